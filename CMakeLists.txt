@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  Warpglass
+  VERSION 0.1.0
+  DESCRIPTION "Shows how a GPU schedules work"
+  LANGUAGES CXX)
+
+option(WARPGLASS_GUI "Build the window as well as the command line" ON)
+option(WARPGLASS_TESTS "Build the tests and benchmarks" ON)
+option(WARPGLASS_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(MSVC)
+  add_compile_options(/W3 /utf-8 /fp:precise $<$<BOOL:${WARPGLASS_WERROR}>:/WX>)
+else()
+  # No contraction: answer keys need the same numbers on every processor.
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
+                      $<$<BOOL:${WARPGLASS_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105329: it fires inside std::string
+endif()
+
+# Only the simulator's speed matters; everything else builds much faster at -O1.
+function(warpglass_favour_build_time target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+add_subdirectory(core)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
+add_subdirectory(resources)
+add_subdirectory(app)
+if(WARPGLASS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

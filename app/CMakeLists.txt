@@ -1,0 +1,30 @@
+find_package(CLI11 REQUIRED)
+
+function(warpglass_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  warpglass_favour_build_time(${name})
+endfunction()
+
+warpglass_library(warpglass-common common)
+target_link_libraries(warpglass-common PUBLIC warpglass-core Qt6::Core)
+target_link_libraries(warpglass-common INTERFACE $<TARGET_OBJECTS:warpglass-resources>)
+add_dependencies(warpglass-common warpglass-resources)
+target_compile_definitions(warpglass-common PUBLIC QT_NO_KEYWORDS WARPGLASS_VERSION="${PROJECT_VERSION}")
+
+warpglass_library(warpglass-toolchain toolchain)
+target_link_libraries(warpglass-toolchain PUBLIC warpglass-common)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(warpglass-cli ${cli_sources})
+target_link_libraries(warpglass-cli PRIVATE warpglass-toolchain CLI11::CLI11)
+warpglass_favour_build_time(warpglass-cli)
+install(TARGETS warpglass-cli)
+
+add_executable(generate-kernels EXCLUDE_FROM_ALL tools/generate_kernels.cpp)
+target_link_libraries(generate-kernels PRIVATE warpglass-toolchain)
+add_custom_target(
+  regenerate-kernels
+  COMMAND generate-kernels ${PROJECT_SOURCE_DIR}/resources/kernels
+  COMMENT "Compiling the bundled kernels; this needs clang and ptxas")

@@ -1,0 +1,39 @@
+#include <QCoreApplication>
+#include <QLocale>
+#include <iostream>
+
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/common/messages.h"
+
+namespace warpglass::cli {
+namespace {
+
+int dispatch(const Options& options) {
+    const std::map<std::string, int (*)(const Options&)> commands{
+        {"gpus", list_gpus},     {"kernels", list_kernels}, {"occupancy", show_occupancy}, {"suggest", show_suggestion},
+        {"import", show_import}, {"run", show_run},         {"sweep", show_sweep}};
+    Result<int> status = attempt([&] { return commands.at(options.command)(options); });
+    if (!std::cout.flush()) status = failure(problem(ProblemKind::CannotWrite, "output failed").at({"<stdout>"}));
+    if (!status) remark(Messages::of(status.error()));
+    return status.value_or(exit_bad_input);
+}
+
+}  // namespace
+}  // namespace warpglass::cli
+
+int main(int argc, char** argv) try {
+    using namespace warpglass::cli;
+    const auto parsed = parse_options(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+
+    // Qt warns on standard error when the locale is not UTF-8, and nothing here depends on the locale.
+    qputenv("LC_ALL", "C.UTF-8");
+    int own_argc = 1;
+    const QCoreApplication application(own_argc, argv);
+    QLocale::setDefault(QLocale::c());
+    return dispatch(std::get<Options>(parsed));
+} catch (const std::exception& error) {
+    std::cerr << "warpglass-cli: " << error.what() << '\n';
+    return warpglass::cli::exit_bad_input;
+}

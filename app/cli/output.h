@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scenario/json_reader.h"
+
+namespace warpglass::cli {
+
+void print(const std::string& text);
+void print_line(const QString& line);
+/// To standard error.
+void remark(const QString& line);
+void print_json(const Json& json);
+/// In aligned columns.
+void print_table(const std::vector<QStringList>& rows);
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json(nullptr);
+}
+
+}  // namespace warpglass::cli

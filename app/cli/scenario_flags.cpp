@@ -1,0 +1,178 @@
+#include <QFileInfo>
+#include <algorithm>
+#include <limits>
+
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/common/bundled.h"
+#include "app/common/files.h"
+#include "app/common/kernel_names.h"
+#include "app/common/messages.h"
+#include "app/common/qt_text.h"
+#include "app/common/scenario_file.h"
+#include "app/toolchain/compile.h"
+#include "core/scenario/plan.h"
+#include "core/simulation/first_launch.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+namespace warpglass::cli {
+namespace {
+
+constexpr int largest = std::numeric_limits<int>::max();
+
+template <class Target, class Parse>
+void take(const Options& options, const std::string& flag, Target& into, Parse parse) {
+    if (const auto text = options.text(flag)) into = value_or_reject(parse(flag, *text));
+}
+
+template <class Target, class Enum>
+void take_choice(const Options& options, const std::string& flag, Target& into, const Spellings<Enum>& spellings) {
+    if (const auto text = options.text(flag)) into = value_or_reject(parse_choice(flag, *text, spellings));
+}
+
+template <class Target>
+void take_count(const Options& options, const std::string& flag, Target& into, int least, int most = largest) {
+    if (const auto count = options.count(flag, least, most)) into = *count;
+}
+
+QStringList list_of(const Options& options, const std::string& flag) {
+    QStringList list;
+    for (const std::string& item : options.all(flag)) list << qt(item);
+    return list;
+}
+
+void apply_chip_flags(const Options& options, Scenario& scenario) {
+    if (const auto gpu = options.text("--gpu")) scenario.gpu = *gpu;
+    for (const auto& [key, value] : options.pairs("--set")) {
+        if (contains(key, ".")) {
+            setting_named(policy_settings(scenario), key).assign(value);
+        } else {
+            scenario.overrides[key] = value;
+        }
+    }
+    take(options, "--carveout", scenario.carveout, parse_size);
+    take_choice(options, "--scheduler", scenario.scheduler, scheduler_names);
+    take_choice(options, "--placement", scenario.placement, placement_names);
+    take_choice(options, "--reconvergence", scenario.reconvergence, reconvergence_names);
+    take_choice(options, "--policy", scenario.policy, policy_names);
+    take_count(options, "--hardware-queues", scenario.hardware_queues, 1, 1024);
+    take_count(options, "--max-blocks", scenario.max_blocks, 1);
+    take_count(options, "--start-blocks", scenario.start_blocks, 1);
+    take_count(options, "--max-cycles", scenario.max_cycles, 1, limits::cycles);
+    const auto clock = [](std::string_view flag, std::string_view text) { return parse_real(flag, text, slowest_clock, fastest_clock); };
+    take(options, "--core-clock", scenario.core_clock, clock);
+    take(options, "--mem-clock", scenario.mem_clock, clock);
+    take(options, "--seed", scenario.seed, [](std::string_view flag, std::string_view text) {
+        return parse_integer(flag, text, 0, std::numeric_limits<std::int64_t>::max());
+    });
+}
+
+void apply_symbols_and_knobs(const Options& options, Launch& launch) {
+    for (const auto& [name, fill] : options.pairs("--symbol")) {
+        const auto kernel = value_or_reject(launch.program->kernel(launch.kernel, launch.build));
+        const std::string& wanted = name;
+        const auto symbol = std::ranges::find_if(kernel->symbols, [&](const ptx::Symbol& each) { return each.name == wanted || short_name(each.name) == wanted; });
+        if (symbol == kernel->symbols.end()) reject(problem(ProblemKind::UnknownSymbol, name));
+        launch.symbols[symbol->name] = fill;
+    }
+    std::vector<Setting> knobs;
+    for (Knob& knob : launch.knobs) knobs.push_back({knob.name, &knob.value, static_cast<double>(knob.least), static_cast<double>(knob.most)});
+    for (const auto& [name, value] : options.pairs("--knob")) setting_named(knobs, name).assign(value);
+}
+
+void apply_launch_flags(const Options& options, Launch& launch) {
+    if (options.text("--grid") && options.text("--threads")) reject(problem(ProblemKind::Contradiction, "--grid", "--threads"));
+    if (options.text("--grid") || options.text("--threads")) launch.grid = launch.threads = std::nullopt;
+    take(options, "--block", launch.block, parse_shape);
+    take(options, "--grid", launch.grid, parse_shape);
+    take(options, "--threads", launch.threads, parse_shape);
+    take_count(options, "--regs", launch.regs, 0, 65535);
+    take_count(options, "--barriers", launch.own.barriers, 0, 65535);
+    take(options, "--smem", launch.own.static_smem, parse_size);
+    if (options.text("--dyn-smem") || options.text("--smem-per-thread")) {
+        launch.dynamic_smem = {};
+        launch.smem_what_if.reset();
+    }
+    take(options, "--dyn-smem", launch.dynamic_smem.bytes, parse_size);
+    take(options, "--smem-per-thread", launch.dynamic_smem.per_thread, parse_size);
+    take_choice(options, "--compile", launch.build, build_names);
+    if (options.text("--arg")) launch.arguments = options.all("--arg");
+    apply_symbols_and_knobs(options, launch);
+}
+
+std::shared_ptr<const Program> compiled(const Options& options, const QString& path, const std::string& text, int sm) {
+    const QFileInfo file(path == "-" ? "stdin.cu" : path);
+    CompileRequest request{.source = {file.fileName().toStdString(), text},
+                           .folder = file.absolutePath(),
+                           .include_folders = list_of(options, "-I"),
+                           .defines = list_of(options, "-D"),
+                           .instances = list_of(options, "--instantiate"),
+                           .sm = sm};
+    take_choice(options, "--compiler", request.compiler, compiler_names);
+    // Naming an instance is asking for it, if the file doesn't make it itself.
+    const QString wanted = qt(options.text("--kernel").value_or(""));
+    if (wanted.endsWith('>')) request.instances << wanted;
+
+    Compiled result = compile(request);
+    for (const Skipped& skipped : result.skipped) remark(describe(skipped));
+    for (std::size_t i = 1; i < std::min<std::size_t>(result.errors.size(), 8); ++i) {
+        if (!result.program) result.program.error().details.front() += '\n' + (Messages::place(result.errors[i].place) + ": error: " + result.errors[i].text).toStdString();
+    }
+    return value_or_reject(std::move(result.program));
+}
+
+Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario, Build build) {
+    const Architecture arch = value_or_reject(gpu_of(scenario)).arch;
+    const int sm = arch.major == 0 ? 80 : arch.major * 10 + arch.minor;
+    const auto program = kind_of(path, text) == FileKind::Cuda
+                             ? compiled(options, path, text, sm)
+                             : value_or_reject(load_ptx(shown_name(path), text, options.text("--regs") ? std::nullopt : std::optional(sm)));
+    auto kernel = choose_kernel(value_or_reject(program->kernel_names()), options.text("--kernel").value_or(""));
+    if (!kernel) reject(std::move(kernel.error()).at({shown_name(path)}));
+
+    Launch launch = bare_launch(program, *kernel, build);
+    launch.regs = std::min(launch.regs, arch.max_regs_per_thread);  // a compiler for this GPU would spill the rest
+    apply_launch_flags(options, launch);
+    const Decided decided{options.text("--block").has_value(), launch.grid || launch.threads,
+                          options.text("--dyn-smem") || options.text("--smem-per-thread")};
+    if (options.text("--arg")) {
+        if (!decided.size) launch.grid = Dim3{};
+        return launch;
+    }
+    launch = make_up_arguments(launch, decided);
+    apply_symbols_and_knobs(options, launch);
+    if (!launch.arguments.empty()) remark("Arguments made up: " + qt(joined(launch.arguments, " ")));
+    return launch;
+}
+
+}  // namespace
+
+Scenario scenario_from(const Options& options, Build default_build) {
+    const std::string name = options.required("FILE");
+    const QString path = qt(name);
+    std::optional<Scenario> scenario = QFileInfo(path).isFile() ? std::nullopt : bundled_scenario(name);
+    if (scenario && default_build == Build::Optimized) scenario->launches.front().build = default_build;
+    if (!scenario) {
+        const std::string text = value_or_reject(read_text(path));
+        if (kind_of(path, text) != FileKind::Scenario) {
+            Scenario fresh;
+            apply_chip_flags(options, fresh);
+            fresh.launches = {launch_from_code(options, path, text, fresh, default_build)};
+            return fresh;
+        }
+        scenario = value_or_reject(parse_scenario_file(text, shown_name(path))).scenario;
+    }
+    apply_chip_flags(options, *scenario);
+    // Launch flags go to the first launch, or to the one that --kernel names.
+    std::vector<std::string> kernels;
+    for (const Launch& launch : scenario->launches) {
+        if (std::ranges::find(kernels, launch.kernel) == kernels.end()) kernels.push_back(launch.kernel);
+    }
+    const auto wanted = options.text("--kernel");
+    const std::string chosen = wanted ? value_or_reject(choose_kernel(kernels, *wanted)) : kernels.front();
+    apply_launch_flags(options, *std::ranges::find(scenario->launches, chosen, &Launch::kernel));
+    return *scenario;
+}
+
+}  // namespace warpglass::cli

@@ -1,0 +1,83 @@
+#include "app/common/bundled.h"
+
+#include <QFile>
+#include <map>
+#include <mutex>
+
+#include "app/common/qt_text.h"
+#include "core/scenario/scenario_json.h"
+
+namespace warpglass {
+namespace {
+
+/// It holds the place of imported kernels, and is no example.
+constexpr std::string_view unlisted = "stand_in";
+
+const std::vector<JsonReader>& catalog() {
+    static const Json json = parse_json(resource_text("kernels/catalog.json"), "catalog.json");
+    static const std::vector<JsonReader> entries = JsonReader(json, "").items("kernels");
+    return entries;
+}
+
+const JsonReader* entry_named(const std::string& name) {
+    for (const JsonReader& entry : catalog()) {
+        if (entry.required("name").text() == name) return &entry;
+    }
+    return nullptr;
+}
+
+Launch load(const JsonReader& entry, const std::string& name) {
+    static const Json measured = parse_json(resource_text("kernels/generated/registers.json"), "registers.json");
+    const std::string kernel = measured.at(name).at("kernel");
+    const int regs = measured.at(name).at("regs");
+    ProgramText text{name + ".cu", {{name + ".cu", resource_text("kernels/" + name + ".cu")}}, {}, {{kernel, regs}}};
+    for (const Build build : every<Build>()) {
+        text.ptx[build] = resource_text(fmt::format("kernels/generated/{}.{}.ptx", name, build_names[build]));
+    }
+    Launch launch{.program = std::make_shared<const Program>(std::move(text)), .kernel = kernel, .regs = regs};
+    read_launch_fields(entry, launch);
+    launch.own = {launch.block, regs, RegsOrigin::Measured};
+    return launch;
+}
+
+}  // namespace
+
+std::string resource_text(const std::string& path) {
+    QFile file(":/" + qt(path));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+std::vector<std::string> bundled_names() {
+    std::vector<std::string> names;
+    for (const JsonReader& entry : catalog()) names.push_back(entry.required("name").text());
+    std::erase(names, unlisted);
+    return names;
+}
+
+std::optional<Launch> bundled_launch(const std::string& name) {
+    const JsonReader* entry = entry_named(name);
+    if (entry == nullptr) return std::nullopt;
+    // Kept, so that each kernel is decoded once and equal launches compare equal.
+    static std::mutex mutex;
+    static std::map<std::string, Launch> loaded;
+    const std::scoped_lock lock(mutex);
+    if (!loaded.contains(name)) loaded[name] = load(*entry, name);
+    return loaded[name];
+}
+
+std::optional<Scenario> bundled_scenario(const std::string& name) {
+    const auto launch = bundled_launch(name);
+    if (!launch) return std::nullopt;
+    Scenario scenario{.launches = {*launch}};
+    entry_named(name)->read_choice("reconvergence", scenario.reconvergence, reconvergence_names);
+    return scenario;
+}
+
+std::optional<std::string> bundled_name_of(const Launch& launch) {
+    const ProgramText& text = launch.program->text();
+    const std::string name = text.name.substr(0, text.name.rfind('.'));
+    const auto bundled = bundled_launch(name);
+    return bundled && bundled->program->text().sources == text.sources ? std::optional(name) : std::nullopt;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <string>
+#include <string_view>
+
+#include "core/support/problem.h"
+
+namespace warpglass {
+
+/// As UTF-8 with plain line feeds, however it was saved. `-` is standard input.
+Result<std::string> read_text(const QString& path);
+
+/// All or nothing: a full disk or a read-only folder leaves the old file as it was.
+Result<void> write_file(const QString& path, const QByteArray& bytes);
+
+enum class FileKind : std::uint8_t { Scenario, Cuda, Ptx, Log };
+
+/// By the name's ending where that is a known one, and else by the text.
+FileKind kind_of(const QString& path, std::string_view text);
+
+/// How a path is named in messages.
+std::string shown_name(const QString& path);
+
+}  // namespace warpglass

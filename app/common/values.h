@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/ptx/types.h"
+#include "core/simulation/sweep.h"
+
+namespace warpglass {
+
+/// A register's or an element's value, in the fewest digits that read back the same.
+std::string value_text(std::uint64_t bits, ptx::Type type);
+
+/// A sweep as CSV. A point with no result yet has empty figures.
+std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results);
+
+}  // namespace warpglass

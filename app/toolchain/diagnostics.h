@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "core/support/problem.h"
+
+namespace warpglass {
+
+struct CompilerError {
+    std::vector<Place> places;  ///< Where it is, then where what led to it is. Paths are as the compiler gave them.
+    QString text;
+    QString missing_header;  ///< If that is the error.
+    std::vector<Place> includers;  ///< Innermost first.
+};
+
+/// Reads the errors of clang, nvcc and the host compiler behind nvcc.
+std::vector<CompilerError> errors_in(const QString& messages);
+
+}  // namespace warpglass

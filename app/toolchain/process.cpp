@@ -1,0 +1,60 @@
+#include "app/toolchain/process.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include "core/support/problem.h"
+
+namespace warpglass {
+namespace {
+
+constexpr int most_seconds = 60;
+constexpr qsizetype most_output = 4 << 20;
+
+QString first_found(const char* variable, const QStringList& names, const QStringList& more_folders) {
+    if (qEnvironmentVariableIsSet(variable)) return QStandardPaths::findExecutable(qEnvironmentVariable(variable));
+    for (const QString& name : names) {
+        QString path = QStandardPaths::findExecutable(name);
+        if (path.isEmpty() && !more_folders.isEmpty()) path = QStandardPaths::findExecutable(name, more_folders);
+        if (!path.isEmpty()) return path;
+    }
+    return {};
+}
+
+}  // namespace
+
+QString find_clang() {
+    QStringList names{"clang++", "clang"};
+    for (int version = 22; version >= 14; --version) names << QString("clang++-%1").arg(version) << QString("clang-%1").arg(version);
+    return first_found("WARPGLASS_CLANG", names, {});
+}
+
+QString find_cuda_tool(const QString& name) {
+    const QByteArray variable = "WARPGLASS_" + name.toUpper().toLatin1();
+    return first_found(variable.constData(), {name}, {qEnvironmentVariable("CUDA_PATH", "/usr/local/cuda") + "/bin"});
+}
+
+ToolOutput run_tool(const QString& program, const QStringList& arguments, const QString& folder, const std::function<bool()>& is_cancelled) {
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(program, arguments);
+    if (!process.waitForStarted()) reject(problem(ProblemKind::NoCompiler, program.toStdString()));
+
+    const QDeadlineTimer deadline{std::chrono::seconds(most_seconds)};
+    QByteArray output;
+    for (bool is_running = true; is_running;) {
+        is_running = !process.waitForFinished(10) && process.state() != QProcess::NotRunning;
+        output += process.readAll().left(most_output - output.size());
+        const bool stops = is_cancelled && is_cancelled();
+        if (!is_running || (!stops && !deadline.hasExpired())) continue;
+        process.kill();
+        process.waitForFinished();
+        reject(stops ? problem(ProblemKind::Cancelled) : problem(ProblemKind::CompileTimeout, most_seconds));
+    }
+    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, QString::fromUtf8(output)};
+}
+
+}  // namespace warpglass

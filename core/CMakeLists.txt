@@ -1,0 +1,13 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(warpglass-core STATIC ${sources})
+target_include_directories(warpglass-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(warpglass-core PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected Threads::Threads)
+if(NOT MSVC)
+  target_compile_options(warpglass-core PRIVATE -fno-math-errno)
+  set_source_files_properties(execution/float_ops.cpp execution/conversion.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/ptx/types.h"
+#include "core/support/bits.h"
+
+namespace warpglass {
+
+/// Where one load, store or atomic went. Generic addresses are already resolved.
+struct Access {
+    ptx::Space space = ptx::Space::Global;
+    LaneMask lanes = 0;
+    int bytes = 0;  ///< Per lane.
+    std::array<std::uint64_t, warp_size> addresses{};
+};
+
+}  // namespace warpglass

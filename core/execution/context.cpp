@@ -1,0 +1,27 @@
+#include "core/execution/context.h"
+
+#include "core/execution/vector.h"
+
+namespace warpglass {
+
+LaneMask Context::truth(const ptx::Operand& predicate) const {
+    const auto* values = row<std::uint32_t>(predicate);
+    LaneMask holds = 0;
+    for (int lane = 0; lane < warp_size; ++lane) holds |= values[lane] != 0 ? lane_bits[lane] : 0;
+    return predicate.negated ? ~holds : holds;
+}
+
+Fault Context::fault(FaultKind kind, int lane) const { return fault_at(kind, grid, warp, pc, lane); }
+
+Fault fault_at(FaultKind kind, const Grid& grid, const Warp& warp, int pc, int lane) {
+    const int thread = warp.index * warp_size + lane;
+    return {.kind = kind,
+            .pc = pc,
+            .place = grid.kernel->place_of(pc),
+            .block = warp.block->index,
+            .thread = grid.block.position_of(thread),
+            .block_id = warp.block->id,
+            .thread_id = thread};
+}
+
+}  // namespace warpglass

@@ -1,0 +1,248 @@
+#include "core/execution/executor.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/execution/fast_paths.h"
+#include "core/execution/memory_ops.h"
+#include "core/execution/runtime_calls.h"
+#include "core/execution/scalar.h"
+#include "core/execution/spin.h"
+#include "core/execution/vector.h"
+#include "core/execution/warp_ops.h"
+
+namespace warpglass {
+namespace {
+
+using ptx::Instruction;
+using ptx::Opcode;
+
+constexpr std::uint32_t trips_between_checks = 128;
+
+bool has_effect(const Instruction& instruction) {
+    const bool writes = instruction.opcode == Opcode::Store || instruction.opcode == Opcode::Atom;
+    return (writes && instruction.space != ptx::Space::Local) || instruction.opcode == Opcode::Printf;
+}
+
+Handler handler_of(const Instruction& instruction) {
+    if (instruction.opcode == Opcode::ReadSpecial) return read_special_register;
+    if (instruction.opcode >= Opcode::WarpBarrier) return nullptr;
+    if (instruction.opcode >= Opcode::Shfl) return warp_handler(instruction);
+    if (instruction.opcode >= Opcode::Printf) return call_runtime;
+    if (instruction.opcode >= Opcode::Load) return memory_handler(instruction);
+    const Handler fast = fast_handler(instruction);
+    return fast != nullptr ? fast : run_scalar;
+}
+
+/// Marks the backward branches of loops that may be waiting for another thread's write.
+std::vector<bool> find_polling_loops(const ptx::Kernel& kernel) {
+    std::vector<bool> polls(kernel.length());
+    int last_poll = -1;
+    for (int pc = 0; pc < kernel.length(); ++pc) {
+        const Instruction& instruction = kernel.code[pc];
+        if (instruction.opcode == Opcode::Atom || (instruction.opcode == Opcode::Load && instruction.is_volatile)) {
+            last_poll = pc;
+        }
+        polls[pc] = instruction.opcode == Opcode::Branch && instruction.target <= last_poll;
+    }
+    return polls;
+}
+
+}  // namespace
+
+Executor::Executor(Grid grid)
+    : grid_(std::move(grid)),
+      code_(grid_.kernel->code.data()),
+      closes_polling_loop_(find_polling_loops(*grid_.kernel)),
+      barriers_(grid_) {
+    for (const Instruction& instruction : kernel().code) handlers_.push_back(handler_of(instruction));
+    for (const std::uint64_t value : kernel().constants) {
+        narrow_constants_.insert(narrow_constants_.end(), warp_size, static_cast<std::uint32_t>(value));
+        wide_constants_.insert(wide_constants_.end(), warp_size, value);
+    }
+}
+
+void Executor::start(Block& block, std::int64_t id) {
+    const ptx::Kernel& program = kernel();
+    block.id = id;
+    block.index = grid_.blocks.position_of(id);
+    block.live_warps = count_of(block.warps);
+    block.barriers = {};
+    block.shared.assign(program.dynamic_smem_offset + (program.uses_dynamic_smem ? grid_.dynamic_smem : 0), 0);
+    for (int index = 0; index < block.live_warps; ++index) {
+        Warp& warp = *block.warps[index];
+        warp.block = &block;
+        warp.index = index;
+        warp.threads = first_lanes(static_cast<int>(grid_.block.count()) - index * warp_size);
+        warp.status = WarpStatus::Running;
+        warp.paths.start(warp.threads, program.length());
+        warp.narrow.assign(static_cast<std::size_t>(program.narrow_rows) * warp_size, 0);
+        warp.wide.assign(static_cast<std::size_t>(program.wide_rows) * warp_size, 0);
+        warp.local.assign(static_cast<std::size_t>(program.local_bytes) * warp_size, 0);
+        warp.last_store.fill(-1);
+        warp.spin = {};
+    }
+}
+
+Context Executor::context_of(Warp& warp, const Whereabouts& where) {
+    return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_};
+}
+
+std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int lane) {
+    return context_of(warp, {}).read(operand, lane);
+}
+
+Executed Executor::step(Warp& warp, const Whereabouts& where) {
+    Path& path = warp.paths.top();
+    path.wait = Wait::None;
+    Executed done{path.pc, path.lanes};
+    const Instruction& instruction = code_[done.pc];
+    Context context = context_of(warp, where);
+    context.pc = done.pc;
+    context.lanes = instruction.guard.exists() ? done.lanes & context.truth(instruction.guard) : done.lanes;
+    access_.lanes = 0;
+
+    if (context.lanes == 0) {
+        warp.paths.jump(done.pc + 1);
+    } else if (const Handler handler = handlers_[done.pc]) {
+        handler(instruction, context);
+        if (has_effect(instruction) && kernel().barriers > 0) {
+            Row<int> here;
+            here.fill(done.pc);
+            write_lanes(warp.last_store.data(), here, context.lanes);
+        }
+        warp.paths.jump(done.pc + 1);
+    } else {
+        run_control(instruction, context, done);
+    }
+    if (warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked()) done.freed |= choose_path(context);
+    return done;
+}
+
+void Executor::run_control(const Instruction& instruction, Context& context, Executed& done) {
+    Paths& paths = context.warp.paths;
+    switch (instruction.opcode) {
+        case Opcode::Branch: done.split = branch(instruction, context); break;
+        case Opcode::BranchTable: done.split = branch_by_table(instruction, context); break;
+        case Opcode::Exit:
+            paths.top().pc = done.pc + 1;
+            paths.retire(context.lanes);
+            break;
+        case Opcode::Barrier:
+            barriers_.reach(instruction, context);
+            paths.jump(done.pc + 1);
+            if (instruction.mode == ptx::Mode::Arrive) {
+                done.freed = barriers_.open_full(context);
+            } else {
+                paths.merge_waiting();
+            }
+            break;
+        case Opcode::Trap: throw KernelFault(context.fault(FaultKind::Trap, std::countr_zero(context.lanes)));
+        case Opcode::TooDeep: {
+            Fault fault = context.fault(FaultKind::RecursionTooDeep, std::countr_zero(context.lanes));
+            fault.extent = kernel().recursion_depth;
+            throw KernelFault(std::move(fault));
+        }
+        default: paths.jump(done.pc + 1);
+    }
+}
+
+bool Executor::branch(const Instruction& instruction, Context& context) {
+    Paths& paths = context.warp.paths;
+    const LaneMask staying = paths.top().lanes & ~context.lanes;
+    const bool splits = staying != 0 && instruction.target != context.pc + 1;
+    if (splits) {
+        std::array<Path, 2> sides{{{.pc = instruction.target, .lanes = context.lanes}, {.pc = context.pc + 1, .lanes = staying}}};
+        paths.split(sides, instruction.rejoin);
+    } else {
+        paths.jump(instruction.target);
+    }
+    if (instruction.target <= context.pc && !paths.empty()) watch_loop(context.warp, context.pc);
+    return splits;
+}
+
+bool Executor::branch_by_table(const Instruction& instruction, Context& context) {
+    Paths& paths = context.warp.paths;
+    const std::vector<int>& table = kernel().branch_tables[instruction.target];
+    std::vector<Path> sides;
+    for (const int lane : Bits(paths.top().lanes)) {
+        int target = context.pc + 1;
+        if ((context.lanes & lane_bit(lane)) != 0) {
+            const std::uint64_t index = context.read(instruction.sources[0], lane);
+            if (index >= table.size()) throw KernelFault(context.fault(FaultKind::Trap, lane));
+            target = table[index];
+        }
+        const auto side = std::ranges::find(sides, target, &Path::pc);
+        (side == sides.end() ? sides.emplace_back(Path{.pc = target}) : *side).lanes |= lane_bit(lane);
+    }
+    if (sides.size() == 1) {
+        paths.jump(sides.front().pc);
+    } else {
+        paths.split(sides, instruction.rejoin);
+    }
+    return sides.size() > 1;
+}
+
+/// A path yields only when it gets nowhere, so that ordinary loops diverge alike before and after Volta.
+void Executor::watch_loop(Warp& warp, int branch_pc) {
+    const bool may_yield = grid_.reconvergence == Reconvergence::Independent && warp.paths.is_split();
+    const bool polls = may_yield && closes_polling_loop_[branch_pc];
+    const bool is_due = ++warp.spin.trips % trips_between_checks == 0;
+    if ((!polls && !is_due) || warp.paths.top().is_blocked()) return;
+    const bool repeats = repeats_itself(warp, grid_, may_yield);
+    if (may_yield && (repeats || (polls && is_due))) warp.paths.yield(0);
+}
+
+LaneMask Executor::lanes_about_to_exit(const Paths& paths) const {
+    LaneMask lanes = 0;
+    for (std::size_t i = 0; i < paths.entries().size(); ++i) {
+        const Path& path = paths.entries()[i];
+        if (path.is_blocked() || path.pc >= kernel().length()) continue;
+        if (code_[path.pc].opcode == Opcode::Exit && !code_[path.pc].guard.exists()) lanes |= paths.standing_at(i);
+    }
+    return lanes;
+}
+
+bool Executor::must_wait_for_lanes(const Context& context) const {
+    const Paths& paths = context.warp.paths;
+    const Instruction& next = code_[paths.top().pc];
+    if (!next.is_sync || grid_.reconvergence == Reconvergence::Stack || paths.top().wait == Wait::Excused) return false;
+    LaneMask named = 0;
+    for (const int lane : Bits(paths.top().lanes)) named |= static_cast<LaneMask>(context.read(next.read().back(), lane));
+    return (named & paths.live() & ~paths.top().lanes & ~lanes_about_to_exit(paths)) != 0;
+}
+
+WarpMask Executor::choose_path(Context& context) {
+    Warp& warp = context.warp;
+    Paths& paths = warp.paths;
+    while (!paths.empty()) {
+        if (!paths.top().is_blocked()) {
+            if (!must_wait_for_lanes(context)) return 0;
+            paths.top().wait = Wait::Lanes;
+            if (paths.merge_waiting()) {
+                paths.top().wait = Wait::None;
+                paths.settle();
+            }
+        } else if (!paths.yield(lanes_about_to_exit(paths)) && !paths.change_waits(Wait::Lanes, Wait::Excused)) {
+            break;
+        }
+    }
+    warp.status = paths.empty() ? WarpStatus::Done : WarpStatus::AtBarrier;
+    if (paths.empty()) --warp.block->live_warps;
+    return kernel().barriers > 0 ? barriers_.warp_stopped(context) : 0;
+}
+
+Fault Executor::deadlock_of(const Warp& warp) const {
+    // A lock needs a loop that reads what others write, and lanes of this warp held back at a join.
+    const Paths& paths = warp.paths;
+    const LaneMask held = paths.live() & ~warp.spin.spinning & ~lanes_about_to_exit(paths);
+    bool polls = false;
+    for (int pc = warp.spin.pc; pc < kernel().length(); ++pc) {
+        polls |= closes_polling_loop_[pc] && code_[pc].target <= warp.spin.pc;
+    }
+    const bool is_lock = grid_.reconvergence == Reconvergence::Stack && held != 0 && polls;
+    const FaultKind kind = is_lock ? FaultKind::SpinDeadlock : FaultKind::EndlessLoop;
+    return fault_at(kind, grid_, warp, warp.spin.pc, std::countr_zero(warp.spin.spinning));
+}
+
+}  // namespace warpglass

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/execution/barriers.h"
+#include "core/execution/context.h"
+
+namespace warpglass {
+
+/// What one issued instruction did.
+struct Executed {
+    int pc = 0;
+    LaneMask lanes = 0;  ///< On the path, whatever their guard.
+    bool split = false;
+    WarpMask freed = 0;  ///< Warps of the block, by index, that a barrier let go.
+};
+
+/// Runs a launch's warps one instruction at a time, in whatever order it is asked to. It has no notion of time.
+class Executor {
+public:
+    explicit Executor(Grid grid);
+    Executor(const Executor&) = delete;
+    Executor& operator=(const Executor&) = delete;
+    Executor(Executor&&) = delete;
+    Executor& operator=(Executor&&) = delete;
+    ~Executor() = default;
+
+    Grid& grid() { return grid_; }
+    const Grid& grid() const { return grid_; }
+    const ptx::Kernel& kernel() const { return *grid_.kernel; }
+
+    /// Readies a block, whose `warps` the caller has provided.
+    void start(Block& block, std::int64_t id);
+    /// Runs the next instruction of a running warp. Throws KernelFault.
+    Executed step(Warp& warp, const Whereabouts& where);
+    /// Where the last load, store or atomic went.
+    const Access& access() const { return access_; }
+    std::uint64_t value_of(Warp& warp, const ptx::Operand& operand, int lane);
+
+    /// What to report of a running warp when nothing on the chip can move.
+    Fault deadlock_of(const Warp& warp) const;
+
+private:
+    Context context_of(Warp& warp, const Whereabouts& where);
+    void run_control(const ptx::Instruction& instruction, Context& context, Executed& done);
+    bool branch(const ptx::Instruction& instruction, Context& context);
+    bool branch_by_table(const ptx::Instruction& instruction, Context& context);
+    void watch_loop(Warp& warp, int branch_pc);
+    /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.
+    WarpMask choose_path(Context& context);
+    bool must_wait_for_lanes(const Context& context) const;
+    LaneMask lanes_about_to_exit(const Paths& paths) const;
+
+    Grid grid_;
+    const ptx::Instruction* code_;
+    std::vector<Handler> handlers_;
+    std::vector<bool> closes_polling_loop_;
+    std::vector<std::uint32_t> narrow_constants_;
+    std::vector<std::uint64_t> wide_constants_;
+    Barriers barriers_;
+    Access access_;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,176 @@
+#include "core/execution/warp_ops.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/execution/scalar.h"
+#include "core/execution/vector.h"
+
+namespace warpglass {
+namespace {
+
+using namespace ptx;
+using std::uint64_t;
+
+struct Outcome {
+    uint64_t value = 0;
+    bool flag = false;
+};
+
+using LaneRule = Outcome (*)(const Instruction&, const Context&, int lane, LaneMask members);
+
+/// Every lane reads before any writes, since the destination may be a source too.
+template <LaneRule Rule>
+void across_lanes(const Instruction& instruction, Context& context) {
+    Row<Outcome> outcomes;
+    for (const int lane : Bits(context.lanes)) {
+        const auto named = instruction.is_sync ? static_cast<LaneMask>(context.read(instruction.read().back(), lane)) : all_lanes;
+        outcomes[lane] = Rule(instruction, context, lane, (named & context.lanes) | lane_bit(lane));
+    }
+    for (const int lane : Bits(context.lanes)) {
+        context.write(instruction.destinations[0], lane, outcomes[lane].value);
+        if (instruction.destination_count > 1) context.write(instruction.destinations[1], lane, outcomes[lane].flag ? 1 : 0);
+    }
+}
+
+Outcome shuffle(const Instruction& instruction, const Context& context, int lane, LaneMask /*members*/) {
+    const auto distance = static_cast<int>(context.read(instruction.sources[1], lane) % warp_size);
+    const uint64_t control = context.read(instruction.sources[2], lane);
+    const auto segment = static_cast<int>((control >> 8) % warp_size);
+    const int bound = (lane & segment) | (static_cast<int>(control % warp_size) & ~segment);
+    int from = (lane & segment) | (distance & ~segment);
+    if (instruction.mode == Mode::Up) from = lane - distance;
+    if (instruction.mode == Mode::Down) from = lane + distance;
+    if (instruction.mode == Mode::Bfly) from = lane ^ distance;
+    const bool is_inside = instruction.mode == Mode::Up ? from >= bound : from <= bound;
+    if (!is_inside) from = lane;
+    // What an absent lane gives is undefined; zero at least doesn't depend on how registers were packed.
+    const bool is_present = (context.lanes & lane_bit(from)) != 0;
+    return {is_present ? context.read(instruction.sources[0], from) : 0, is_inside};
+}
+
+Outcome vote(const Instruction& instruction, const Context& context, int /*lane*/, LaneMask members) {
+    const LaneMask yes = context.truth(instruction.sources[0]) & members;
+    switch (instruction.mode) {
+        case Mode::All: return {static_cast<uint64_t>(yes == members)};
+        case Mode::Any: return {static_cast<uint64_t>(yes != 0)};
+        case Mode::Uni: return {static_cast<uint64_t>(yes == 0 || yes == members)};
+        default: return {yes};
+    }
+}
+
+Outcome match(const Instruction& instruction, const Context& context, int lane, LaneMask members) {
+    const Operand& value = instruction.sources[0];
+    LaneMask equal = 0;
+    for (const int other : Bits(members)) {
+        if (context.read(value, other) == context.read(value, lane)) equal |= lane_bit(other);
+    }
+    if (instruction.mode == Mode::Any) return {equal};
+    return {equal == members ? members : 0, equal == members};
+}
+
+Opcode opcode_of(Mode mode) {
+    switch (mode) {
+        case Mode::And: return Opcode::And;
+        case Mode::Or: return Opcode::Or;
+        case Mode::Xor: return Opcode::Xor;
+        case Mode::Min: return Opcode::Min;
+        case Mode::Max: return Opcode::Max;
+        default: return Opcode::Add;
+    }
+}
+
+Outcome reduce(const Instruction& instruction, const Context& context, int lane, LaneMask members) {
+    const Instruction step{.opcode = opcode_of(instruction.mode), .type = instruction.type};
+    uint64_t total = context.read(instruction.sources[0], lane);
+    for (const int other : Bits(members & ~lane_bit(lane))) {
+        total = scalar_result(step, {total, context.read(instruction.sources[0], other)})[0];
+    }
+    return {total};
+}
+
+Outcome active_mask(const Instruction& /*instruction*/, const Context& context, int /*lane*/, LaneMask /*members*/) {
+    return {context.lanes};
+}
+
+int component(const Dim3& of, Special special) {
+    const std::array parts{of.x, of.y, of.z};
+    return parts[static_cast<std::size_t>(special) % parts.size()];
+}
+
+uint64_t uniform_special(Special special, const Context& context) {
+    const Grid& grid = context.grid;
+    if (special <= Special::NtidZ) return component(grid.block, special);
+    if (special <= Special::CtaidZ) return component(context.warp.block->index, special);
+    if (special <= Special::NctaidZ) return component(grid.blocks, special);
+    switch (special) {
+        case Special::WarpId: return context.where.slot;
+        case Special::NwarpId: return grid.warp_slots;
+        case Special::SmId: return context.where.sm;
+        case Special::NsmId: return grid.sms;
+        case Special::Clock:
+        case Special::Clock64: return context.where.cycle;
+        case Special::ClockHi: return context.where.cycle >> 32;
+        case Special::GlobalTimer:
+        case Special::GlobalTimerLo: return static_cast<uint64_t>(context.where.nanoseconds);
+        case Special::GlobalTimerHi: return static_cast<uint64_t>(context.where.nanoseconds) >> 32;
+        case Special::DynamicSmemSize: return grid.dynamic_smem;
+        case Special::TotalSmemSize: return context.warp.block->shared.size();
+        default: return 1;
+    }
+}
+
+std::uint32_t lane_special(Special special, int lane) {
+    switch (special) {
+        case Special::LaneMaskEq: return lane_bit(lane);
+        case Special::LaneMaskLe: return first_lanes(lane + 1);
+        case Special::LaneMaskLt: return first_lanes(lane);
+        case Special::LaneMaskGe: return ~first_lanes(lane);
+        case Special::LaneMaskGt: return ~first_lanes(lane + 1);
+        default: return lane;
+    }
+}
+
+template <class W>
+void write_special(const Instruction& instruction, Context& context) {
+    const auto special = static_cast<Special>(instruction.variant);
+    Row<W> values;
+    if (special <= Special::TidZ) {
+        const Dim3& block = context.grid.block;
+        Dim3 thread = block.position_of(std::int64_t{context.warp.index} * warp_size);
+        for (W& value : values) {
+            value = component(thread, special);
+            if (++thread.x < block.x) continue;
+            thread = thread.y + 1 < block.y ? Dim3{0, thread.y + 1, thread.z} : Dim3{0, 0, thread.z + 1};
+        }
+    } else if (special == Special::LaneId || (special >= Special::LaneMaskEq && special <= Special::LaneMaskGt)) {
+        for (int lane = 0; lane < warp_size; ++lane) values[lane] = lane_special(special, lane);
+    } else {
+        values.fill(static_cast<W>(uniform_special(special, context)));
+    }
+    // A loop that watches the clock is not endless, however alike its trips look.
+    if (special >= Special::Clock && special <= Special::GlobalTimerHi) ++context.grid.version;
+    write_lanes(context.register_row<W>(instruction.destinations[0]), values, context.lanes);
+}
+
+}  // namespace
+
+Handler warp_handler(const Instruction& instruction) {
+    switch (instruction.opcode) {
+        case Opcode::Shfl: return across_lanes<shuffle>;
+        case Opcode::Vote: return across_lanes<vote>;
+        case Opcode::Match: return across_lanes<match>;
+        case Opcode::Redux: return across_lanes<reduce>;
+        default: return across_lanes<active_mask>;
+    }
+}
+
+void read_special_register(const Instruction& instruction, Context& context) {
+    if (instruction.destinations[0].bank == Bank::Wide) {
+        write_special<uint64_t>(instruction, context);
+    } else {
+        write_special<std::uint32_t>(instruction, context);
+    }
+}
+
+}  // namespace warpglass

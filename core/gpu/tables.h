@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/gpu/architecture.h"
+
+namespace warpglass {
+
+struct Card {
+    std::string_view id;
+    std::string_view name;
+    int major;
+    int minor;
+    int sms;
+    double core_mhz;
+    double mem_gbps;
+    int l2_bytes;
+    int l1_plus_smem_bytes;
+    int fp32_lanes_per_sm;
+    int fp64_lanes_per_sm;
+};
+
+/// Unloaded latencies in cycles. A row holds from its compute capability up to the next row's.
+struct Latencies {
+    int major;
+    int minor;
+    int fp32;
+    int shared;
+    int l1;
+    int l2;
+    int dram;
+};
+
+std::span<const Architecture> architectures();
+std::span<const Card> cards();
+Latencies latencies_of(int major, int minor);
+
+}  // namespace warpglass

@@ -1,0 +1,66 @@
+#include "core/policies/equalizer.h"
+
+#include <algorithm>
+
+#include "core/support/bits.h"
+
+namespace warpglass {
+
+ActionTable standard_actions() {
+    using enum Vote;
+    ActionTable table;
+    //                                       energy mode            performance mode
+    table[Diagnosis::CacheSensitive] = {{{{-1, Down, Nominal}, {-1, Nominal, Up}}}};
+    table[Diagnosis::ComputeIntensive] = {{{{0, Nominal, Down}, {0, Up, Nominal}}}};
+    table[Diagnosis::MemoryIntensive] = {{{{0, Down, Nominal}, {0, Nominal, Up}}}};
+    table[Diagnosis::Unsaturated] = {{{{0, Nominal, Nominal}, {1, Nominal, Nominal}}}};
+    table[Diagnosis::OutOfWork] = table[Diagnosis::ComputeIntensive];
+    table[Diagnosis::None] = {{{{0, Hold, Hold}, {0, Hold, Hold}}}};
+    return table;
+}
+
+RuleTest rule_test(Diagnosis rule, const WarpCounters& mean, int warps_per_block, const EqualizerSettings& settings) {
+    const double queued = settings.counts_waiting_as_queued != 0 ? mean.waiting : mean.ready_for_memory;
+    switch (rule) {
+        case Diagnosis::CacheSensitive: return {queued, settings.contention_blocks * warps_per_block};
+        case Diagnosis::ComputeIntensive: return {mean.ready_for_alu, settings.compute_blocks * warps_per_block};
+        case Diagnosis::MemoryIntensive: return {mean.ready_for_memory, settings.memory_warps};
+        case Diagnosis::Unsaturated: return {mean.waiting, settings.waiting_share * mean.active};
+        case Diagnosis::OutOfWork: return {mean.active == 0 ? 1.0 : 0.0, 0};
+        default: return {};
+    }
+}
+
+Diagnosis diagnose(const WarpCounters& mean, int warps_per_block, const EqualizerSettings& settings) {
+    for (const Diagnosis rule : every<Diagnosis>()) {
+        const RuleTest test = rule_test(rule, mean, warps_per_block, settings);
+        if (test.value > test.threshold) return rule;
+    }
+    return Diagnosis::None;
+}
+
+int Patience::ask(int change, int epochs_needed) {
+    if (change != asked_ || streak_ >= epochs_needed) streak_ = 0;
+    asked_ = change;
+    if (change != 0) ++streak_;
+    return streak_ >= epochs_needed ? change : 0;
+}
+
+int push_of(Vote vote, int level) {
+    switch (vote) {
+        case Vote::Down: return -1;
+        case Vote::Up: return 1;
+        case Vote::Nominal: return -level;
+        default: return 0;
+    }
+}
+
+int level_after(std::span<const Vote> votes, int level, double majority) {
+    for (const int push : {-1, 1}) {
+        const auto agreeing = std::ranges::count(votes, push, [&](Vote vote) { return push_of(vote, level); });
+        if (static_cast<double>(agreeing) > majority * count_of(votes)) return std::clamp(level + push, -1, 1);
+    }
+    return level;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/support/enum_array.h"
+
+/// Modelled after Equalizer (Sethia and Mahlke, MICRO 2014). Its figures are recalled or chosen, so all are settings.
+namespace warpglass {
+
+/// Warps of one SM, averaged over an epoch's samples.
+struct WarpCounters {
+    float active = 0;
+    float waiting = 0;           ///< For data from memory.
+    float ready_for_alu = 0;     ///< But not issued.
+    float ready_for_memory = 0;  ///< But not issued; global accesses only.
+};
+
+/// In the order in which the rules are tried.
+enum class Diagnosis : std::uint8_t {
+    CacheSensitive,
+    ComputeIntensive,
+    MemoryIntensive,
+    Unsaturated,
+    OutOfWork,
+    None,
+    Count
+};
+
+inline constexpr Spellings<Diagnosis> diagnosis_names{
+    {"cache-sensitive", "compute-intensive", "memory-intensive", "unsaturated", "out-of-work", "none"}};
+
+enum class Goal : std::uint8_t { Energy, Performance, Count };
+
+inline constexpr Spellings<Goal> goal_names{{"energy", "performance"}};
+
+enum class Vote : std::uint8_t { Down, Nominal, Up, Hold, Count };
+
+inline constexpr Spellings<Vote> vote_names{{"down", "nominal", "up", "hold"}};
+
+struct Action {
+    int blocks = 0;  ///< -1, 0 or 1.
+    Vote core = Vote::Nominal;
+    Vote memory = Vote::Nominal;
+
+    bool operator==(const Action&) const = default;
+};
+
+using ActionTable = EnumArray<Diagnosis, EnumArray<Goal, Action>>;
+
+ActionTable standard_actions();
+
+struct EqualizerSettings {
+    int epoch = 4096;
+    int sample_period = 128;
+    double contention_blocks = 1;  ///< Rule 1's threshold, in blocks' worth of warps.
+    double compute_blocks = 1;     ///< Rule 2's.
+    double memory_warps = 2;       ///< Rule 3's.
+    double waiting_share = 0.5;    ///< Rule 4's, of the active warps.
+    int patience = 3;              ///< Epochs in a row that must ask before the block target moves.
+    double majority = 0.5;         ///< A clock moves when more than this share of the SMs agree.
+    double clock_step = 0.15;
+    int counts_waiting_as_queued = 0;  ///< 1 for the textbooks' reading of rule 1, which misfires.
+    ActionTable actions = standard_actions();
+
+    bool operator==(const EqualizerSettings&) const = default;
+};
+
+/// One rule's test: it holds when `value` exceeds `threshold`.
+struct RuleTest {
+    double value = 0;
+    double threshold = 0;
+};
+
+RuleTest rule_test(Diagnosis rule, const WarpCounters& mean, int warps_per_block, const EqualizerSettings& settings);
+
+/// The first rule that holds.
+Diagnosis diagnose(const WarpCounters& mean, int warps_per_block, const EqualizerSettings& settings);
+
+/// Holds back a change of block target until enough epochs in a row have asked for it.
+class Patience {
+public:
+    /// Returns the change to make now.
+    int ask(int change, int epochs_needed);
+    /// How many epochs in a row have asked, the last one included.
+    int streak() const { return streak_; }
+
+private:
+    int asked_ = 0;
+    int streak_ = 0;
+};
+
+/// Which way a vote pushes a clock that stands at `level` (-1, 0 or 1).
+int push_of(Vote vote, int level);
+
+int level_after(std::span<const Vote> votes, int level, double majority);
+
+}  // namespace warpglass

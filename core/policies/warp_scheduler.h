@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "core/support/bits.h"
+#include "core/support/enum_array.h"
+
+namespace warpglass {
+
+enum class SchedulerKind : std::uint8_t { Gto, Lrr, TwoLevel, Ccws, Count };
+
+inline constexpr Spellings<SchedulerKind> scheduler_names{{"gto", "lrr", "two-level", "ccws"}};
+
+inline constexpr int most_schedulers = 8;
+
+/// The pool and victim sizes are chosen, not published.
+struct SchedulerSettings {
+    int pool_size = 8;
+    int victim_tags = 16;
+    int locality_gain = 8;
+
+    bool operator==(const SchedulerSettings&) const = default;
+};
+
+/// When each slot's warp arrived: lower is older.
+using WarpAges = std::array<std::int64_t, 64>;
+
+/// What one of an SM's schedulers sees in one cycle.
+struct Candidates {
+    int scheduler = 0;
+    WarpMask eligible = 0;  ///< Never empty.
+    WarpMask lively = 0;    ///< Its warps that wait for nothing long: not memory, a barrier or a pause.
+};
+
+/// Picks the warps that issue on one SM.
+class WarpScheduler {
+public:
+    WarpScheduler() = default;
+    WarpScheduler(const WarpScheduler&) = delete;
+    WarpScheduler& operator=(const WarpScheduler&) = delete;
+    WarpScheduler(WarpScheduler&&) = delete;
+    WarpScheduler& operator=(WarpScheduler&&) = delete;
+    virtual ~WarpScheduler() = default;
+
+    /// An eligible slot, or -1 to leave the issue slot empty.
+    virtual int pick(const Candidates& candidates, const WarpAges& ages) = 0;
+
+    /// The active warps that may not issue global loads now.
+    virtual WarpMask barred_from_loading(WarpMask /*active*/, const WarpAges& /*ages*/, Cycle /*now*/) { return 0; }
+    virtual void warp_arrived(int /*slot*/) {}
+    virtual void line_evicted(int /*owner*/, std::uint64_t /*line*/) {}
+    virtual void line_missed(int /*slot*/, std::uint64_t /*line*/, Cycle /*now*/) {}
+};
+
+std::unique_ptr<WarpScheduler> make_scheduler(SchedulerKind kind, const SchedulerSettings& settings);
+
+/// The first slot of `slots` after `last`, wrapping round.
+constexpr int next_in_turn(WarpMask slots, int last) {
+    const WarpMask later = slots & ~first_warps(last + 1);
+    return std::countr_zero(later != 0 ? later : slots);
+}
+
+}  // namespace warpglass

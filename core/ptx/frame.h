@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/ptx/layout.h"
+
+namespace warpglass::ptx {
+
+/// What a name stands for in an instruction.
+using Meaning = std::variant<Operand, Address, Special>;
+
+/// The names of one inlined copy of a function.
+class Frame {
+public:
+    Frame(const Module& module, const Function& function, Kernel& kernel, Layout& layout);
+
+    const Function& function() const { return function_; }
+
+    /// Makes a formal parameter or result stand for the caller's variable.
+    void bind(const Variable& formal, const Meaning& actual) { bound_[formal.name] = actual; }
+
+    /// Rejects a name that isn't declared.
+    Meaning resolve(const std::string& name, const Statement& statement);
+    /// The index of the statement that a label marks.
+    int label(const std::string& name, const Statement& statement) const;
+    const std::vector<std::string>& branch_table(const std::string& name, const Statement& statement) const;
+
+    Operand new_register(std::string name, Type type);
+
+private:
+    const Variable* declaration(std::string_view name, int scope) const;
+    [[noreturn]] void fail_undeclared(const std::string& name, const Statement& statement) const;
+
+    const Module& module_;
+    const Function& function_;
+    Kernel& kernel_;
+    Layout& layout_;
+    std::map<std::string, Meaning, std::less<>> bound_;
+    std::map<const Variable*, Address> locals_;
+    std::map<std::pair<const Variable*, std::string>, Operand> registers_;
+};
+
+}  // namespace warpglass::ptx

@@ -1,0 +1,49 @@
+#include "core/ptx/kernel.h"
+
+#include <algorithm>
+
+#include "core/ptx/control_flow.h"
+#include "core/ptx/liveness.h"
+#include "core/ptx/lowering.h"
+#include "core/support/text.h"
+
+namespace warpglass::ptx {
+namespace {
+
+/// Recursion is unrolled, as deep as a modest code size allows.
+Kernel lower_as_deep_as_fits(const Module& module, const Function& entry) {
+    constexpr int modest_size = 40'000;
+    Kernel kernel = lower(module, entry, 1);
+    for (int depth = 2; kernel.recursion_depth > 0 && depth <= 64; depth += std::max(1, depth / 3)) {
+        if (kernel.length() > modest_size) break;
+        Result<Kernel> deeper = attempt([&] { return lower(module, entry, depth); });
+        if (!deeper) break;
+        kernel = std::move(*deeper);
+    }
+    return kernel;
+}
+
+}  // namespace
+
+Place Kernel::place_of(int pc) const {
+    for (int at = std::min(pc, length() - 1); at >= 0; --at) {
+        if (code[at].line >= 0) return lines[code[at].line];
+    }
+    return lines.empty() ? Place{file} : lines.front();
+}
+
+Result<Kernel> decode(const Module& module, const std::string& kernel_name) {
+    if (std::ranges::find(module.kernels, kernel_name) == module.kernels.end()) {
+        return failure(problem(ProblemKind::UnknownKernel, kernel_name, joined(module.kernels, ", ")).at({module.file}));
+    }
+    return attempt([&] {
+        Kernel kernel = lower_as_deep_as_fits(module, module.functions.find(kernel_name)->second);
+        const ControlFlow flow(kernel);
+        const std::vector<int> rejoin_points = flow.immediate_post_dominators();
+        for (int pc = 0; pc < kernel.length(); ++pc) kernel.code[pc].rejoin = rejoin_points[pc];
+        allocate_rows(kernel, flow);
+        return kernel;
+    });
+}
+
+}  // namespace warpglass::ptx

@@ -1,0 +1,119 @@
+#include "core/ptx/layout.h"
+
+#include <algorithm>
+
+#include "core/support/limits.h"
+
+namespace warpglass::ptx {
+namespace {
+
+constexpr std::uint64_t first_global_address = 0x4000'0000;
+constexpr std::uint64_t first_function_address = 0x1000'0000;
+constexpr int global_alignment = 256;
+
+/// Appends a variable to a space of `used` bytes, and returns its offset.
+template <class Size>
+std::int64_t append(Size& used, const Variable& variable, int alignment, const std::string& file) {
+    const auto offset = round_up<std::int64_t>(used, alignment);
+    const bool is_local = variable.space == Space::Local || variable.space == Space::Param;
+    const std::int64_t most = is_local ? limits::local_bytes : limits::variable_bytes;
+    if (offset + variable.bytes > most) {
+        const Limit limit = is_local ? Limit::LocalBytes : Limit::VariableBytes;
+        reject(past_limit(limit, offset + variable.bytes, most).at({file, variable.line}));
+    }
+    used = static_cast<Size>(offset + variable.bytes);
+    return offset;
+}
+
+}  // namespace
+
+Layout::Layout(const Module& module, const Function& entry, Kernel& kernel) : module_(module), kernel_(kernel) {
+    for (const Variable& variable : entry.parameters) {
+        const auto offset = static_cast<int>(append(kernel.parameter_bytes, variable, variable.alignment, module.file));
+        addresses_[&variable] = {Space::Param, static_cast<std::uint64_t>(offset)};
+        kernel.parameters.push_back({variable.name, variable.type, offset, static_cast<int>(variable.bytes),
+                                     variable.is_array, variable.is_pointer});
+    }
+}
+
+Address Layout::address_of(const Variable& variable) {
+    if (const auto known = addresses_.find(&variable); known != addresses_.end()) return known->second;
+    Address address{Space::Shared};
+    if (variable.space != Space::Shared) {
+        address = place_symbol(variable);
+    } else if (variable.is_extern || variable.bytes == 0) {
+        address.is_dynamic = kernel_.uses_dynamic_smem = true;
+        dynamic_alignment_ = std::max({dynamic_alignment_, variable.alignment, 16});
+    } else {
+        address.offset = append(kernel_.static_smem, variable, variable.alignment, module_.file);
+    }
+    return addresses_[&variable] = address;
+}
+
+Address Layout::place_symbol(const Variable& variable) {
+    Address address{Space::Const};
+    if (variable.space == Space::Const) {
+        address.offset = append(kernel_.const_bytes, variable, variable.alignment, module_.file);
+    } else {
+        address = {Space::Global, first_global_address + append(global_bytes_, variable, global_alignment, module_.file)};
+    }
+    uninitialized_.emplace_back(&variable, count_of(kernel_.symbols));
+    kernel_.symbols.push_back({variable.name, address.space, address.offset, variable.bytes, {}});
+    return address;
+}
+
+Address Layout::push_local(const Variable& variable) {
+    const std::int64_t offset = append(frame_top_, variable, variable.alignment, module_.file);
+    kernel_.local_bytes = std::max(kernel_.local_bytes, static_cast<int>(round_up<std::int64_t>(frame_top_, 16)));
+    return {Space::Local, static_cast<std::uint64_t>(offset), false, variable.space == Space::Param};
+}
+
+std::uint64_t Layout::address_of(const Function& function) const {
+    return first_function_address + 8 * std::distance(module_.functions.begin(), module_.functions.find(function.name));
+}
+
+Operand Layout::constant(std::uint64_t bits) {
+    const auto [entry, is_new] = constant_rows_.try_emplace(bits, count_of(kernel_.constants));
+    if (is_new) kernel_.constants.push_back(bits);
+    return {.bank = Bank::Constant, .row = entry->second};
+}
+
+Operand Layout::constant(const Address& address) {
+    if (!address.is_dynamic) return constant(address.offset);
+    dynamic_rows_.push_back(count_of(kernel_.constants));
+    kernel_.constants.push_back(address.offset);
+    return {.bank = Bank::Constant, .row = dynamic_rows_.back()};
+}
+
+std::uint64_t Layout::initial_value(const Term& term, const Variable& owner) {
+    std::uint64_t value = term.literal.as(owner.type);
+    if (term.kind == TermKind::Name) {
+        if (const auto function = module_.functions.find(term.name); function != module_.functions.end()) {
+            value += address_of(function->second);
+        } else if (const auto variable = module_.variables.find(term.name); variable != module_.variables.end()) {
+            const Address address = address_of(variable->second);
+            value += address.offset + (term.generic ? window_of(address.space) : 0);
+        } else {
+            reject(problem(ProblemKind::PtxUndeclared, term.name).at({module_.file, owner.line}));
+        }
+    }
+    return term.byte < 0 ? value : value >> (8 * term.byte);
+}
+
+void Layout::finish() {
+    // An initializer may name further variables, which then join the list.
+    while (!uninitialized_.empty()) {
+        const auto [variable, symbol] = uninitialized_.back();
+        uninitialized_.pop_back();
+        std::vector<std::uint8_t> bytes;
+        for (const Term& term : variable->initializer) {
+            const std::uint64_t value = initial_value(term, *variable);
+            for (int i = 0; i < size_of(variable->type); ++i) bytes.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
+        }
+        kernel_.symbols[symbol].initial = std::move(bytes);
+    }
+    kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment_);
+    for (const int row : dynamic_rows_) kernel_.constants[row] += kernel_.dynamic_smem_offset;
+}
+
+}  // namespace warpglass::ptx

@@ -1,0 +1,139 @@
+#include "core/ptx/term_parser.h"
+
+#include <bit>
+#include <limits>
+
+#include "core/support/bits.h"
+#include "core/support/limits.h"
+
+namespace warpglass::ptx {
+namespace {
+
+Literal parse_number(Lexer& lexer) {
+    bool is_negative = false;
+    while (lexer.at("-") || lexer.at("+")) is_negative ^= lexer.take().text == "-";
+    const auto literal = lexer.peek().kind == TokenKind::Number ? parse_literal(lexer.peek().text) : std::nullopt;
+    if (!literal) lexer.fail_unexpected();
+    lexer.take();
+    return is_negative ? literal->negated() : *literal;
+}
+
+std::vector<Term> parse_parts(Lexer& lexer, std::string_view closer, int depth) {
+    std::vector<Term> parts;
+    if (lexer.accept(closer)) return parts;
+    parts.push_back(parse_term(lexer, depth + 1));
+    while (lexer.accept(",")) parts.push_back(parse_term(lexer, depth + 1));
+    lexer.expect(closer);
+    return parts;
+}
+
+Term parse_name(Lexer& lexer) {
+    Term term;
+    term.negated = lexer.accept("!");
+    term.name = lexer.take(TokenKind::Word).text;
+    if (term.name == "generic" && lexer.accept("(")) {
+        term.generic = true;
+        term.name = lexer.take(TokenKind::Word).text;
+        lexer.expect(")");
+    }
+    while (lexer.at("+") || lexer.at("-")) term.literal.bits += parse_number(lexer).bits;
+    return term;
+}
+
+void flatten(Term term, std::vector<Term>& into) {
+    if (term.kind != TermKind::Vector) {
+        into.push_back(std::move(term));
+        return;
+    }
+    for (Term& part : term.parts) flatten(std::move(part), into);
+}
+
+/// The directives between the state space and the name.
+Variable parse_qualifiers(Lexer& lexer) {
+    Variable variable;
+    variable.line = lexer.peek().line;
+    variable.space = spelled(space_names, lexer.take().text.substr(1)).value_or(Space::Global);
+    int lanes = 1;
+    while (lexer.peek().kind == TokenKind::Directive) {
+        const std::string_view word = lexer.take().text.substr(1);
+        if (word == "align") {
+            const auto alignment = static_cast<int>(lexer.take_count(1 << 16));
+            // After .ptr, the alignment is that of what is pointed to.
+            if (!variable.is_pointer) variable.alignment = std::max(alignment, 1);
+        } else if (word == "attribute") {
+            while (lexer.peek().kind != TokenKind::End && !lexer.accept(")")) lexer.take();
+        } else if (word == "ptr") {
+            variable.is_pointer = true;
+        } else if (word == "v2" || word == "v4") {
+            lanes = word[1] - '0';
+        } else if (word == "f16x2" || word == "bf16x2") {
+            variable.type = Type::B32;
+        } else if (const auto type = spelled(type_names, word)) {
+            variable.type = *type;
+        }
+    }
+    variable.bytes = std::int64_t{size_of(variable.type)} * lanes;
+    variable.alignment = std::max(variable.alignment, static_cast<int>(variable.bytes));
+    return variable;
+}
+
+void parse_declarator(Lexer& lexer, Variable& variable) {
+    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    variable.name = lexer.take(TokenKind::Word).text;
+    if (lexer.accept("<")) {
+        const std::int64_t count = lexer.take_count(most);
+        if (count > limits::registers) lexer.fail(past_limit(Limit::Registers, count, limits::registers));
+        variable.family = static_cast<int>(count);
+        lexer.expect(">");
+    }
+    while (lexer.accept("[")) {
+        variable.is_array = true;
+        const std::int64_t count = lexer.at("]") ? 0 : lexer.take_count(most);
+        if (count > limits::variable_bytes || count * variable.bytes > limits::variable_bytes) {
+            const std::int64_t amount = count > limits::variable_bytes ? count : count * variable.bytes;
+            lexer.fail(past_limit(Limit::VariableBytes, amount, limits::variable_bytes));
+        }
+        variable.bytes *= count;
+        lexer.expect("]");
+    }
+    if (!lexer.accept("=")) return;
+    flatten(parse_term(lexer), variable.initializer);
+    variable.bytes = std::max(variable.bytes, std::int64_t{count_of(variable.initializer)} * size_of(variable.type));
+}
+
+}  // namespace
+
+Term parse_term(Lexer& lexer, int depth) {
+    if (depth > limits::nesting) lexer.fail(past_limit(Limit::Nesting, depth, limits::nesting));
+    if (lexer.accept("{")) return {.kind = TermKind::Vector, .parts = parse_parts(lexer, "}", depth)};
+    if (lexer.accept("(")) return {.kind = TermKind::List, .parts = parse_parts(lexer, ")", depth)};
+    if (lexer.accept("[")) return {.kind = TermKind::Address, .parts = parse_parts(lexer, "]", depth)};
+
+    if (lexer.peek().kind == TokenKind::Word || lexer.at("!")) {
+        Term first = parse_name(lexer);
+        if (!lexer.accept("|")) return first;
+        return {.kind = TermKind::Pair, .parts = {std::move(first), parse_name(lexer)}};
+    }
+    const Literal number = parse_number(lexer);
+    if (!lexer.accept("(")) return {.kind = TermKind::Literal, .literal = number};
+    Term masked = parse_term(lexer, depth + 1);
+    masked.byte = std::countr_zero(number.bits) / 8 % 8;
+    lexer.expect(")");
+    return masked;
+}
+
+std::vector<Variable> parse_declaration(Lexer& lexer, bool is_parameter) {
+    const Variable shared_part = parse_qualifiers(lexer);
+    std::vector<Variable> variables;
+    while (variables.empty() || (!is_parameter && lexer.accept(","))) {
+        parse_declarator(lexer, variables.emplace_back(shared_part));
+    }
+    return variables;
+}
+
+bool at_state_space(const Lexer& lexer) {
+    const Token& token = lexer.peek();
+    return token.kind == TokenKind::Directive && (spelled(space_names, token.text.substr(1)) || token.text == ".tex");
+}
+
+}  // namespace warpglass::ptx

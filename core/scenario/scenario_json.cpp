@@ -1,0 +1,222 @@
+#include "core/scenario/scenario_json.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/support/limits.h"
+
+namespace warpglass {
+namespace {
+
+constexpr int largest = std::numeric_limits<int>::max();
+
+template <class T>
+void put(Json& json, const char* key, const std::optional<T>& value) {
+    if (value) json[key] = *value;
+}
+
+Json size_json(const SharedSize& size) { return {{"bytes", size.bytes}, {"per_thread", size.per_thread}}; }
+
+SharedSize read_size(const JsonReader& json) {
+    SharedSize size;
+    json.read_int("bytes", size.bytes, 0, largest);
+    json.read_int("per_thread", size.per_thread, 0, largest);
+    return size;
+}
+
+int index_of(const std::shared_ptr<const Program>& program, Programs& programs) {
+    const auto same = std::ranges::find_if(programs, [&](const auto& other) { return other == program || other->text() == program->text(); });
+    if (same != programs.end()) return static_cast<int>(same - programs.begin());
+    programs.push_back(program);
+    return count_of(programs) - 1;
+}
+
+Json launch_json(const Launch& launch, Programs& programs) {
+    Json json{{"program", index_of(launch.program, programs)},
+              {"kernel", launch.kernel},
+              {"compile", build_names[launch.build]},
+              {"stream", launch.stream},
+              {"block", shape_text(launch.block)},
+              {"waves", launch.waves},
+              {"regs", launch.regs},
+              {"dyn_smem", size_json(launch.dynamic_smem)},
+              {"args", launch.arguments}};
+    if (launch.grid) json["grid"] = shape_text(*launch.grid);
+    if (launch.threads) json["threads"] = shape_text(*launch.threads);
+    if (launch.smem_what_if) json["smem_what_if"] = size_json(*launch.smem_what_if);
+    if (!launch.symbols.empty()) json["symbols"] = launch.symbols;
+    if (!launch.stands_in_for.empty()) json["stands_in_for"] = launch.stands_in_for;
+    for (const Knob& knob : launch.knobs) {
+        json["knobs"][knob.name] = {{"value", knob.value}, {"least", knob.least}, {"most", knob.most}};
+    }
+    Json& own = json["own"];
+    own = {{"block", shape_text(launch.own.block)}, {"regs", launch.own.regs}, {"regs_from", regs_origin_names[launch.own.regs_origin]}};
+    put(own, "smem", launch.own.static_smem);
+    put(own, "barriers", launch.own.barriers);
+    return json;
+}
+
+Json actions_json(const ActionTable& table) {
+    Json json;
+    for (const Diagnosis diagnosis : every<Diagnosis>()) {
+        for (const Goal goal : every<Goal>()) {
+            const Action& action = table[diagnosis][goal];
+            json[std::string(diagnosis_names[diagnosis])][std::string(goal_names[goal])] = {
+                {"blocks", action.blocks}, {"core", vote_names[action.core]}, {"memory", vote_names[action.memory]}};
+        }
+    }
+    return json;
+}
+
+void read_actions(const JsonReader& json, ActionTable& table) {
+    for (const auto& [name, row] : json.members("actions")) {
+        const Diagnosis diagnosis = value_or_reject(parse_choice("actions", name, diagnosis_names));
+        for (const Goal goal : every<Goal>()) {
+            const auto cell = row.field(goal_names[goal]);
+            if (!cell) continue;
+            Action& action = table[diagnosis][goal];
+            cell->read_int("blocks", action.blocks, -1, 1);
+            cell->read_choice("core", action.core, vote_names);
+            cell->read_choice("memory", action.memory, vote_names);
+        }
+    }
+}
+
+void read_knobs(const JsonReader& json, std::vector<Knob>& knobs) {
+    for (const auto& [name, fields] : json.members("knobs")) {
+        const auto known = std::ranges::find(knobs, name, &Knob::name);
+        Knob& knob = known == knobs.end() ? knobs.emplace_back(Knob{name}) : *known;
+        fields.read_int("least", knob.least, 0, 1 << 30);
+        fields.read_int("most", knob.most, knob.least, 1 << 30);
+        fields.read_int("value", knob.value, knob.least, knob.most);
+    }
+}
+
+Launch read_launch(const JsonReader& json, const Programs& programs, const BundledLookup& bundled) {
+    Launch launch;
+    if (const auto name = json.field("bundled")) {
+        auto base = bundled ? bundled(name->text()) : std::nullopt;
+        if (!base) name->fail();
+        launch = std::move(*base);
+    } else {
+        int index = 0;
+        if (programs.empty()) reject(problem(ProblemKind::BadField, "programs"));
+        json.read_int("program", index, 0, count_of(programs) - 1);
+        launch.program = programs[index];
+        launch.kernel = json.required("kernel").text();
+    }
+    read_launch_fields(json, launch);
+    return launch;
+}
+
+}  // namespace
+
+Json scenario_json(const Scenario& scenario, Programs& programs) {
+    Json json{{"gpu", scenario.gpu}};
+    if (!scenario.overrides.empty()) json["set"] = scenario.overrides;
+    put(json, "carveout", scenario.carveout);
+    for (const Launch& launch : scenario.launches) json["launches"].push_back(launch_json(launch, programs));
+    json["scheduler"] = scheduler_names[scenario.scheduler];
+    if (scenario.placement) json["placement"] = placement_names[*scenario.placement];
+    if (scenario.reconvergence) json["reconvergence"] = reconvergence_names[*scenario.reconvergence];
+    put(json, "hardware_queues", scenario.hardware_queues);
+    put(json, "max_blocks", scenario.max_blocks);
+    json["policy"] = policy_names[scenario.policy];
+    put(json, "start_blocks", scenario.start_blocks);
+    json["core_clock"] = scenario.core_clock;
+    json["mem_clock"] = scenario.mem_clock;
+    json["max_cycles"] = scenario.max_cycles;
+    json["seed"] = scenario.seed;
+
+    // Written in full, so that a file keeps its meaning if the defaults change.
+    Scenario copy = scenario;
+    for (const Setting& setting : policy_settings(copy)) {
+        json["settings"][setting.key] = setting.is_whole() ? Json(static_cast<int>(setting.value())) : Json(setting.value());
+    }
+    json["actions"] = actions_json(scenario.equalizer.actions);
+    return json;
+}
+
+Json programs_json(const Programs& programs) {
+    Json list = Json::array();
+    for (const auto& program : programs) {
+        const ProgramText& text = program->text();
+        Json json{{"name", text.name}};
+        for (const SourceFile& source : text.sources) json["sources"].push_back({{"name", source.name}, {"text", lines_of(source.text)}});
+        if (!text.measured_regs.empty()) json["ptxas_regs"] = text.measured_regs;
+        for (const Build build : every<Build>()) {
+            if (!text.ptx[build].empty()) json["ptx"][std::string(build_names[build])] = lines_of(text.ptx[build]);
+        }
+        list.push_back(std::move(json));
+    }
+    return list;
+}
+
+Programs read_programs(const JsonReader& file) {
+    Programs programs;
+    for (const JsonReader& json : file.items("programs")) {
+        ProgramText text{.name = json.required("name").text()};
+        for (const JsonReader& source : json.items("sources")) {
+            text.sources.push_back({source.required("name").text(), source.required("text").text()});
+        }
+        for (const auto& [kernel, regs] : json.members("ptxas_regs")) {
+            text.measured_regs[kernel] = static_cast<int>(value_or_reject(parse_integer(regs.path(), regs.text(), 0, 65535)));
+        }
+        for (const Build build : every<Build>()) json.required("ptx").read_text(build_names[build], text.ptx[build]);
+        programs.push_back(std::make_shared<const Program>(std::move(text)));
+    }
+    return programs;
+}
+
+void read_launch_fields(const JsonReader& json, Launch& launch) {
+    json.read_choice("compile", launch.build, build_names);
+    json.read_text("stands_in_for", launch.stands_in_for);
+    json.read_int("stream", launch.stream, 0, 1023);
+    json.read_shape("block", launch.block);
+    if (json.field("threads") || json.field("waves")) launch.grid = launch.threads = std::nullopt;
+    json.read_shape("grid", launch.grid);
+    json.read_shape("threads", launch.threads);
+    json.read_real("waves", launch.waves, 0.001, 1000);
+    json.read_int("regs", launch.regs, 0, 65535);
+    if (const auto size = json.field("dyn_smem")) launch.dynamic_smem = read_size(*size);
+    if (const auto size = json.field("smem_what_if")) launch.smem_what_if = read_size(*size);
+    if (json.field("args")) launch.arguments.clear();
+    for (const JsonReader& argument : json.items("args")) launch.arguments.push_back(argument.text());
+    for (const auto& [name, fill] : json.members("symbols")) launch.symbols[name] = fill.text();
+    read_knobs(json, launch.knobs);
+    if (const auto own = json.field("own")) {
+        own->read_shape("block", launch.own.block);
+        own->read_int("regs", launch.own.regs, 0, 65535);
+        own->read_choice("regs_from", launch.own.regs_origin, regs_origin_names);
+        own->read_int("smem", launch.own.static_smem, 0, largest);
+        own->read_int("barriers", launch.own.barriers, 0, 65535);
+    }
+}
+
+Scenario read_scenario(const JsonReader& json, const Programs& programs, const BundledLookup& bundled) {
+    Scenario scenario;
+    json.read_text("gpu", scenario.gpu);
+    for (const auto& [key, value] : json.members("set")) scenario.overrides[key] = value.text();
+    json.read_int("carveout", scenario.carveout, 0, largest);
+    for (const JsonReader& launch : json.items("launches")) scenario.launches.push_back(read_launch(launch, programs, bundled));
+    if (scenario.launches.empty()) reject(problem(ProblemKind::BadField, "launches"));
+    json.read_choice("scheduler", scenario.scheduler, scheduler_names);
+    json.read_choice("placement", scenario.placement, placement_names);
+    json.read_choice("reconvergence", scenario.reconvergence, reconvergence_names);
+    json.read_int("hardware_queues", scenario.hardware_queues, 1, 1024);
+    json.read_int("max_blocks", scenario.max_blocks, 1, largest);
+    json.read_choice("policy", scenario.policy, policy_names);
+    json.read_int("start_blocks", scenario.start_blocks, 1, largest);
+    json.read_real("core_clock", scenario.core_clock, slowest_clock, fastest_clock);
+    json.read_real("mem_clock", scenario.mem_clock, slowest_clock, fastest_clock);
+    json.read_int("max_cycles", scenario.max_cycles, 1, limits::cycles);
+    if (const auto seed = json.field("seed")) {
+        scenario.seed = value_or_reject(parse_integer("seed", seed->text(), 0, std::numeric_limits<std::int64_t>::max()));
+    }
+    const std::vector<Setting> settings = policy_settings(scenario);
+    for (const auto& [key, value] : json.members("settings")) setting_named(settings, lower_case(key)).assign(value.text());
+    read_actions(json, scenario.equalizer.actions);
+    return scenario;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/trace/run.h"
+
+/// The front door: a scenario goes in, and a run comes out.
+namespace warpglass {
+
+struct Observer {
+    /// Asked every few milliseconds, with the cycle reached. False stops the run.
+    std::function<bool(Cycle)> should_continue;
+    /// Given longer and longer runs while the simulation goes on.
+    std::function<void(Run)> publish;
+};
+
+/// A kernel's fault is part of the run. A plan that can't run, or a cancellation, is a problem.
+Result<Run> simulate(std::shared_ptr<const Plan> plan, const Watch& watch = {}, const Observer& observer = {});
+Result<Run> simulate(const Scenario& scenario, const Watch& watch = {}, const Observer& observer = {});
+
+/// Runs again for the logs of another SM, warp or stretch, and stops as soon as it has them.
+Result<Run> replay(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer = {});
+
+/// Runs for at most about this many SM-cycles, to see whether a launch gets anywhere.
+Result<Run> probe(const Scenario& scenario, std::int64_t work);
+
+}  // namespace warpglass

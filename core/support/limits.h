@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+/// Bounds on input, set well above real use. docs/command-line.md lists them for users.
+namespace warpglass::limits {
+
+inline constexpr std::int64_t file_bytes = 64 << 20;
+inline constexpr int nesting = 200;
+inline constexpr int registers = 1 << 20;
+inline constexpr int instructions = 200'000;  ///< Of one kernel, with its calls inlined.
+inline constexpr std::int64_t variable_bytes = 256 << 20;
+inline constexpr std::int64_t local_bytes = 512 << 10;  ///< Per thread, as on hardware.
+inline constexpr std::int64_t buffer_bytes = 2LL << 30;
+inline constexpr std::int64_t resident_bytes = 4LL << 30;  ///< The state of every thread on the chip.
+inline constexpr int resident_warps = 64;                  ///< Per SM: a set of warps is one 64-bit mask.
+inline constexpr std::int64_t grid_blocks = 1 << 22;
+inline constexpr int launches = 64;
+inline constexpr int sms = 1024;
+inline constexpr std::int64_t cycles = 2'000'000'000;
+inline constexpr std::int64_t output_bytes = 1 << 20;
+
+}  // namespace warpglass::limits

@@ -1,0 +1,48 @@
+#include "core/timing/distributor.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace warpglass {
+
+Distributor::Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms)
+    : plan_(plan), launches_(launches), sms_(sms), sm_order_(plan.gpu.timing.sms), room_(sm_order_.size()), served_at_(sm_order_.size(), -1) {
+    std::iota(sm_order_.begin(), sm_order_.end(), 0);
+    if (plan.scenario.seed != 0) Random(~plan.scenario.seed).shuffle(sm_order_);
+}
+
+bool Distributor::may_place(const TimedLaunch& launch) const {
+    const auto queue_of = [&](const TimedLaunch& each) { return each.plan.stream % plan_.hardware_queues; };
+    return std::none_of(launches_.begin(), launches_.begin() + launch.index, [&](const TimedLaunch& earlier) {
+        const std::int64_t blocks = earlier.plan.grid.count();
+        return (earlier.plan.stream == launch.plan.stream && earlier.retired < blocks) ||
+               (queue_of(earlier) == queue_of(launch) && earlier.placed < blocks);
+    });
+}
+
+bool Distributor::dispatch(Cycle now, std::span<Cycle> wakes) {
+    for (TimedLaunch& launch : launches_) {
+        const std::int64_t blocks = launch.plan.grid.count();
+        if (launch.placed == blocks || !may_place(launch)) continue;
+        for (std::size_t i = 0; i < room_.size(); ++i) room_[i] = sms_[sm_order_[i]].residency().room_for(launch);
+
+        while (launch.placed < blocks) {
+            const int chosen = plan_.placement == Placement::MostRoom ? place_most_room(room_) : place_round_robin(room_, last_served_);
+            if (chosen < 0) break;
+            if (std::exchange(served_at_[chosen], now) == now) return true;
+            last_served_ = chosen;
+            --room_[chosen];
+            launch.record.start = std::min(launch.record.start, now);
+            const auto next = static_cast<int>(launch.placed++);
+            sms_[sm_order_[chosen]].start_block(launch, launch.order.empty() ? next : launch.order[next], now);
+            wakes[sm_order_[chosen]] = now;
+        }
+    }
+    return false;
+}
+
+bool Distributor::is_done() const {
+    return std::ranges::all_of(launches_, [](const TimedLaunch& launch) { return launch.retired == launch.plan.grid.count(); });
+}
+
+}  // namespace warpglass

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "core/timing/sm.h"
+
+namespace warpglass {
+
+/// Hands out blocks. A stream runs its kernels in order, and the kernel at the head of a hardware queue places
+/// all its blocks before the next one in that queue places any.
+class Distributor {
+public:
+    Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms);
+
+    /// Gives each SM at most one block, and sets `wakes` to `now` for those that got one.
+    /// Returns whether it could go on in the next cycle.
+    bool dispatch(Cycle now, std::span<Cycle> wakes);
+    bool is_done() const;
+
+private:
+    bool may_place(const TimedLaunch& launch) const;
+
+    const Plan& plan_;
+    std::deque<TimedLaunch>& launches_;
+    std::deque<Sm>& sms_;
+    std::vector<int> sm_order_;  ///< Breaks ties; a seed shuffles it. The next two are in this order.
+    std::vector<int> room_;
+    std::vector<Cycle> served_at_;
+    int last_served_ = -1;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/execution/executor.h"
+#include "core/trace/run.h"
+
+namespace warpglass {
+
+/// What the SM needs to know about an instruction, packed for its inner loop.
+struct TimedInstruction {
+    Unit unit = Unit::Alu;
+    bool is_global_access = false;
+    bool is_global_load = false;
+    std::uint8_t destination_count = 0;
+    std::uint8_t register_count = 0;
+    int latency = 0;
+    int line = -1;
+    float interval = 0;
+    std::array<int, 10> registers{};  ///< The destinations first.
+
+    std::span<const int> destinations() const { return {registers.data(), destination_count}; }
+    std::span<const int> dependencies() const { return {registers.data(), register_count}; }
+};
+
+/// A launch while it runs: its memory and executor, and how far its grid has been handed out.
+struct TimedLaunch {
+    TimedLaunch(const Plan& whole, int position, LaunchRecord& into);
+
+    /// Moves the buffers and printed text into the record.
+    void hand_over_results();
+
+    int index;
+    const LaunchPlan& plan;
+    LaunchRecord& record;
+    Executor executor;
+    std::vector<TimedInstruction> code;
+    std::vector<int> order;  ///< Of its blocks; empty for the natural one.
+    std::int64_t placed = 0;
+    std::int64_t retired = 0;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/trace/run.h"
+
+namespace warpglass {
+
+/// Which warp slots to look at again in each of the next 63 cycles. A later wake comes early, and is set again.
+class WakeWheel {
+public:
+    void set(int slot, Cycle wake, Cycle now) {
+        const auto at = static_cast<int>(std::min(wake, now + size - 1) & (size - 1));
+        slots_[at] |= warp_bit(slot);
+        occupied_ |= warp_bit(at);
+    }
+
+    WarpMask take(Cycle now) {
+        const auto at = static_cast<int>(now & (size - 1));
+        occupied_ &= ~warp_bit(at);
+        return std::exchange(slots_[at], 0);
+    }
+
+    /// The first cycle after `now` with a wake.
+    Cycle next(Cycle now) const {
+        if (occupied_ == 0) return never;
+        return now + 1 + std::countr_zero(std::rotr(occupied_, static_cast<int>((now + 1) & (size - 1))));
+    }
+
+private:
+    static constexpr int size = 64;
+
+    std::array<WarpMask, size> slots_{};
+    std::uint64_t occupied_ = 0;
+};
+
+}  // namespace warpglass

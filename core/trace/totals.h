@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <numeric>
+
+#include "core/support/bits.h"
+#include "core/support/enum_array.h"
+
+namespace warpglass {
+
+/// What a resident warp does in one cycle.
+enum class WarpState : std::uint8_t {
+    Issued,
+    Eligible,   ///< It could have issued, but another warp was picked.
+    Fetch,
+    Memory,
+    Execution,
+    Barrier,
+    Throttled,  ///< Its operands are ready and its unit is full.
+    Paused,
+    Count,
+    Absent = Count,  ///< The slot holds no warp, or one that has ended.
+};
+
+inline constexpr Spellings<WarpState> warp_state_names{
+    {"issued", "eligible", "fetch", "memory", "execution", "barrier", "throttled", "paused"}};
+
+using StateCycles = EnumArray<WarpState, std::int64_t>;
+
+inline std::int64_t sum_of(const StateCycles& cycles) {
+    return std::accumulate(cycles.values.begin(), cycles.values.end(), std::int64_t{0});
+}
+
+/// Events of the whole chip.
+struct Activity {
+    std::int64_t instructions = 0;
+    std::int64_t lanes = 0;
+    std::int64_t l1_accesses = 0;  ///< Shared memory's too.
+    std::int64_t l1_loads = 0;
+    std::int64_t l1_load_misses = 0;
+    std::int64_t l2_sectors = 0;
+    std::int64_t l2_load_sectors = 0;
+    std::int64_t l2_load_misses = 0;
+    std::int64_t dram_sectors = 0;
+
+    bool operator==(const Activity&) const = default;
+};
+
+struct SmTotals {
+    StateCycles states;
+    std::int64_t resident_warp_cycles = 0;  ///< Counted apart from the states, which must add up to it.
+    Cycle busy_cycles = 0;                  ///< With at least one block resident.
+
+    bool operator==(const SmTotals&) const = default;
+};
+
+}  // namespace warpglass

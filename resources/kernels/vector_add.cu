@@ -1,0 +1,8 @@
+// One thread adds one pair.
+__global__ void vector_add(float* c, float* a,
+                           float* b, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) {
+    c[i] = a[i] + b[i];
+  }
+}

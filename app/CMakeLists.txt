@@ -28,3 +28,16 @@ add_custom_target(
   regenerate-kernels
   COMMAND generate-kernels ${PROJECT_SOURCE_DIR}/resources/kernels
   COMMENT "Compiling the bundled kernels; this needs clang and ptxas")
+
+if(WARPGLASS_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+  find_package(QCustomPlotQt6 REQUIRED)
+  warpglass_library(warpglass-gui gui)
+  set_target_properties(warpglass-gui PROPERTIES AUTOMOC ON)
+  target_link_libraries(warpglass-gui PUBLIC warpglass-toolchain Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
+  add_executable(warpglass WIN32 MACOSX_BUNDLE gui/main.cpp)
+  target_link_libraries(warpglass PRIVATE warpglass-gui)
+  warpglass_favour_build_time(warpglass)
+  install(TARGETS warpglass BUNDLE DESTINATION .)
+endif()

@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(warpglass-test-support STATIC support/support.cpp)
+target_link_libraries(warpglass-test-support PUBLIC warpglass-toolchain)
+target_compile_definitions(warpglass-test-support PRIVATE WARPGLASS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+warpglass_favour_build_time(warpglass-test-support)
+
+function(warpglass_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE warpglass-test-support GTest::gmock)
+  if(NOT MSVC)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+warpglass_tests(core-tests core/*.cpp app/*.cpp)
+add_dependencies(core-tests warpglass-cli)
+# NVIDIA's calculator is an oracle where the toolkit is installed. Its licence keeps it out of the project.
+find_file(CUDA_OCCUPANCY_HEADER cuda_occupancy.h HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES include)
+if(CUDA_OCCUPANCY_HEADER)
+  get_filename_component(cuda_include ${CUDA_OCCUPANCY_HEADER} DIRECTORY)
+  target_include_directories(core-tests SYSTEM PRIVATE ${cuda_include})
+endif()
+
+if(WARPGLASS_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  warpglass_tests(gui-tests gui/*.cpp)
+  target_link_libraries(gui-tests PRIVATE warpglass-gui Qt6::Test)
+  add_dependencies(gui-tests warpglass)
+endif()
+
+add_executable(compare-reference benchmarks/compare_reference.cpp)
+target_link_libraries(compare-reference PRIVATE warpglass-test-support)
+warpglass_favour_build_time(compare-reference)

@@ -10,11 +10,13 @@
 namespace warpglass::cli {
 namespace {
 
-std::string capability(const Gpu& gpu) { return gpu.arch.major == 0 ? "" : fmt::format("{}.{}", gpu.arch.major, gpu.arch.minor); }
+std::string capability(const Gpu& gpu) {
+    return gpu.arch.major == 0 ? "" : fmt::format("{}.{}", gpu.arch.major, gpu.arch.minor);
+}
 
 Json gpu_json(Gpu gpu) {
     constexpr std::array kinds{"textbook", "research", "card", "architecture"};
-    Json json{{"id", gpu.id}, {"name", gpu.name}, {"kind", kinds[static_cast<std::size_t>(gpu.kind)]},
+    Json json{{"id", gpu.id},          {"name", gpu.name},          {"kind", kinds[static_cast<std::size_t>(gpu.kind)]},
               {"cc", capability(gpu)}, {"family", gpu.arch.family}, {"carveouts_kib", gpu.arch.carveouts_kib}};
     for (const Setting& setting : gpu_settings(gpu)) {
         json[setting.key] = setting.is_whole() ? Json(static_cast<int>(setting.value())) : Json(setting.value());
@@ -49,9 +51,10 @@ int list_gpus(const Options& options) {
     for (Gpu& gpu : gpus) {
         gpu = value_or_reject(with_overrides(gpu, options.pairs("--set")));
         list.push_back(gpu_json(gpu));
-        rows.push_back({qt(gpu.id), qt(gpu.name), qt(capability(gpu)), gpu.kind == GpuKind::Architecture ? "-" : grouped(gpu.timing.sms),
-                        grouped(gpu.arch.max_threads_per_sm), grouped(gpu.arch.max_blocks_per_sm), grouped(gpu.arch.regs_per_sm),
-                        byte_size(gpu.arch.smem_per_sm)});
+        rows.push_back({qt(gpu.id), qt(gpu.name), qt(capability(gpu)),
+                        gpu.kind == GpuKind::Architecture ? "-" : grouped(gpu.timing.sms),
+                        grouped(gpu.arch.max_threads_per_sm), grouped(gpu.arch.max_blocks_per_sm),
+                        grouped(gpu.arch.regs_per_sm), byte_size(gpu.arch.smem_per_sm)});
     }
     if (one) {
         rows.clear();
@@ -72,8 +75,13 @@ int list_kernels(const Options& options) {
             knobs[knob.name] = knob.value;
             settings << qt(knob.name) + '=' + QString::number(knob.value);
         }
-        list.push_back({{"name", name}, {"block", shape_text(launch.block)}, {"regs", launch.regs}, {"knobs", knobs}, {"args", launch.arguments}});
-        rows.push_back({qt(name), qt(shape_text(launch.block)), grouped(launch.regs), settings.join(' '), qt(joined(launch.arguments, " "))});
+        list.push_back({{"name", name},
+                        {"block", shape_text(launch.block)},
+                        {"regs", launch.regs},
+                        {"knobs", knobs},
+                        {"args", launch.arguments}});
+        rows.push_back({qt(name), qt(shape_text(launch.block)), grouped(launch.regs), settings.join(' '),
+                        qt(joined(launch.arguments, " "))});
     }
     options.json ? print_json({{"kernels", list}}) : print_table(rows);
     return exit_answer;
@@ -85,12 +93,14 @@ int show_import(const Options& options) {
     if (kernels.empty()) reject(problem(ProblemKind::NothingImported).at({shown_name(path)}));
 
     Json list = Json::array();
-    std::vector<QStringList> rows{{"gpu", "regs", "smem", "dyn_smem", "block", "barriers", "carveout", "spilled", "name"}};
+    std::vector<QStringList> rows{
+        {"gpu", "regs", "smem", "dyn_smem", "block", "barriers", "carveout", "spilled", "name"}};
     for (const ImportedKernel& kernel : kernels) {
         list.push_back(kernel_json(kernel));
-        rows.push_back({kernel.sm ? "sm_" + cell(kernel.sm) : "-", cell(kernel.regs), cell(kernel.smem), cell(kernel.dyn_smem),
-                        kernel.block ? qt(shape_text(*kernel.block)) : "-", cell(kernel.barriers), cell(kernel.carveout),
-                        cell(kernel.spill_store_bytes), qt(demangled(kernel.name))});
+        rows.push_back({kernel.sm ? "sm_" + cell(kernel.sm) : "-", cell(kernel.regs), cell(kernel.smem),
+                        cell(kernel.dyn_smem), kernel.block ? qt(shape_text(*kernel.block)) : "-",
+                        cell(kernel.barriers), cell(kernel.carveout), cell(kernel.spill_store_bytes),
+                        qt(demangled(kernel.name))});
     }
     options.json ? print_json({{"kernels", list}}) : print_table(rows);
     return exit_answer;

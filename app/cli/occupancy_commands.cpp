@@ -12,7 +12,8 @@ namespace warpglass::cli {
 namespace {
 
 Gpu gpu_from(const Options& options) {
-    return value_or_reject(with_overrides(value_or_reject(find_gpu(options.required("--gpu"))), options.pairs("--set")));
+    return value_or_reject(
+        with_overrides(value_or_reject(find_gpu(options.required("--gpu"))), options.pairs("--set")));
 }
 
 Demand demand_from(const Options& options) {
@@ -31,7 +32,8 @@ std::vector<std::string> limiter_names(const Occupancy& result) {
 }
 
 Json occupancy_json(const Occupancy& result) {
-    Json json{{"blocks_per_sm", result.blocks_per_sm}, {"warps_per_sm", result.warps_per_sm}, {"occupancy", result.fraction}};
+    Json json{
+        {"blocks_per_sm", result.blocks_per_sm}, {"warps_per_sm", result.warps_per_sm}, {"occupancy", result.fraction}};
     for (const Resource resource : every<Resource>()) {
         json["limits"][std::string(resource_names[resource])] = or_null(result.resources[resource].limit);
     }
@@ -42,10 +44,12 @@ Json occupancy_json(const Occupancy& result) {
 }
 
 int show_batch(const Options& options, const QString& path) {
-    for (const char* flag : {"--gpu", "--block", "--regs", "--smem", "--dyn-smem", "--smem-per-thread", "--carveout", "--barriers", "--grid"}) {
+    for (const char* flag : {"--gpu", "--block", "--regs", "--smem", "--dyn-smem", "--smem-per-thread", "--carveout",
+                             "--barriers", "--grid"}) {
         if (options.text(flag)) reject(problem(ProblemKind::Contradiction, "--batch", flag));
     }
-    const Batch batch = value_or_reject(run_batch(value_or_reject(read_text(path)), shown_name(path), options.pairs("--set")));
+    const Batch batch =
+        value_or_reject(run_batch(value_or_reject(read_text(path)), shown_name(path), options.pairs("--set")));
     std::vector<std::string> header = batch.columns;
     header.insert(header.end(), {"blocks_per_sm", "warps_per_sm", "occupancy", "limited_by"});
     if (!options.json) print(csv_line(header));
@@ -78,7 +82,9 @@ void print_occupancy(const Gpu& gpu, const Demand& demand, const Occupancy& resu
     }
     if (!result.refusal) {
         rows.emplace_back();
-        for (const Axis axis : every<Axis>()) rows.push_back({OccupancyText::name(axis).section(',', 0, 0), OccupancyText::headroom(gpu.arch, demand, axis)});
+        for (const Axis axis : every<Axis>())
+            rows.push_back(
+                {OccupancyText::name(axis).section(',', 0, 0), OccupancyText::headroom(gpu.arch, demand, axis)});
     }
     print_table(rows);
     if (result.needs_opt_in && !result.refusal) print_line("\nNote: " + OccupancyText::opt_in_note());
@@ -114,12 +120,17 @@ int show_suggestion(const Options& options) {
     // As in CUDA's API, a limit of 0 is none.
     const auto max_block = options.count("--max-block", 0, 1 << 20);
     const Suggestion best = suggest(gpu, demand, max_block > 0 ? max_block : std::nullopt);
-    demand.block = {best.block_size > 0 ? best.block_size : std::min(warp_size, max_block.value_or(warp_size) + static_cast<int>(max_block == 0))};
+    demand.block = {best.block_size > 0
+                        ? best.block_size
+                        : std::min(warp_size, max_block.value_or(warp_size) + static_cast<int>(max_block == 0))};
     const Occupancy result = occupancy(gpu.arch, demand);
     const QString reason = result.refusal ? Messages::of(*result.refusal) : QString();
 
     if (options.json) {
-        Json json{{"block_size", best.block_size}, {"min_grid_size", best.min_grid_size}, {"occupancy", best.occupancy}, {"ties", best.ties}};
+        Json json{{"block_size", best.block_size},
+                  {"min_grid_size", best.min_grid_size},
+                  {"occupancy", best.occupancy},
+                  {"ties", best.ties}};
         if (result.refusal) json["reason"] = reason.toStdString();
         print_json(json);
     } else if (result.refusal) {
@@ -127,7 +138,9 @@ int show_suggestion(const Options& options) {
     } else {
         QStringList ties;
         for (const int size : best.ties) ties << QString::number(size);
-        const QString borrowed = gpu.kind == GpuKind::Architecture ? QString(", for %1 SMs; name a card or --set sms=N for yours").arg(gpu.timing.sms) : "";
+        const QString borrowed = gpu.kind == GpuKind::Architecture
+                                     ? QString(", for %1 SMs; name a card or --set sms=N for yours").arg(gpu.timing.sms)
+                                     : "";
         print_table({{"Block size", grouped(best.block_size)},
                      {"Smallest full grid", grouped(best.min_grid_size) + " blocks" + borrowed},
                      {"Occupancy", percent(best.occupancy)},

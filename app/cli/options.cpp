@@ -68,15 +68,33 @@ std::vector<Command> commands() {
     return {
         {"gpus", "List the GPUs, or the figures of one", nullptr, {gpu_flags}},
         {"kernels", "List the bundled kernels", nullptr, {}},
-        {"occupancy", "How many blocks fit on an SM, and why", nullptr,
-         {gpu_flags, shape_flags, resource_flags, {{"--batch", "FILE", "A CSV table of launches; - is standard input"}}}},
-        {"suggest", "The block size that cudaOccupancyMaxPotentialBlockSize would give", nullptr,
+        {"occupancy",
+         "How many blocks fit on an SM, and why",
+         nullptr,
+         {gpu_flags,
+          shape_flags,
+          resource_flags,
+          {{"--batch", "FILE", "A CSV table of launches; - is standard input"}}}},
+        {"suggest",
+         "The block size that cudaOccupancyMaxPotentialBlockSize would give",
+         nullptr,
          {gpu_flags, resource_flags, {{"--max-block", "N", "The largest block to consider"}}}},
-        {"import", "Read kernels' figures from ptxas, nvlink, cuobjdump or Nsight Compute", "The log, or - for standard input", {}},
-        {"run", "Simulate a launch", runnable,
-         {gpu_flags, shape_flags, resource_flags, run_flags,
-          {{"--dump", "K", "Print buffer K afterwards, counting parameters from 0"}, {"--save", "FILE", "Write the scenario"}}}},
-        {"sweep", "Simulate a range of launches and find the fastest", runnable,
+        {"import",
+         "Read kernels' figures from ptxas, nvlink, cuobjdump or Nsight Compute",
+         "The log, or - for standard input",
+         {}},
+        {"run",
+         "Simulate a launch",
+         runnable,
+         {gpu_flags,
+          shape_flags,
+          resource_flags,
+          run_flags,
+          {{"--dump", "K", "Print buffer K afterwards, counting parameters from 0"},
+           {"--save", "FILE", "Write the scenario"}}}},
+        {"sweep",
+         "Simulate a range of launches and find the fastest",
+         runnable,
          {{{"--over", "WHAT", "block, shape or max-blocks"}}, gpu_flags, shape_flags, resource_flags, run_flags}},
     };
 }
@@ -117,7 +135,8 @@ std::map<std::string, std::string> Options::pairs(const std::string& flag) const
 
 std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     Options options;
-    CLI::App app("Shows how a GPU schedules work. Cycles, times and energy are a model's, not hardware's.", "warpglass-cli");
+    CLI::App app("Shows how a GPU schedules work. Cycles, times and energy are a model's, not hardware's.",
+                 "warpglass-cli");
     app.set_version_flag("--version", WARPGLASS_VERSION);
     app.require_subcommand(1);
     app.add_flag("--json", options.json, "Print JSON");
@@ -125,10 +144,16 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
         CLI::App* sub = app.add_subcommand(command.name, command.help);
         sub->add_flag("--json", options.json, "Print JSON");
         if (sub->get_name() == "sweep") sub->add_flag("--csv", options.csv, "Print CSV");
-        if (command.file_help != nullptr) sub->add_option("FILE", options.values["FILE"], command.file_help)->required()->expected(1)->allow_extra_args(false);
+        if (command.file_help != nullptr)
+            sub->add_option("FILE", options.values["FILE"], command.file_help)
+                ->required()
+                ->expected(1)
+                ->allow_extra_args(false);
         for (const std::vector<Flag>& group : command.flags) {
             for (const Flag& flag : group) {
-            sub->add_option(flag.name, options.values[flag.name], flag.help)->type_name(flag.value)->allow_extra_args(false);
+                sub->add_option(flag.name, options.values[flag.name], flag.help)
+                    ->type_name(flag.value)
+                    ->allow_extra_args(false);
             }
         }
     }

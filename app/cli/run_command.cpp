@@ -57,18 +57,19 @@ Json launches_json(const Run& run) {
         const Launch& launch = run.plan->scenario.launches[i];
         const LaunchPlan& planned = run.plan->launches[i];
         const auto cycle = [](Cycle at) { return at == never ? Json(nullptr) : Json(at); };
-        list.push_back({{"kernel", demangled(launch.kernel)},
-                        {"grid", shape_text(planned.grid)},
-                        {"block", shape_text(launch.block)},
-                        {"regs", launch.regs},
-                        {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
-                        {"smem", planned.demand.static_smem},
-                        {"dyn_smem", planned.demand.all_dynamic_smem()},
-                        {"blocks_per_sm", planned.block_limit},
-                        {"args", launch.arguments},
-                        {"stream", launch.stream},
-                        {"start_cycle", cycle(run.launches[i].start)},
-                        {"end_cycle", cycle(run.launches[i].end)}});
+        list.push_back(
+            {{"kernel", demangled(launch.kernel)},
+             {"grid", shape_text(planned.grid)},
+             {"block", shape_text(launch.block)},
+             {"regs", launch.regs},
+             {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
+             {"smem", planned.demand.static_smem},
+             {"dyn_smem", planned.demand.all_dynamic_smem()},
+             {"blocks_per_sm", planned.block_limit},
+             {"args", launch.arguments},
+             {"stream", launch.stream},
+             {"start_cycle", cycle(run.launches[i].start)},
+             {"end_cycle", cycle(run.launches[i].end)}});
     }
     return list;
 }
@@ -99,14 +100,21 @@ Json run_json(const Run& run, const std::vector<std::size_t>& dumps) {
               {"epochs", Json::array()},
               {"buffers", Json::object()},
               {"output", output_of(run)}};
-    for (const WarpState state : every<WarpState>()) json["warp_cycles"][std::string(warp_state_names[state])] = summary.states[state];
+    for (const WarpState state : every<WarpState>())
+        json["warp_cycles"][std::string(warp_state_names[state])] = summary.states[state];
     for (const LineSummary& line : lines_in_order(run)) {
-        json["lines"].push_back({{"file", line.place.file}, {"line", line.place.line}, {"warps", line.warps},
-                                 {"divergent_warps", line.divergent_warps}, {"warp_efficiency", line.warp_efficiency}});
+        json["lines"].push_back({{"file", line.place.file},
+                                 {"line", line.place.line},
+                                 {"warps", line.warps},
+                                 {"divergent_warps", line.divergent_warps},
+                                 {"warp_efficiency", line.warp_efficiency}});
     }
     for (const Epoch& epoch : run.epochs) {
-        json["epochs"].push_back({{"end_cycle", epoch.end}, {"blocks", epoch.blocks}, {"core_clock", epoch.clocks.core},
-                                  {"mem_clock", epoch.clocks.memory}, {"diagnosis", diagnosis_of(epoch, run.plan->scenario.policy)}});
+        json["epochs"].push_back({{"end_cycle", epoch.end},
+                                  {"blocks", epoch.blocks},
+                                  {"core_clock", epoch.clocks.core},
+                                  {"mem_clock", epoch.clocks.memory},
+                                  {"diagnosis", diagnosis_of(epoch, run.plan->scenario.policy)}});
     }
     for (const std::size_t index : dumps) {
         const Buffer& buffer = run.launches.front().buffers[index];
@@ -125,34 +133,43 @@ void print_summary(const Run& run) {
         const bool is_estimate = launch.regs == launch.own.regs && launch.own.regs_origin == RegsOrigin::Estimated;
         rows.push_back({"Launch", QString("%1, grid %2, block %3, %4 registers%5")
                                       .arg(qt(short_name(launch.kernel)), qt(shape_text(run.plan->launches[i].grid)),
-                                           qt(shape_text(launch.block)), grouped(launch.regs), is_estimate ? " (estimated)" : "")});
+                                           qt(shape_text(launch.block)), grouped(launch.regs),
+                                           is_estimate ? " (estimated)" : "")});
     }
     QStringList states;
     for (const WarpState state : every<WarpState>()) {
-        if (summary.states[state] > 0) states << qt(warp_state_names[state]) + ' ' + percent(share(summary.states[state], summary.resident_warp_cycles));
+        if (summary.states[state] > 0)
+            states << qt(warp_state_names[state]) + ' ' +
+                          percent(share(summary.states[state], summary.resident_warp_cycles));
     }
-    rows.insert(rows.end(), {{"Model time", QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3))},
-                             {"Model energy", brief(run.energy_uj, 2) + " uJ"},
-                             {"Warp instructions", grouped(run.activity.instructions)},
-                             {"Warp efficiency", percent(summary.warp_efficiency)},
-                             {"Branch efficiency", percent(summary.branch_efficiency)},
-                             {"Occupancy", percent(summary.theoretical_occupancy) + " theoretical, " + percent(summary.achieved_occupancy) + " achieved"},
-                             {"Load miss rate", percent(summary.l1_load_miss_rate) + " L1, " + percent(summary.l2_load_miss_rate) + " L2"},
-                             {"Warp cycles", states.join(", ")}});
+    rows.insert(
+        rows.end(),
+        {{"Model time", QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3))},
+         {"Model energy", brief(run.energy_uj, 2) + " uJ"},
+         {"Warp instructions", grouped(run.activity.instructions)},
+         {"Warp efficiency", percent(summary.warp_efficiency)},
+         {"Branch efficiency", percent(summary.branch_efficiency)},
+         {"Occupancy", percent(summary.theoretical_occupancy) + " theoretical, " + percent(summary.achieved_occupancy) +
+                           " achieved"},
+         {"Load miss rate", percent(summary.l1_load_miss_rate) + " L1, " + percent(summary.l2_load_miss_rate) + " L2"},
+         {"Warp cycles", states.join(", ")}});
     print_table(rows);
 }
 
 void print_details(const Run& run, const std::vector<std::size_t>& dumps) {
     std::vector<QStringList> divergent{{}, {"divergent line", "warps", "divergent", "lanes busy"}};
     for (const LineSummary& line : lines_in_order(run)) {
-        if (line.divergent_warps > 0) divergent.push_back({Messages::place(line.place), grouped(line.warps), grouped(line.divergent_warps), percent(line.warp_efficiency)});
+        if (line.divergent_warps > 0)
+            divergent.push_back({Messages::place(line.place), grouped(line.warps), grouped(line.divergent_warps),
+                                 percent(line.warp_efficiency)});
     }
     if (divergent.size() > 2 && run.plan->launches.front().kernel->has_source_lines) print_table(divergent);
 
     const Policy policy = run.plan->scenario.policy;
     std::vector<QStringList> epochs{{}, {"epoch", "blocks", "core", "memory", "diagnosis"}};
     for (const Epoch& epoch : run.epochs) {
-        epochs.push_back({grouped(count_of(epochs) - 1), brief(epoch.blocks), percent(epoch.clocks.core), percent(epoch.clocks.memory), qt(diagnosis_of(epoch, policy))});
+        epochs.push_back({grouped(count_of(epochs) - 1), brief(epoch.blocks), percent(epoch.clocks.core),
+                          percent(epoch.clocks.memory), qt(diagnosis_of(epoch, policy))});
     }
     if (policy != Policy::None) print_table(epochs);
 
@@ -168,7 +185,8 @@ void print_details(const Run& run, const std::vector<std::size_t>& dumps) {
 }  // namespace
 
 int show_run(const Options& options) {
-    const auto plan = std::make_shared<const Plan>(value_or_reject(make_plan(scenario_from(options, Build::AsWritten))));
+    const auto plan =
+        std::make_shared<const Plan>(value_or_reject(make_plan(scenario_from(options, Build::AsWritten))));
     if (plan->obstacle) reject(*plan->obstacle);
     if (plan->scenario.has_stand_in()) reject(problem(ProblemKind::NotTimed));
     const std::vector<std::size_t> dumps = buffers_to_dump(options, *plan);
@@ -184,7 +202,8 @@ int show_run(const Options& options) {
         print_summary(run);
         print_details(run, dumps);
     }
-    if (output_of(run).size() >= limits::output_bytes) remark(QString("printf output was cut off at its limit of %1 bytes.").arg(limits::output_bytes));
+    if (output_of(run).size() >= limits::output_bytes)
+        remark(QString("printf output was cut off at its limit of %1 bytes.").arg(limits::output_bytes));
     if (run.fault) remark(Messages::of(*run.fault, *plan));
     return run.fault ? exit_kernel_fault : exit_answer;
 }

@@ -60,7 +60,9 @@ void apply_chip_flags(const Options& options, Scenario& scenario) {
     take_count(options, "--max-blocks", scenario.max_blocks, 1);
     take_count(options, "--start-blocks", scenario.start_blocks, 1);
     take_count(options, "--max-cycles", scenario.max_cycles, 1, limits::cycles);
-    const auto clock = [](std::string_view flag, std::string_view text) { return parse_real(flag, text, slowest_clock, fastest_clock); };
+    const auto clock = [](std::string_view flag, std::string_view text) {
+        return parse_real(flag, text, slowest_clock, fastest_clock);
+    };
     take(options, "--core-clock", scenario.core_clock, clock);
     take(options, "--mem-clock", scenario.mem_clock, clock);
     take(options, "--seed", scenario.seed, [](std::string_view flag, std::string_view text) {
@@ -72,17 +74,21 @@ void apply_symbols_and_knobs(const Options& options, Launch& launch) {
     for (const auto& [name, fill] : options.pairs("--symbol")) {
         const auto kernel = value_or_reject(launch.program->kernel(launch.kernel, launch.build));
         const std::string& wanted = name;
-        const auto symbol = std::ranges::find_if(kernel->symbols, [&](const ptx::Symbol& each) { return each.name == wanted || short_name(each.name) == wanted; });
+        const auto symbol = std::ranges::find_if(kernel->symbols, [&](const ptx::Symbol& each) {
+            return each.name == wanted || short_name(each.name) == wanted;
+        });
         if (symbol == kernel->symbols.end()) reject(problem(ProblemKind::UnknownSymbol, name));
         launch.symbols[symbol->name] = fill;
     }
     std::vector<Setting> knobs;
-    for (Knob& knob : launch.knobs) knobs.push_back({knob.name, &knob.value, static_cast<double>(knob.least), static_cast<double>(knob.most)});
+    for (Knob& knob : launch.knobs)
+        knobs.push_back({knob.name, &knob.value, static_cast<double>(knob.least), static_cast<double>(knob.most)});
     for (const auto& [name, value] : options.pairs("--knob")) setting_named(knobs, name).assign(value);
 }
 
 void apply_launch_flags(const Options& options, Launch& launch) {
-    if (options.text("--grid") && options.text("--threads")) reject(problem(ProblemKind::Contradiction, "--grid", "--threads"));
+    if (options.text("--grid") && options.text("--threads"))
+        reject(problem(ProblemKind::Contradiction, "--grid", "--threads"));
     if (options.text("--grid") || options.text("--threads")) launch.grid = launch.threads = std::nullopt;
     take(options, "--block", launch.block, parse_shape);
     take(options, "--grid", launch.grid, parse_shape);
@@ -117,17 +123,21 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
     Compiled result = compile(request);
     for (const Skipped& skipped : result.skipped) remark(describe(skipped));
     for (std::size_t i = 1; i < std::min<std::size_t>(result.errors.size(), 8); ++i) {
-        if (!result.program) result.program.error().details.front() += '\n' + (Messages::place(result.errors[i].place) + ": error: " + result.errors[i].text).toStdString();
+        if (!result.program)
+            result.program.error().details.front() +=
+                '\n' + (Messages::place(result.errors[i].place) + ": error: " + result.errors[i].text).toStdString();
     }
     return value_or_reject(std::move(result.program));
 }
 
-Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario, Build build) {
+Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario,
+                        Build build) {
     const Architecture arch = value_or_reject(gpu_of(scenario)).arch;
     const int sm = arch.major == 0 ? 80 : arch.major * 10 + arch.minor;
     const auto program = kind_of(path, text) == FileKind::Cuda
                              ? compiled(options, path, text, sm)
-                             : value_or_reject(load_ptx(shown_name(path), text, options.text("--regs") ? std::nullopt : std::optional(sm)));
+                             : value_or_reject(load_ptx(shown_name(path), text,
+                                                        options.text("--regs") ? std::nullopt : std::optional(sm)));
     auto kernel = choose_kernel(value_or_reject(program->kernel_names()), options.text("--kernel").value_or(""));
     if (!kernel) reject(std::move(kernel.error()).at({shown_name(path)}));
 

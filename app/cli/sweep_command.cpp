@@ -28,7 +28,8 @@ Json point_json(const SweepPoint& point, const SweepResult& result) {
 
 int show_sweep(const Options& options) {
     const SweepOver over = value_or_reject(parse_choice("--over", options.required("--over"), sweep_names));
-    const std::vector<SweepPoint> points = value_or_reject(sweep_points(scenario_from(options, Build::Optimized), 0, over));
+    const std::vector<SweepPoint> points =
+        value_or_reject(sweep_points(scenario_from(options, Build::Optimized), 0, over));
     std::vector<std::optional<SweepResult>> results(points.size());
     run_sweep(points, [&](int index, const SweepResult& result) { results[index] = result; }, [] { return false; });
     const auto best = fastest(results);
@@ -41,7 +42,8 @@ int show_sweep(const Options& options) {
         if (result.fault) faulted = result;
         list.push_back(point_json(points[i], result));
         rows.push_back({qt(shape_text(points[i].block)), grouped(points[i].blocks_per_sm), percent(points[i].occupancy),
-                        result.has_time() ? grouped(result.cycles) : "-", result.has_time() ? decimal(result.time_us, 3) : "-",
+                        result.has_time() ? grouped(result.cycles) : "-",
+                        result.has_time() ? decimal(result.time_us, 3) : "-",
                         best == i ? "fastest" : Messages::why_untimed(result)});
     }
     if (options.json) {

@@ -24,11 +24,14 @@ Result<std::string> read_text(const QString& path) {
     std::string bytes;
     while (file.size() <= limits::file_bytes && std::ssize(bytes) <= limits::file_bytes) {
         const QByteArray piece = file.read(1 << 16);
-        if (piece.isEmpty() && file.error() != QFile::NoError) return fail(problem(ProblemKind::CannotRead, file.errorString().toStdString()));
-        if (piece.isEmpty()) return decode_text(bytes).map_error([&](Problem cause) { return std::move(cause).at({shown_name(path)}); });
+        if (piece.isEmpty() && file.error() != QFile::NoError)
+            return fail(problem(ProblemKind::CannotRead, file.errorString().toStdString()));
+        if (piece.isEmpty())
+            return decode_text(bytes).map_error([&](Problem cause) { return std::move(cause).at({shown_name(path)}); });
         bytes.append(piece.constData(), piece.size());
     }
-    return fail(past_limit(Limit::FileBytes, std::max<std::int64_t>(file.size(), std::ssize(bytes)), limits::file_bytes));
+    return fail(
+        past_limit(Limit::FileBytes, std::max<std::int64_t>(file.size(), std::ssize(bytes)), limits::file_bytes));
 }
 
 Result<void> write_file(const QString& path, const QByteArray& bytes) {

@@ -20,7 +20,8 @@ constexpr std::size_t longest_mangled_name = 4096;  // the demangler's stack use
 std::size_t last_outside_brackets(std::string_view text, char mark) {
     int depth = 0;
     for (std::size_t at = text.size(); at-- > 0;) {
-        depth += static_cast<int>(text[at] == ')' || text[at] == '>') - static_cast<int>(text[at] == '(' || text[at] == '<');
+        depth +=
+            static_cast<int>(text[at] == ')' || text[at] == '>') - static_cast<int>(text[at] == '(' || text[at] == '<');
         if (depth == 0 && text[at] == mark) return at;
     }
     return std::string_view::npos;
@@ -46,7 +47,8 @@ std::string listed(const std::vector<std::string>& names) {
 std::string demangled(const std::string& name) {
 #if __has_include(<cxxabi.h>)
     if (name.starts_with("_Z") && name.size() <= longest_mangled_name) {
-        const std::unique_ptr<char, void (*)(void*)> plain(abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr), std::free);
+        const std::unique_ptr<char, void (*)(void*)> plain(abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr),
+                                                           std::free);
         if (plain) return plain.get();
     }
 #endif

@@ -37,12 +37,18 @@ QString Messages::pattern(ProblemKind kind) {
         case MissingColumn: return tr("The table has no \"%1\" column. Its header needs gpu and block.");
         case DuplicateColumn: return tr("The column \"%1\" appears twice, so it is unclear which is meant.");
         case MissingCell: return tr("The \"%1\" cell is empty, and it has no default.");
-        case RaggedRow: return tr("This row has %1 cells and the header has %2. Quote any cell that holds the separator.");
+        case RaggedRow:
+            return tr("This row has %1 cells and the header has %2. Quote any cell that holds the separator.");
         case OpenQuote: return tr("A quote opens here and is never closed.");
-        case AmbiguousNumber: return tr("%1: \"%2\" could hold a thousands separator or a decimal mark. Write it with neither.");
-        case NothingImported: return tr("No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.");
+        case AmbiguousNumber:
+            return tr("%1: \"%2\" could hold a thousands separator or a decimal mark. Write it with neither.");
+        case NothingImported:
+            return tr(
+                "No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or "
+                "Nsight Compute.");
         case BadJson: return tr("This is not valid JSON: %1.");
-        case NewerFormat: return tr("This file has format %1, from a newer Warpglass. This version reads up to format %2.");
+        case NewerFormat:
+            return tr("This file has format %1, from a newer Warpglass. This version reads up to format %2.");
         case BadField: return tr("The field \"%1\" is missing or malformed.");
         case PtxExpected: return tr("Malformed PTX: expected \"%1\" but found %2.");
         case PtxUnexpected: return tr("Malformed PTX: did not expect %1.");
@@ -50,10 +56,15 @@ QString Messages::pattern(ProblemKind kind) {
         case PtxUndeclared: return tr("Malformed PTX: \"%1\" is not declared.");
         case PtxRedeclared: return tr("Malformed PTX: \"%1\" is declared twice.");
         case PtxBadOperands: return tr("Malformed PTX: the operands don't fit \"%1\".");
-        case UnsupportedInstruction: return tr("The instruction \"%1\" is unknown or not supported, so this kernel can't run.");
-        case UnsupportedCall: return tr("The function \"%1\" is not defined in this file and not supported, so this kernel can't run.");
+        case UnsupportedInstruction:
+            return tr("The instruction \"%1\" is unknown or not supported, so this kernel can't run.");
+        case UnsupportedCall:
+            return tr("The function \"%1\" is not defined in this file and not supported, so this kernel can't run.");
         case UnsupportedAddressSize: return tr("Only PTX with .address_size 64 is supported.");
-        case NoKernels: return tr("No kernel found. A kernel is a __global__ function, or a .entry in PTX; a template needs an instance.");
+        case NoKernels:
+            return tr(
+                "No kernel found. A kernel is a __global__ function, or a .entry in PTX; a template needs an "
+                "instance.");
         case UnknownKernel: return tr("No kernel is named \"%1\". There are: %2.");
         case AmbiguousKernel: return tr("Several kernels fit; choose one with --kernel: %1.");
         case UnknownSymbol: return tr("The kernel uses no variable named \"%1\".");
@@ -61,8 +72,12 @@ QString Messages::pattern(ProblemKind kind) {
         case BadArgument: return tr("Argument %1: \"%2\" is neither a number nor a buffer such as f32[4096]:iota.");
         case ArgumentMismatch: return tr("Argument %1: \"%2\" doesn't fit its parameter, which takes %3.");
         case NotABuffer: return tr("Argument %1 is not a buffer, so it can't be dumped.");
-        case NotTimed: return tr("This launch stands in for an imported kernel whose code is missing, so it has no time.");
-        case NoCompiler: return tr("CUDA C++ needs %1, which was not found. On Debian or Ubuntu: sudo apt install clang. PTX and the bundled kernels run without it.");
+        case NotTimed:
+            return tr("This launch stands in for an imported kernel whose code is missing, so it has no time.");
+        case NoCompiler:
+            return tr(
+                "CUDA C++ needs %1, which was not found. On Debian or Ubuntu: sudo apt install clang. PTX and the "
+                "bundled kernels run without it.");
         case CompileFailed: return tr("error: %1");
         case CompileTimeout: return tr("The compiler was stopped after %1 seconds.");
         case OutOfMemory: return tr("This computer ran out of memory. Try smaller buffers or a smaller grid.");
@@ -75,12 +90,19 @@ QString Messages::past(Limit limit, const QString& amount, const QString& most) 
         case Limit::FileBytes: return tr("The file has at least %1 bytes; the limit is %2.").arg(amount, most);
         case Limit::Nesting: return tr("This is nested %1 deep; the limit is %2.").arg(amount, most);
         case Limit::Registers: return tr("This declares %1 registers; the limit is %2.").arg(amount, most);
-        case Limit::Instructions: return tr("With its calls inlined the kernel has at least %1 instructions; the limit is %2.").arg(amount, most);
-        case Limit::VariableBytes: return tr("The variables take at least %1 bytes; the limit is %2.").arg(amount, most);
-        case Limit::LocalBytes: return tr("Each thread needs %1 bytes of local memory or parameters; the limit is %2.").arg(amount, most);
+        case Limit::Instructions:
+            return tr("With its calls inlined the kernel has at least %1 instructions; the limit is %2.")
+                .arg(amount, most);
+        case Limit::VariableBytes:
+            return tr("The variables take at least %1 bytes; the limit is %2.").arg(amount, most);
+        case Limit::LocalBytes:
+            return tr("Each thread needs %1 bytes of local memory or parameters; the limit is %2.").arg(amount, most);
         case Limit::BufferBytes: return tr("The buffers take %1 bytes; the limit is %2.").arg(amount, most);
-        case Limit::ResidentBytes: return tr("The resident threads need %1 bytes of state; the limit is %2. Use fewer SMs or blocks.").arg(amount, most);
-        case Limit::ResidentWarps: return tr("An SM would hold %1 warps; the simulator's limit is %2.").arg(amount, most);
+        case Limit::ResidentBytes:
+            return tr("The resident threads need %1 bytes of state; the limit is %2. Use fewer SMs or blocks.")
+                .arg(amount, most);
+        case Limit::ResidentWarps:
+            return tr("An SM would hold %1 warps; the simulator's limit is %2.").arg(amount, most);
         case Limit::GridBlocks: return tr("The grid has %1 blocks; the limit is %2.").arg(amount, most);
         default: return tr("The scenario has %1 launches; the limit is %2.").arg(amount, most);
     }
@@ -93,7 +115,8 @@ QString Messages::cause(const Problem& problem) {
     const auto whole = [&](int index) { return details.value(index).toInt(); };
     switch (problem.kind) {
         case ProblemKind::PastLimit: return past(static_cast<Limit>(whole(0)), details.value(1), details.value(2));
-        case ProblemKind::CannotLaunch: return of(Refusal{static_cast<Obstacle>(whole(0)), number(1), number(2), number(3), whole(4)});
+        case ProblemKind::CannotLaunch:
+            return of(Refusal{static_cast<Obstacle>(whole(0)), number(1), number(2), number(3), whole(4)});
         case ProblemKind::PtxExpected:
         case ProblemKind::PtxUnexpected:
             details.back() = details.back().isEmpty() ? tr("the end of the file") : '"' + details.back() + '"';
@@ -119,18 +142,26 @@ QString Messages::of(const Refusal& refusal) {
             case Obstacle::ThreadsPerBlock: return tr("Can't launch: a block has %1 threads, and the limit is %2.");
             case Obstacle::BlockDepth: return tr("Can't launch: the block is %1 deep in z, and the limit is %2.");
             case Obstacle::WarpSlots: return tr("Can't launch: a block has %1 warps, and an SM holds %2.");
-            case Obstacle::RegistersPerThread: return tr("Can't launch: a thread uses %1 registers, and the limit is %2.");
-            case Obstacle::RegistersPerBlock: return tr("Can't launch: a block needs %1 registers after rounding, and the limit is %2.");
-            case Obstacle::StaticSharedMemory: return tr("Can't launch: a block has %1 B of static shared memory, and the limit is %2 B; more must be dynamic.");
-            case Obstacle::SharedMemory: return tr("Can't launch: a block needs %1 B of shared memory, and the limit is %2 B.");
+            case Obstacle::RegistersPerThread:
+                return tr("Can't launch: a thread uses %1 registers, and the limit is %2.");
+            case Obstacle::RegistersPerBlock:
+                return tr("Can't launch: a block needs %1 registers after rounding, and the limit is %2.");
+            case Obstacle::StaticSharedMemory:
+                return tr(
+                    "Can't launch: a block has %1 B of static shared memory, and the limit is %2 B; more must be "
+                    "dynamic.");
+            case Obstacle::SharedMemory:
+                return tr("Can't launch: a block needs %1 B of shared memory, and the limit is %2 B.");
             case Obstacle::Barriers: return tr("Can't launch: a block uses %1 barriers, and the limit is %2.");
-            case Obstacle::LaunchBounds: return tr("Can't launch: a block has %1 threads, and the kernel's __launch_bounds__ allow %2.");
+            case Obstacle::LaunchBounds:
+                return tr("Can't launch: a block has %1 threads, and the kernel's __launch_bounds__ allow %2.");
             default: return tr("Can't launch: the grid has %1 blocks in y or z, and the limit is %2.");
         }
     };
     QString text = pattern().arg(refusal.amount).arg(refusal.most);
     if (refusal.most_threads > 0 && refusal.most_regs > 0) {
-        text += ' ' + tr("It works with %1 threads, or with %2 registers.").arg(refusal.most_threads).arg(refusal.most_regs);
+        text += ' ' +
+                tr("It works with %1 threads, or with %2 registers.").arg(refusal.most_threads).arg(refusal.most_regs);
     } else if (refusal.most_threads > 0) {
         text += ' ' + tr("It works with %1 threads.").arg(refusal.most_threads);
     } else if (refusal.most_regs > 0) {
@@ -156,19 +187,24 @@ QString Messages::title(FaultKind kind) {
 }
 
 QString Messages::access(const Fault& fault, const Plan& plan) {
-    const QString what = (fault.is_write ? tr("It writes %1 B at 0x%2") : tr("It reads %1 B at 0x%2")).arg(fault.bytes).arg(fault.address, 0, 16);
+    const QString what = (fault.is_write ? tr("It writes %1 B at 0x%2") : tr("It reads %1 B at 0x%2"))
+                             .arg(fault.bytes)
+                             .arg(fault.address, 0, 16);
     if (fault.kind == FaultKind::Misaligned) return tr("%1, which is not a multiple of %2.").arg(what).arg(fault.bytes);
     QString where = tr("%1 memory").arg(qt(ptx::space_names[fault.space]));
     if (fault.parameter >= 0) {
-        const auto signature = signature_of(*plan.scenario.launches[fault.launch].program, *plan.launches[fault.launch].kernel);
+        const auto signature =
+            signature_of(*plan.scenario.launches[fault.launch].program, *plan.launches[fault.launch].kernel);
         const std::string& name = signature[fault.parameter].name;
         where = tr("argument %1").arg(fault.parameter) + (name.empty() ? "" : " (" + qt(name) + ')');
     } else if (!fault.text.empty()) {
         where = qt(short_name(fault.text));
     }
-    const bool is_far = fault.space == ptx::Space::Global && (fault.offset < -(1 << 28) || fault.offset - fault.extent > 1 << 28 || fault.extent == 0);
+    const bool is_far = fault.space == ptx::Space::Global &&
+                        (fault.offset < -(1 << 28) || fault.offset - fault.extent > 1 << 28 || fault.extent == 0);
     if (is_far && fault.offset != 0) return tr("%1, which is in no buffer.").arg(what);
-    return tr("%1: byte %2 of %3, which has %4 B.").arg(what, QString::number(fault.offset), where, QString::number(fault.extent));
+    return tr("%1: byte %2 of %3, which has %4 B.")
+        .arg(what, QString::number(fault.offset), where, QString::number(fault.extent));
 }
 
 QString Messages::account(const Fault& fault, const Plan& plan) {
@@ -176,13 +212,20 @@ QString Messages::account(const Fault& fault, const Plan& plan) {
         case FaultKind::OutOfBounds:
         case FaultKind::Misaligned:
         case FaultKind::ReadOnly: return access(fault, plan);
-        case FaultKind::BarrierNotReached: return tr("Other threads of the block wait at this barrier, and this one never comes.");
+        case FaultKind::BarrierNotReached:
+            return tr("Other threads of the block wait at this barrier, and this one never comes.");
         case FaultKind::SpinDeadlock:
-            return tr("It spins, while the lanes that left the loop wait at the join for it: before Volta a warp has one program counter, so a lock's holder never gets to release it. Independent thread scheduling lets them take turns.");
+            return tr(
+                "It spins, while the lanes that left the loop wait at the join for it: before Volta a warp has one "
+                "program counter, so a lock's holder never gets to release it. Independent thread scheduling lets them "
+                "take turns.");
         case FaultKind::EndlessLoop: return tr("It comes round unchanged, and no running thread changes memory.");
-        case FaultKind::CycleLimit: return tr("It was still running after %1 cycles. The loop may be endless; if not, raise --max-cycles.").arg(fault.extent);
+        case FaultKind::CycleLimit:
+            return tr("It was still running after %1 cycles. The loop may be endless; if not, raise --max-cycles.")
+                .arg(fault.extent);
         case FaultKind::AssertionFailed: return tr("\"%1\" is false.").arg(qt(fault.text));
-        case FaultKind::RecursionTooDeep: return tr("Calls of this function can nest %1 deep in the simulator.").arg(fault.extent);
+        case FaultKind::RecursionTooDeep:
+            return tr("Calls of this function can nest %1 deep in the simulator.").arg(fault.extent);
         case FaultKind::BadFree: return tr("The pointer did not come from malloc, or was freed already.");
         default: return tr("The kernel stopped itself.");
     }
@@ -191,7 +234,8 @@ QString Messages::account(const Fault& fault, const Plan& plan) {
 QString Messages::of(const Fault& fault, const Plan& plan) {
     const LaunchPlan& launch = plan.launches[fault.launch];
     return tr("%1: %2 in block %3, thread %4. %5")
-        .arg(place(fault.place), title(fault.kind), position_label(fault.block, launch.grid), position_label(fault.thread, launch.block()), account(fault, plan));
+        .arg(place(fault.place), title(fault.kind), position_label(fault.block, launch.grid),
+             position_label(fault.thread, launch.block()), account(fault, plan));
 }
 
 QString Messages::why_untimed(const SweepResult& result) {

@@ -12,7 +12,8 @@ Result<ScenarioFile> parse_scenario_file(std::string_view text, const std::strin
         const Json json = parse_json(text, name);
         if (!json.is_object()) reject(problem(ProblemKind::BadField, "format"));
         const JsonReader root(json, "");
-        const auto format = value_or_reject(parse_integer("format", root.required("format").text(), 1, std::numeric_limits<int>::max()));
+        const auto format = value_or_reject(
+            parse_integer("format", root.required("format").text(), 1, std::numeric_limits<int>::max()));
         if (format > file_format) reject(problem(ProblemKind::NewerFormat, format, file_format));
 
         ScenarioFile file{read_scenario(root, read_programs(root), bundled_launch)};

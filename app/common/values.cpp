@@ -16,15 +16,18 @@ std::string value_text(std::uint64_t bits, ptx::Type type) {
 }
 
 std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results) {
-    std::string csv = csv_line({"block", "threads", "blocks_per_sm", "occupancy", "cycles", "time_us", "energy_uj", "achieved_occupancy", "fastest", "reason"});
+    std::string csv = csv_line({"block", "threads", "blocks_per_sm", "occupancy", "cycles", "time_us", "energy_uj",
+                                "achieved_occupancy", "fastest", "reason"});
     const auto number = [](auto value) { return fmt::format("{}", value); };
     const auto best = fastest(results);
     for (int i = 0; i < count_of(points); ++i) {
         const SweepPoint& point = points[i];
-        std::vector<std::string> cells{shape_text(point.block), number(point.block.count()), number(point.blocks_per_sm), number(point.occupancy)};
+        std::vector<std::string> cells{shape_text(point.block), number(point.block.count()),
+                                       number(point.blocks_per_sm), number(point.occupancy)};
         const std::optional<SweepResult>& result = results[i];
         if (result && result->has_time()) {
-            cells.insert(cells.end(), {number(result->cycles), number(result->time_us), number(result->energy_uj), number(result->achieved_occupancy), best == i ? "yes" : ""});
+            cells.insert(cells.end(), {number(result->cycles), number(result->time_us), number(result->energy_uj),
+                                       number(result->achieved_occupancy), best == i ? "yes" : ""});
         }
         cells.resize(9);
         cells.push_back(result ? Messages::why_untimed(*result).toStdString() : "");

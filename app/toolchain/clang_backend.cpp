@@ -10,9 +10,18 @@ namespace warpglass {
 namespace {
 
 /// Toolkit headers whose contents the prelude already has.
-const QStringList covered_headers{"cuda.h", "cuda_runtime.h", "cuda_runtime_api.h", "device_launch_parameters.h",
-                                  "device_functions.h", "vector_types.h", "vector_functions.h", "math_functions.h",
-                                  "cuda_profiler_api.h", "builtin_types.h", "driver_types.h", "device_atomic_functions.h"};
+const QStringList covered_headers{"cuda.h",
+                                  "cuda_runtime.h",
+                                  "cuda_runtime_api.h",
+                                  "device_launch_parameters.h",
+                                  "device_functions.h",
+                                  "vector_types.h",
+                                  "vector_functions.h",
+                                  "math_functions.h",
+                                  "cuda_profiler_api.h",
+                                  "builtin_types.h",
+                                  "driver_types.h",
+                                  "device_atomic_functions.h"};
 
 /// NVPTX has no instruction for these, and the simulator provides them as calls.
 QString with_library_calls(QString ir) {
@@ -55,19 +64,53 @@ public:
 
     ToolOutput check(const QString& source, const QStringList& flags) override {
         // With --cuda-path pointing at nothing, an installed toolkit can't change the result.
-        const QStringList arguments{"-x", "cuda", "--cuda-device-only", "-nocudainc", "-nocudalib", "--cuda-path=none",
-                                    "--cuda-gpu-arch=sm_80", "-Xclang", "-target-feature", "-Xclang", "+ptx70", "-std=c++20",
-                                    "-isystem", "cuda-headers", "-include", "warpglass/prelude.h", "-w",
-                                    "-Wno-c++11-narrowing", "-Wno-register", "-ferror-limit=200", "-fno-caret-diagnostics",
-                                    "-fno-color-diagnostics", "-fno-jump-tables", "-gline-tables-only",
-                                    "-fdebug-compilation-dir=.", "-O0", "-Xclang", "-disable-O0-optnone", "-emit-llvm", "-S",
-                                    "-o", "front.ll", source};
+        const QStringList arguments{"-x",
+                                    "cuda",
+                                    "--cuda-device-only",
+                                    "-nocudainc",
+                                    "-nocudalib",
+                                    "--cuda-path=none",
+                                    "--cuda-gpu-arch=sm_80",
+                                    "-Xclang",
+                                    "-target-feature",
+                                    "-Xclang",
+                                    "+ptx70",
+                                    "-std=c++20",
+                                    "-isystem",
+                                    "cuda-headers",
+                                    "-include",
+                                    "warpglass/prelude.h",
+                                    "-w",
+                                    "-Wno-c++11-narrowing",
+                                    "-Wno-register",
+                                    "-ferror-limit=200",
+                                    "-fno-caret-diagnostics",
+                                    "-fno-color-diagnostics",
+                                    "-fno-jump-tables",
+                                    "-gline-tables-only",
+                                    "-fdebug-compilation-dir=.",
+                                    "-O0",
+                                    "-Xclang",
+                                    "-disable-O0-optnone",
+                                    "-emit-llvm",
+                                    "-S",
+                                    "-o",
+                                    "front.ll",
+                                    source};
         return workspace_.run(clang_, arguments + flags);
     }
 
     std::string ptx(Build build) override {
         const std::string ir = with_library_calls(qt(workspace_.read("front.ll"))).toStdString();
-        QStringList arguments{"--target=nvptx64-nvidia-cuda", "-march=sm_80", "--cuda-path=none", "-w", "-ffp-contract=fast", "-S", "back.ll", "-o", "out.ptx"};
+        QStringList arguments{"--target=nvptx64-nvidia-cuda",
+                              "-march=sm_80",
+                              "--cuda-path=none",
+                              "-w",
+                              "-ffp-contract=fast",
+                              "-S",
+                              "back.ll",
+                              "-o",
+                              "out.ptx"};
         if (build == Build::Optimized) {
             workspace_.write("back.ll", replaced(ir, " noinline ", " "));
             arguments << "-O2";
@@ -75,7 +118,8 @@ public:
             // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
             workspace_.write("back.ll", with_line_marks(ir));
             arguments << "-O1" << "-Xclang" << "-disable-llvm-passes";
-            for (const char* pass : {"cgp", "branch-fold", "machine-sink", "machine-licm", "block-placement", "early-taildup", "tail-duplicate"}) {
+            for (const char* pass : {"cgp", "branch-fold", "machine-sink", "machine-licm", "block-placement",
+                                     "early-taildup", "tail-duplicate"}) {
                 arguments << "-mllvm" << QString("-disable-") + pass;
             }
         }

@@ -27,13 +27,14 @@ const QString source_folder = "src/a/b/c/";
 
 /// Keeps the PTX short enough to read beside the source.
 std::string without_debug_noise(const std::string& ptx) {
-    static const QRegularExpression noise(
-        R"(^\s*(//.*|\$?L__tmp\d+:|\$?L__func_(begin|end)\d+:|Lfunc_(begin|end)\d+:|Ltmp\d+:|\.section\s+\.debug\w+\s*\{\s*\})?\s*$)");
-    static const QRegularExpression comment(R"(\s+// .*$)");
+    static const QRegularExpression noise(R"(^\s*(//.*|\$?L_*(tmp|func_begin|func_end)\d+:)?\s*$)");
+    static const QRegularExpression remark(R"(\s+// .*$|, debug$)");
     QStringList kept;
+    bool is_in_section = false;
     for (QString line : qt(ptx).split('\n')) {
-        if (line.contains(".section") && line.contains(".debug") && !line.contains('}')) return ptx;  // its labels are needed
-        if (!noise.match(line).hasMatch()) kept << (line.contains('"') ? line : line.remove(comment));
+        is_in_section |= line.trimmed().startsWith(".section");
+        if (!is_in_section && !noise.match(line).hasMatch()) kept << (line.contains('"') ? line : line.remove(remark));
+        is_in_section &= !line.contains('}');
     }
     return kept.join('\n').toStdString() + '\n';
 }
@@ -45,13 +46,17 @@ public:
         : request_(request), result_(result), workspace_(is_cancelled) {
         add_file(request.source);
         for (const SourceFile& header : request.headers) add_file(header);
-        for (std::size_t i = 0; i < originals_.size() && i < most_headers; ++i) gather_includes(SourceFile(originals_[i]));
+        for (std::size_t i = 0; i < originals_.size() && i < most_headers; ++i)
+            gather_includes(SourceFile(originals_[i]));
     }
 
     std::shared_ptr<const Program> run() {
-        const auto backend = request_.compiler == Compiler::Nvcc ? make_nvcc(workspace_, request_.sm) : make_clang(workspace_);
+        const auto backend =
+            request_.compiler == Compiler::Nvcc ? make_nvcc(workspace_, request_.sm) : make_clang(workspace_);
         for (int round = 0;; ++round) {
-            for (const auto& [name, text] : edited_) workspace_.write(source_folder + qt(name), name == request_.source.name ? text + instance_lines() : text);
+            for (const auto& [name, text] : edited_)
+                workspace_.write(source_folder + qt(name),
+                                 name == request_.source.name ? text + instance_lines() : text);
             const ToolOutput output = backend->check(source_folder + qt(request_.source.name), flags());
             if (output.succeeded) break;
             const std::vector<CompilerError> errors = errors_in(output.messages);
@@ -60,8 +65,10 @@ public:
         }
 
         ProgramText text{request_.source.name};
-        text.ptx[Build::Optimized] = with_plain_names(backend->ptx(Build::Optimized));
-        auto counts = std::async(std::launch::async, [&] { return measure_registers(workspace_, text.ptx[Build::Optimized], request_.sm); });
+        const std::string optimized = backend->ptx(Build::Optimized);
+        text.ptx[Build::Optimized] = with_plain_names(optimized);
+        auto counts =
+            std::async(std::launch::async, [&] { return measure_registers(workspace_, optimized, request_.sm); });
         text.ptx[Build::AsWritten] = with_plain_names(backend->ptx(Build::AsWritten));
         text.measured_regs = counts.get();
         text.sources = originals_;
@@ -78,15 +85,18 @@ private:
         }
     }
 
-    /// Copies in the user's own headers, so that they are decoded like the source, can be edited, and are saved with it.
+    /// Copies in the user's own headers, so that they are decoded like the source, can be edited, and are saved with
+    /// it.
     void gather_includes(const SourceFile& file) {
-        static const QRegularExpression include(R"(^\s*#\s*include\s*["<]([^">\n]+)[">])", QRegularExpression::MultilineOption);
+        static const QRegularExpression include(R"(^\s*#\s*include\s*["<]([^">\n]+)[">])",
+                                                QRegularExpression::MultilineOption);
         for (auto matches = include.globalMatch(qt(file.text)); matches.hasNext();) {
             const QString written = matches.next().captured(1);
             const QString beside = QDir::cleanPath(QFileInfo(qt(file.name)).path() + '/' + written);
             std::vector<std::pair<QString, QString>> candidates;
             if (!request_.folder.isEmpty()) candidates.emplace_back(beside, QDir(request_.folder).filePath(beside));
-            for (const QString& folder : request_.include_folders) candidates.emplace_back(QDir::cleanPath(written), QDir(folder).filePath(written));
+            for (const QString& folder : request_.include_folders)
+                candidates.emplace_back(QDir::cleanPath(written), QDir(folder).filePath(written));
             for (const auto& [name, path] : candidates) {
                 if (QDir::isAbsolutePath(name) || !QFileInfo(path).isFile()) continue;
                 if (const auto text = read_text(path)) add_file({name.toStdString(), *text});
@@ -168,7 +178,8 @@ private:
             const Place place = own_place(error);
             if (!error.missing_header.isEmpty()) return skip_header(error.missing_header, place);
             const auto instance = std::ranges::find(error.places, instances_file, &Place::file);
-            const qsizetype rescue = instance == error.places.end() ? -1 : instance->line - 1 - request_.instances.size();
+            const qsizetype rescue =
+                instance == error.places.end() ? -1 : instance->line - 1 - request_.instances.size();
             if (rescue >= 0 && rescue < rescued_.size() && place.file == instances_file) hopeless.insert(rescue);
             changed |= skip_host_code(error, place);
         }
@@ -200,11 +211,13 @@ private:
 Compiled compile(const CompileRequest& request, const std::function<bool()>& is_cancelled) {
     Compiled result;
     result.program = attempt([&] { return Compilation(request, is_cancelled, result).run(); });
-    if (!result.program && result.program.error().place.file.empty()) result.program.error().place = {request.source.name};
+    if (!result.program && result.program.error().place.file.empty())
+        result.program.error().place = {request.source.name};
     return result;
 }
 
-Result<std::shared_ptr<const Program>> load_ptx(const std::string& name, const std::string& text, std::optional<int> sm, const std::function<bool()>& is_cancelled) {
+Result<std::shared_ptr<const Program>> load_ptx(const std::string& name, const std::string& text, std::optional<int> sm,
+                                                const std::function<bool()>& is_cancelled) {
     return attempt([&] {
         ProgramText program{.name = name, .ptx = {{text}}};
         auto unmeasured = std::make_shared<const Program>(program);
@@ -216,9 +229,10 @@ Result<std::shared_ptr<const Program>> load_ptx(const std::string& name, const s
 }
 
 QString describe(const Skipped& skipped) {
-    const QString pattern = skipped.kind == Skipped::Kind::Header
-                                ? QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found")
-                                : QCoreApplication::translate("Compile", "%1: skipped host code with an error: %2");
+    const QString pattern =
+        skipped.kind == Skipped::Kind::Header
+            ? QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found")
+            : QCoreApplication::translate("Compile", "%1: skipped host code with an error: %2");
     return pattern.arg(Messages::place(skipped.cause.place), skipped.cause.text);
 }
 

@@ -7,7 +7,8 @@
 namespace warpglass {
 
 std::vector<CompilerError> errors_in(const QString& messages) {
-    static const QRegularExpression located(R"(^(.+?)(?::(\d+):\d+|\((\d+)\)): (?:(?:fatal |catastrophic )?(error)|note)(?: #[\w-]+)?: (.*)$)");
+    static const QRegularExpression located(
+        R"(^(.+?)(?::(\d+):\d+|\((\d+)\)): (?:(?:fatal |catastrophic )?(error)|note)(?: #[\w-]+)?: (.*)$)");
     static const QRegularExpression unlocated(R"(^(?:\S+ ?: )?(?:fatal )?(?:error|LLVM ERROR|nvcc fatal) *: (.*)$)");
     static const QRegularExpression included(R"(^In file included from (.+?):(\d+))");
     static const QRegularExpression missing(R"(^'(.+)' file not found|^(.+): No such file or directory)");
@@ -21,7 +22,8 @@ std::vector<CompilerError> errors_in(const QString& messages) {
                 const auto header = missing.match(match.captured(5));
                 errors.push_back({{place}, match.captured(5), header.captured(1) + header.captured(2)});
                 errors.back().includers.assign(includers.rbegin(), includers.rend());
-            } else if (!errors.empty() && match.captured(5).contains("here") && !match.captured(5).contains("declared")) {
+            } else if (!errors.empty() && match.captured(5).contains("here") &&
+                       !match.captured(5).contains("declared")) {
                 errors.back().places.push_back(place);
             }
             includers.clear();
@@ -37,7 +39,8 @@ std::vector<CompilerError> errors_in(const QString& messages) {
 void require_success(const ToolOutput& output) {
     if (output.succeeded) return;
     const std::vector<CompilerError> errors = errors_in(output.messages);
-    reject(problem(ProblemKind::CompileFailed, (errors.empty() ? output.messages : errors.front().text).left(300).trimmed().toStdString()));
+    reject(problem(ProblemKind::CompileFailed,
+                   (errors.empty() ? output.messages : errors.front().text).left(300).trimmed().toStdString()));
 }
 
 }  // namespace warpglass

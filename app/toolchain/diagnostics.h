@@ -10,7 +10,7 @@ namespace warpglass {
 struct CompilerError {
     std::vector<Place> places;  ///< Where it is, then where what led to it is. Paths are as the compiler gave them.
     QString text;
-    QString missing_header;  ///< If that is the error.
+    QString missing_header;        ///< If that is the error.
     std::vector<Place> includers;  ///< Innermost first.
 };
 

@@ -21,7 +21,9 @@ bool blank_host_code(std::string& source, int line) {
         return at < each.end && code.find_first_not_of(" \t\n", each.begin) < line_end;
     };
     const auto found = std::ranges::find_if(declarations, on_line);
-    if (found == declarations.end() || std::ranges::any_of(declarations, [&](const Declaration& each) { return on_line(each) && each.is_device_code; })) {
+    if (found == declarations.end() || std::ranges::any_of(declarations, [&](const Declaration& each) {
+            return on_line(each) && each.is_device_code;
+        })) {
         return false;
     }
     // Keeping a function's head keeps its callers valid.
@@ -31,7 +33,9 @@ bool blank_host_code(std::string& source, int line) {
     bool is_directive = false;
     bool changed = false;
     for (std::size_t i = first; i < last; ++i) {
-        if (source[i] == '#' && code[i] == ' ' && trimmed(std::string_view(source).substr(source.rfind('\n', i) + 1, i - source.rfind('\n', i) - 1)).empty()) {
+        if (source[i] == '#' && code[i] == ' ' &&
+            trimmed(std::string_view(source).substr(source.rfind('\n', i) + 1, i - source.rfind('\n', i) - 1))
+                .empty()) {
             is_directive = !std::string_view(source).substr(i).starts_with("#pragma");
         }
         if (source[i] == '\n' && source[i - (i > 0 ? 1 : 0)] != '\\') is_directive = false;
@@ -44,13 +48,15 @@ bool blank_host_code(std::string& source, int line) {
 QStringList launched_instances(const std::string& source) {
     static const QRegularExpression launch(R"(([\w:]+\s*<[^<>;{}]{1,200}>)\s*<<\s*<)");
     QStringList instances;
-    for (auto matches = launch.globalMatch(qt(code_only(source))); matches.hasNext();) instances << matches.next().captured(1).simplified();
+    for (auto matches = launch.globalMatch(qt(code_only(source))); matches.hasNext();)
+        instances << matches.next().captured(1).simplified();
     instances.removeDuplicates();
     return instances;
 }
 
 std::string instantiation(const QString& instance, int serial) {
-    return fmt::format("void* warpglass_instance_{}() {{ return (void*)&{}; }}\n", serial, instance.simplified().toStdString());
+    return fmt::format("void* warpglass_instance_{}() {{ return (void*)&{}; }}\n", serial,
+                       instance.simplified().toStdString());
 }
 
 }  // namespace warpglass

@@ -9,12 +9,15 @@ constexpr int oldest_target = 80;  // the first with every warp instruction that
 
 class Nvcc : public Backend {
 public:
-    Nvcc(const Workspace& workspace, int sm) : workspace_(workspace), nvcc_(find_cuda_tool("nvcc")), sm_(std::max(sm, oldest_target)) {
+    Nvcc(const Workspace& workspace, int sm)
+        : workspace_(workspace), nvcc_(find_cuda_tool("nvcc")), sm_(std::max(sm, oldest_target)) {
         if (nvcc_.isEmpty()) reject(problem(ProblemKind::NoCompiler, "nvcc"));
     }
 
     ToolOutput check(const QString& source, const QStringList& flags) override {
-        arguments_ = QStringList{"-ptx", "-x", "cu", "-w", "--expt-relaxed-constexpr", QString("-arch=sm_%1").arg(sm_), source} + flags;
+        arguments_ =
+            QStringList{"-ptx", "-x", "cu", "-w", "--expt-relaxed-constexpr", QString("-arch=sm_%1").arg(sm_), source} +
+            flags;
         return workspace_.run(nvcc_, arguments_ + QStringList{"-lineinfo", "-o", "optimized.ptx"});
     }
 

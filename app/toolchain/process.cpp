@@ -26,7 +26,8 @@ QString first_found(const char* variable, const QStringList& names, const QStrin
 
 QString find_clang() {
     QStringList names{"clang++", "clang"};
-    for (int version = 22; version >= 14; --version) names << QString("clang++-%1").arg(version) << QString("clang-%1").arg(version);
+    for (int version = 22; version >= 14; --version)
+        names << QString("clang++-%1").arg(version) << QString("clang-%1").arg(version);
     return first_found("WARPGLASS_CLANG", names, {});
 }
 
@@ -35,7 +36,8 @@ QString find_cuda_tool(const QString& name) {
     return first_found(variable.constData(), {name}, {qEnvironmentVariable("CUDA_PATH", "/usr/local/cuda") + "/bin"});
 }
 
-ToolOutput run_tool(const QString& program, const QStringList& arguments, const QString& folder, const std::function<bool()>& is_cancelled) {
+ToolOutput run_tool(const QString& program, const QStringList& arguments, const QString& folder,
+                    const std::function<bool()>& is_cancelled) {
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);

@@ -17,6 +17,7 @@ struct ToolOutput {
 };
 
 /// Runs a tool to its end. Rejects when it can't start, is cancelled, or takes too long.
-ToolOutput run_tool(const QString& program, const QStringList& arguments, const QString& folder, const std::function<bool()>& is_cancelled);
+ToolOutput run_tool(const QString& program, const QStringList& arguments, const QString& folder,
+                    const std::function<bool()>& is_cancelled);
 
 }  // namespace warpglass

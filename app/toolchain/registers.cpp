@@ -15,7 +15,8 @@ std::map<std::string, int> measure_registers(const Workspace& workspace, const s
     static const QRegularExpression open_call(R"(\.extern \.func[^;]*__nv_)");
     const QString text = qt(ptx);
     const auto own = target.match(text);
-    QStringList architectures{QString("sm_%1").arg(std::max(sm, 75)), "sm_80", "sm_" + own.captured(1) + own.captured(2)};
+    QStringList architectures{QString("sm_%1").arg(std::max(sm, 75)), "sm_80",
+                              "sm_" + own.captured(1) + own.captured(2)};
     architectures.removeDuplicates();
     for (const QString& architecture : architectures) {
         const bool is_newer = own.captured(1).toInt() > QStringView(architecture).mid(3).toInt();
@@ -26,7 +27,8 @@ std::map<std::string, int> measure_registers(const Workspace& workspace, const s
         const ToolOutput output = workspace.run(ptxas, arguments);
         if (!output.succeeded) continue;
         std::map<std::string, int> counts;
-        for (const ImportedKernel& kernel : import_kernels(output.messages.toStdString())) counts[kernel.name] = kernel.regs.value_or(0);
+        for (const ImportedKernel& kernel : import_kernels(output.messages.toStdString()))
+            counts[kernel.name] = kernel.regs.value_or(0);
         return counts;
     }
     return {};

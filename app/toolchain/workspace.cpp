@@ -8,7 +8,9 @@
 namespace warpglass {
 
 Workspace::Workspace(std::function<bool()> is_cancelled) : is_cancelled_(std::move(is_cancelled)) {
-    if (!folder_.isValid()) reject(problem(ProblemKind::CannotWrite, folder_.errorString().toStdString()).at({QDir::tempPath().toStdString()}));
+    if (!folder_.isValid())
+        reject(problem(ProblemKind::CannotWrite, folder_.errorString().toStdString())
+                   .at({QDir::tempPath().toStdString()}));
 }
 
 bool Workspace::write(const QString& name, const std::string& text) const {
@@ -16,7 +18,8 @@ bool Workspace::write(const QString& name, const std::string& text) const {
     if (!target.startsWith(folder_.path() + '/')) return false;
     QDir().mkpath(QFileInfo(target).path());
     QFile file(target);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text) ||
+        !file.flush()) {
         reject(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({target.toStdString()}));
     }
     return true;

@@ -25,7 +25,8 @@ int generate(const QDir& folder) {
         const auto program = value_or_reject(compile({.source = source}).program);
         const ProgramText& text = program->text();
         if (text.measured_regs.empty()) reject(problem(ProblemKind::NoCompiler, "ptxas"));
-        for (const Build build : every<Build>()) write(fmt::format("{}.{}.ptx", name, build_names[build]), text.ptx[build]);
+        for (const Build build : every<Build>())
+            write(fmt::format("{}.{}.ptx", name, build_names[build]), text.ptx[build]);
         registers[name] = {{"kernel", text.measured_regs.begin()->first}, {"regs", text.measured_regs.begin()->second}};
     }
     write("registers.json", json_text(registers));

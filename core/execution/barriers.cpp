@@ -90,7 +90,8 @@ WarpMask Barriers::open(Context& context, int id) {
             if (path.wait != Wait::Barrier) continue;
             const Instruction& waited = grid_.kernel->code[path.pc - 1];
             if (waited.destination_count == 0) continue;
-            for (const int lane : Bits(path.lanes)) waiter.write(waited.destinations[0], lane, reduction(waited.mode, barrier));
+            for (const int lane : Bits(path.lanes))
+                waiter.write(waited.destinations[0], lane, reduction(waited.mode, barrier));
         }
         warp->paths.change_waits(Wait::Barrier, Wait::None);
         warp->paths.settle();

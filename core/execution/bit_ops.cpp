@@ -109,7 +109,8 @@ uint64_t bit_result(const Instruction& instruction, const Inputs& in) {
         case Opcode::Brev: return reversed(a, bits_of(type));
         case Opcode::Bfe: return extracted(type, a, byte(1), byte(2));
         case Opcode::Bfi: return inserted(in[0], in[1], byte(2), byte(3));
-        case Opcode::Bmsk: return low_bits(clamped_or_wrapped(instruction, in[1])) << clamped_or_wrapped(instruction, in[0]);
+        case Opcode::Bmsk:
+            return low_bits(clamped_or_wrapped(instruction, in[1])) << clamped_or_wrapped(instruction, in[0]);
         case Opcode::Szext: return extracted(type, a, 0, clamped_or_wrapped(instruction, in[1]));
         case Opcode::Prmt: return permuted(in);
         default: return nth_set_bit(static_cast<uint32_t>(in[0]), count, static_cast<std::int32_t>(in[2]));

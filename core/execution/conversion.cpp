@@ -61,7 +61,8 @@ uint64_t to_float(const Instruction& instruction, Number value) {
     const Rounding rounding = instruction.rounding;
     if (instruction.type == Type::F16) return to_half(finish(static_cast<double>(value)), rounding);
     if (instruction.type == Type::F64) {
-        return to_bits(finish(rounded(rounding, [](Number x, Number, Number) { return static_cast<double>(x); }, value)));
+        return to_bits(
+            finish(rounded(rounding, [](Number x, Number, Number) { return static_cast<double>(x); }, value)));
     }
     const float result = rounded(rounding, [](Number x, Number, Number) { return static_cast<float>(x); }, value);
     return to_bits(finish(instruction.flush ? flushed(result) : result));
@@ -88,7 +89,8 @@ uint64_t converted(const Instruction& instruction, uint64_t value) {
     }
     if (!instruction.saturate) return extended(value, instruction.type);
     if (!is_negative) return std::min(value, largest_of(instruction.type));
-    return static_cast<uint64_t>(std::max(static_cast<int64_t>(value), static_cast<int64_t>(least_of(instruction.type))));
+    return static_cast<uint64_t>(
+        std::max(static_cast<int64_t>(value), static_cast<int64_t>(least_of(instruction.type))));
 }
 
 }  // namespace warpglass

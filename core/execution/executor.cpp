@@ -115,7 +115,8 @@ Executed Executor::step(Warp& warp, const Whereabouts& where) {
     } else {
         run_control(instruction, context, done);
     }
-    if (warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked()) done.freed |= choose_path(context);
+    if (warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked())
+        done.freed |= choose_path(context);
     return done;
 }
 
@@ -152,7 +153,8 @@ bool Executor::branch(const Instruction& instruction, Context& context) {
     const LaneMask staying = paths.top().lanes & ~context.lanes;
     const bool splits = staying != 0 && instruction.target != context.pc + 1;
     if (splits) {
-        std::array<Path, 2> sides{{{.pc = instruction.target, .lanes = context.lanes}, {.pc = context.pc + 1, .lanes = staying}}};
+        std::array<Path, 2> sides{
+            {{.pc = instruction.target, .lanes = context.lanes}, {.pc = context.pc + 1, .lanes = staying}}};
         paths.split(sides, instruction.rejoin);
     } else {
         paths.jump(instruction.target);
@@ -208,7 +210,8 @@ bool Executor::must_wait_for_lanes(const Context& context) const {
     const Instruction& next = code_[paths.top().pc];
     if (!next.is_sync || grid_.reconvergence == Reconvergence::Stack || paths.top().wait == Wait::Excused) return false;
     LaneMask named = 0;
-    for (const int lane : Bits(paths.top().lanes)) named |= static_cast<LaneMask>(context.read(next.read().back(), lane));
+    for (const int lane : Bits(paths.top().lanes))
+        named |= static_cast<LaneMask>(context.read(next.read().back(), lane));
     return (named & paths.live() & ~paths.top().lanes & ~lanes_about_to_exit(paths)) != 0;
 }
 

@@ -50,11 +50,15 @@ struct MultiplyAdd {
     }
 };
 struct WideProduct {
-    uint64_t operator()(auto a, auto b, uint64_t c = 0) const { return static_cast<uint64_t>(a) * static_cast<uint64_t>(b) + c; }
+    uint64_t operator()(auto a, auto b, uint64_t c = 0) const {
+        return static_cast<uint64_t>(a) * static_cast<uint64_t>(b) + c;
+    }
 };
 struct ShiftLeft {
     template <class T>
-    T operator()(T a, uint32_t count) const { return count < sizeof(T) * 8 ? a << count : 0; }
+    T operator()(T a, uint32_t count) const {
+        return count < sizeof(T) * 8 ? a << count : 0;
+    }
 };
 struct ShiftRight {
     template <class T>

@@ -26,7 +26,8 @@ uint64_t high_product(Type type, uint64_t a, uint64_t b) {
 uint64_t product(const Instruction& instruction, uint64_t a, uint64_t b) {
     if (instruction.opcode == Opcode::Mul24 || instruction.opcode == Opcode::Mad24) {
         const auto narrowed = [&](uint64_t value) {
-            return is_signed(instruction.type) ? static_cast<uint64_t>(as_signed(value << 40) >> 40) : value & 0xFF'FFFF;
+            return is_signed(instruction.type) ? static_cast<uint64_t>(as_signed(value << 40) >> 40)
+                                               : value & 0xFF'FFFF;
         };
         return (narrowed(a) * narrowed(b)) >> (instruction.mode == Mode::Hi ? 16 : 0);
     }
@@ -84,7 +85,8 @@ Outputs integer_result(const Instruction& instruction, const Inputs& in) {
         case Opcode::Mul24: return {product(instruction, a, b)};
         case Opcode::Mad:
         case Opcode::Mad24:
-            return sum(instruction, product(instruction, a, b), instruction.mode == Mode::Wide ? in[2] : extended(in[2], type), in);
+            return sum(instruction, product(instruction, a, b),
+                       instruction.mode == Mode::Wide ? in[2] : extended(in[2], type), in);
         case Opcode::Sad: return {in[2] + (is_less(type, a, b) ? b - a : a - b)};
         case Opcode::Div: return {quotient(type, a, b, false)};
         case Opcode::Rem: return {quotient(type, a, b, true)};

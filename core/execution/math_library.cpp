@@ -64,7 +64,9 @@ double logarithm(double x, double per_two = ln2, double per_e = 1) {
     return twos * per_two + 2 * odd_series((rest - 1) / (rest + 1), 1) * per_e;
 }
 
-double logarithm_of_one_plus(double x) { return std::fabs(x) < 0.25 ? 2 * odd_series(x / (2 + x), 1) : logarithm(1 + x); }
+double logarithm_of_one_plus(double x) {
+    return std::fabs(x) < 0.25 ? 2 * odd_series(x / (2 + x), 1) : logarithm(1 + x);
+}
 
 /// sin(rest + quarters·π/2) for |rest| up to π/4.
 double sine_of_parts(double rest, double quarters) {
@@ -81,7 +83,8 @@ double sine(double x, int more_quarters) {
     if (std::fabs(x) > 0x1p45) x = std::fmod(x, 2 * pi);  // too large to reduce accurately; at least stay in range
     const double quarters = std::nearbyint(x / (pi / 2));
     constexpr double rest_of_half_pi = 6.123233995736766e-17;
-    return sine_of_parts(std::fma(-quarters, rest_of_half_pi, std::fma(-quarters, pi / 2, x)), quarters + more_quarters);
+    return sine_of_parts(std::fma(-quarters, rest_of_half_pi, std::fma(-quarters, pi / 2, x)),
+                         quarters + more_quarters);
 }
 
 double sine_of_turns(double x, int more_quarters) {
@@ -171,7 +174,8 @@ double hyperbolic_tangent(double x) {
 
 double inverse_hyperbolic_sine(double x) {
     const double a = std::fabs(x);
-    return std::copysign(a > 1e8 ? logarithm(a) + ln2 : logarithm_of_one_plus(a + a * a / (1 + std::sqrt(1 + a * a))), x);
+    return std::copysign(a > 1e8 ? logarithm(a) + ln2 : logarithm_of_one_plus(a + a * a / (1 + std::sqrt(1 + a * a))),
+                         x);
 }
 
 }  // namespace

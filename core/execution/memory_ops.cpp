@@ -80,7 +80,8 @@ Request resolved(Request request) {
 
 std::uint8_t* locate(Context& context, int lane, const Request& request) {
     const Extent extent = extent_near(context, request.space, request.address, lane);
-    if (!extent.holds(request.address, request.address, request.bytes)) fail(FaultKind::OutOfBounds, context, lane, request);
+    if (!extent.holds(request.address, request.address, request.bytes))
+        fail(FaultKind::OutOfBounds, context, lane, request);
     if ((request.address & (request.bytes - 1)) != 0) fail(FaultKind::Misaligned, context, lane, request);
     if (request.is_write && (request.space == Space::Const || request.space == Space::Param)) {
         fail(FaultKind::ReadOnly, context, lane, request);
@@ -95,7 +96,9 @@ uint64_t load_bytes(const std::uint8_t* from, int size) {
 }
 
 uint64_t atomically(const Instruction& instruction, uint64_t old, uint64_t b, uint64_t c) {
-    const auto apply = [&](Opcode opcode) { return scalar_result({.opcode = opcode, .type = instruction.type}, {old, b})[0]; };
+    const auto apply = [&](Opcode opcode) {
+        return scalar_result({.opcode = opcode, .type = instruction.type}, {old, b})[0];
+    };
     b = extended(b, instruction.type);
     switch (instruction.mode) {
         case Mode::And: return old & b;
@@ -140,7 +143,8 @@ void compute_addresses(const Instruction& instruction, Context& context) {
     } else {
         Row<uint64_t> sums;
         const auto* from = context.row<uint64_t>(base);
-        for (int lane = 0; lane < warp_size; ++lane) sums[lane] = from[lane] + static_cast<uint64_t>(instruction.offset);
+        for (int lane = 0; lane < warp_size; ++lane)
+            sums[lane] = from[lane] + static_cast<uint64_t>(instruction.offset);
         addresses = sums;
     }
 }
@@ -185,8 +189,8 @@ void access_row(const Instruction& instruction, Context& context) {
         outside |= (address - extent.address) | (last_offset - (address - extent.address));
         low_bits |= address;
     }
-    const bool is_shared_by_lanes = request.space == Space::Global || request.space == Space::Shared ||
-                                    (!IsStore && request.space != Space::Local);
+    const bool is_shared_by_lanes =
+        request.space == Space::Global || request.space == Space::Shared || (!IsStore && request.space != Space::Local);
     if (!is_shared_by_lanes || extent.bytes.size() < sizeof(W) || outside >> 63 != 0 || low_bits % sizeof(W) != 0) {
         access_lane_by_lane(instruction, context);
         return;
@@ -219,14 +223,16 @@ void load_parameter(const Instruction& instruction, Context& context) {
     const int lane = std::countr_zero(context.lanes);
     const uint64_t address = context.read(instruction.sources[0], lane) + instruction.offset;
     Row<W> values;
-    values.fill(static_cast<W>(load_bytes(locate(context, lane, {Space::Param, address, sizeof(W), false}), sizeof(W))));
+    values.fill(
+        static_cast<W>(load_bytes(locate(context, lane, {Space::Param, address, sizeof(W), false}), sizeof(W))));
     write_lanes(context.register_row<W>(instruction.destinations[0]), values, context.lanes);
 }
 
 template <class W>
 Handler row_handler(const Instruction& instruction) {
     if (instruction.opcode == Opcode::Store) return vectorized<access_row<W, true>>();
-    if (instruction.space == Space::Param && !instruction.sources[0].is_register()) return vectorized<load_parameter<W>>();
+    if (instruction.space == Space::Param && !instruction.sources[0].is_register())
+        return vectorized<load_parameter<W>>();
     return vectorized<access_row<W, false>>();
 }
 

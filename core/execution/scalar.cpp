@@ -13,7 +13,8 @@ std::partial_ordering order_of(Type type, bool flush, std::uint64_t a, std::uint
     if (type == Type::F64) return from_bits<double>(a) <=> from_bits<double>(b);
     if (type == Type::F32 && flush) return flushed(from_bits<float>(a)) <=> flushed(from_bits<float>(b));
     if (type == Type::F32) return from_bits<float>(a) <=> from_bits<float>(b);
-    if (is_signed(type)) return from_bits<std::int64_t>(extended(a, type)) <=> from_bits<std::int64_t>(extended(b, type));
+    if (is_signed(type))
+        return from_bits<std::int64_t>(extended(a, type)) <=> from_bits<std::int64_t>(extended(b, type));
     return extended(a, type) <=> extended(b, type);
 }
 
@@ -85,7 +86,8 @@ Outputs scalar_result(const Instruction& instruction, const Inputs& in) {
         case Opcode::Unpack: return repacked(instruction, in);
         case Opcode::Cvt: return {converted(instruction, in[0])};
         case Opcode::Cvta:
-            return {instruction.mode == Mode::To ? in[0] - window_of(instruction.space) : in[0] + window_of(instruction.space)};
+            return {instruction.mode == Mode::To ? in[0] - window_of(instruction.space)
+                                                 : in[0] + window_of(instruction.space)};
         case Opcode::Isspacep: return {static_cast<std::uint64_t>(space_at(in[0]) == instruction.space)};
         default: break;
     }
@@ -99,7 +101,8 @@ void run_scalar(const Instruction& instruction, Context& context) {
         Inputs in{};
         for (int i = 0; i < instruction.source_count; ++i) in[i] = context.read(instruction.sources[i], lane);
         const Outputs out = scalar_result(instruction, in);
-        for (int i = 0; i < instruction.destination_count; ++i) context.write(instruction.destinations[i], lane, out[i]);
+        for (int i = 0; i < instruction.destination_count; ++i)
+            context.write(instruction.destinations[i], lane, out[i]);
     }
 }
 

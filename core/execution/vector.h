@@ -33,14 +33,15 @@ void write_lanes(W* to, const Row<W>& from, LaneMask lanes) {
 
 template <Handler Portable>
 [[gnu::target("avx2,fma,bmi,bmi2,popcnt"), gnu::flatten]] void with_avx2(const ptx::Instruction& instruction,
-                                                                        Context& context) {
+                                                                         Context& context) {
     Portable(instruction, context);
 }
 
 /// The same handler, compiled for AVX2 where the processor has it. The results are the same bits.
 template <Handler Portable>
 Handler vectorized() {
-    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+    const bool has_avx2 =
+        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
     return has_avx2 ? with_avx2<Portable> : Portable;
 }
 

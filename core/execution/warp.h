@@ -17,8 +17,8 @@ enum class WarpStatus : std::uint8_t { Running, AtBarrier, Done };
 struct SpinWatch {
     std::uint32_t trips = 0;
     std::array<std::uint64_t, 8> recent{};  ///< Fingerprints of its state, newest first.
-    std::size_t since_change = 0;  ///< How many of them were taken at `version`.
-    std::uint64_t version = 0;  ///< Of memory.
+    std::size_t since_change = 0;           ///< How many of them were taken at `version`.
+    std::uint64_t version = 0;              ///< Of memory.
     LaneMask spinning = 0;
     int pc = 0;
 };
@@ -28,7 +28,7 @@ struct Warp {
     std::vector<std::uint32_t> narrow;  ///< Rows of 32 lanes.
     std::vector<std::uint64_t> wide;
     Block* block = nullptr;
-    int index = 0;  ///< In its block.
+    int index = 0;         ///< In its block.
     LaneMask threads = 0;  ///< The lanes that hold a thread.
     WarpStatus status = WarpStatus::Done;
     int barrier = 0;  ///< The one it waits at.
@@ -38,7 +38,7 @@ struct Warp {
 };
 
 struct Barrier {
-    int pc = -1;  ///< Of the first arrival that waits; -1 when none does.
+    int pc = -1;             ///< Of the first arrival that waits; -1 when none does.
     int expected_warps = 0;  ///< 0 for every warp that has not ended.
     int arrived_warps = 0;
     int threads = 0;

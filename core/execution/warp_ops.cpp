@@ -24,12 +24,14 @@ template <LaneRule Rule>
 void across_lanes(const Instruction& instruction, Context& context) {
     Row<Outcome> outcomes;
     for (const int lane : Bits(context.lanes)) {
-        const auto named = instruction.is_sync ? static_cast<LaneMask>(context.read(instruction.read().back(), lane)) : all_lanes;
+        const auto named =
+            instruction.is_sync ? static_cast<LaneMask>(context.read(instruction.read().back(), lane)) : all_lanes;
         outcomes[lane] = Rule(instruction, context, lane, (named & context.lanes) | lane_bit(lane));
     }
     for (const int lane : Bits(context.lanes)) {
         context.write(instruction.destinations[0], lane, outcomes[lane].value);
-        if (instruction.destination_count > 1) context.write(instruction.destinations[1], lane, outcomes[lane].flag ? 1 : 0);
+        if (instruction.destination_count > 1)
+            context.write(instruction.destinations[1], lane, outcomes[lane].flag ? 1 : 0);
     }
 }
 

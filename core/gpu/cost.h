@@ -26,8 +26,9 @@ enum class Cost : std::uint8_t {
     Count
 };
 
-inline constexpr Spellings<Cost> cost_names{{"simple", "add", "fma", "int_mul", "min_max", "int_div", "int_rem", "f32_div", "f64",
-                                             "f64_div", "special", "shuffle", "param", "control", "memory"}};
+inline constexpr Spellings<Cost> cost_names{{"simple", "add", "fma", "int_mul", "min_max", "int_div", "int_rem",
+                                             "f32_div", "f64", "f64_div", "special", "shuffle", "param", "control",
+                                             "memory"}};
 
 /// Where an instruction goes after issue. Each scheduler has its own ALU; the SM shares the rest.
 enum class Unit : std::uint8_t { Alu, Special, Double, LoadStore, Count };

@@ -10,7 +10,7 @@ namespace warpglass {
 
 enum class GpuKind : std::uint8_t {
     Textbook,
-    Research,      ///< A simulator's machine.
+    Research,  ///< A simulator's machine.
     Card,
     Architecture,  ///< Exact limits, with the chip and clocks of the nearest card.
 };

@@ -43,8 +43,8 @@ void set_fermi_sm(Timing& timing) {
     set_cost(timing, Cost::Parameter, 7, alu);
     set_cost(timing, Cost::Control, 7, alu);
     timing.separate_f64_unit = 0;
-    timing.unit_queue = 0;
-    timing.taken_branch_latency = 4;
+    timing.unit_queue = 3;
+    timing.taken_branch_latency = 8;
     timing.fetch_width = 2;
     timing.l1_ways = 4;
     timing.l1_sectored = 0;
@@ -124,17 +124,17 @@ Gpu research_gpu() {
     Timing& timing = gpu.timing;
     timing.core_mhz = 700;
     timing.start_latency = 265;
-    timing.code_latency = 0;
+    timing.code_latency = 10;
     timing.barrier_latency = 1;
     timing.lsu_queue = 4;
     timing.l2_ways = 8;
     timing.l2_bytes_per_cycle = 219;
     timing.hashed_addresses = 0;
-    timing.l2_queue = 300;
-    timing.dram_queue = 300;
+    timing.l2_queue = 200;
+    timing.dram_queue = 2000;
     timing.dram_channels = 6;
-    timing.dram_read_efficiency = 0.47;  // each 32 B sector takes a 64 B burst
-    timing.dram_write_efficiency = 1.0;
+    timing.dram_read_efficiency = 0.48;  // each 32 B sector takes a 64 B burst
+    timing.dram_write_efficiency = 0.8;
     return gpu;
 }
 

@@ -20,9 +20,9 @@ struct Timing {
     int separate_f64_unit = 1;         ///< 0 where doubles share the special-function unit.
     int unit_queue = 0;                ///< Cycles of work that may wait in front of a unit.
     int taken_branch_latency = 0;
-    int fetch_width = 0;         ///< A warp loses a cycle to fetch after this many instructions; 0 for never.
-    int start_latency = 0;       ///< An SM's wait for a kernel's first instructions.
-    double code_latency = 0;     ///< Added to that wait per instruction of the kernel.
+    int fetch_width = 0;      ///< A warp loses a cycle to fetch after this many instructions; 0 for never.
+    int start_latency = 0;    ///< An SM's wait for a kernel's first instructions.
+    double code_latency = 0;  ///< Added to that wait per instruction of the kernel.
     int barrier_latency = 0;
 
     int lsu_queue = 0;
@@ -31,7 +31,7 @@ struct Timing {
     int l1_latency = 0;
     int l1_plus_smem_bytes = 0;
     int l1_ways = 0;
-    int l1_sectored = 1;       ///< 0 where a miss fetches the whole line.
+    int l1_sectored = 1;  ///< 0 where a miss fetches the whole line.
     int l1_store_evicts = 0;
     int mshrs = 0;
     int mshr_requests = 0;
@@ -44,7 +44,7 @@ struct Timing {
     int l2_slices_per_channel = 0;
     double l2_bytes_per_cycle = 0;
     int hashed_addresses = 1;  ///< 0 where power-of-two strides can camp on one channel.
-    int l2_queue = 0;  ///< Cycles of backlog at which a slice holds up the SMs.
+    int l2_queue = 0;          ///< Cycles of backlog at which a slice holds up the SMs.
 
     int dram_latency = 0;
     int dram_channels = 0;

@@ -25,11 +25,13 @@ std::string plain_number(std::string_view column, std::string_view cell) {
 }
 
 CsvTable find_table(std::string_view text) {
-    auto table = value_or_reject(read_csv(text, [](const CsvRow& row) { return row.column("gpu") && row.column("block"); }));
+    auto table =
+        value_or_reject(read_csv(text, [](const CsvRow& row) { return row.column("gpu") && row.column("block"); }));
     if (!table) {
         const auto partial = read_csv(text, [](const CsvRow& row) { return row.column("gpu").has_value(); });
         const bool has_gpu = (partial && *partial) || folded(text.substr(0, text.find('\n'))) == "gpu";
-        reject(problem(ProblemKind::MissingColumn, has_gpu ? "block" : "gpu").at({"", partial && *partial ? (*partial)->header.line : 1}));
+        reject(problem(ProblemKind::MissingColumn, has_gpu ? "block" : "gpu")
+                   .at({"", partial && *partial ? (*partial)->header.line : 1}));
     }
     for (const char* title : known_columns) {
         if (std::ranges::count(table->header.cells, folded(title), folded) > 1) {
@@ -47,7 +49,8 @@ public:
 
     Occupancy work_out(const CsvRow& row) {
         const std::size_t width = header_.cells.size();
-        if (row.cells.size() > width && !std::all_of(row.cells.begin() + std::ssize(header_.cells), row.cells.end(), std::mem_fn(&std::string::empty))) {
+        if (row.cells.size() > width && !std::all_of(row.cells.begin() + std::ssize(header_.cells), row.cells.end(),
+                                                     std::mem_fn(&std::string::empty))) {
             reject(problem(ProblemKind::RaggedRow, row.cells.size(), width));
         }
         Demand demand;
@@ -93,7 +96,9 @@ Result<Batch> run_batch(std::string_view text, const std::string& file, const Ov
         Batch batch;
         for (int i = 0; i < count_of(table.header.cells); ++i) {
             const std::string& title = table.header.cells[i];
-            const bool is_blank = title.empty() && std::ranges::all_of(table.rows, [&](const CsvRow& row) { return row.cell(i).empty(); });
+            const bool is_blank = title.empty() && std::ranges::all_of(table.rows, [&](const CsvRow& row) {
+                                      return row.cell(i).empty();
+                                  });
             if (is_blank || std::ranges::find(added_columns, title) != added_columns.end()) continue;
             const auto* known = std::ranges::find(known_columns, folded(title), folded);
             kept.push_back(i);

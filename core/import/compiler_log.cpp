@@ -40,7 +40,8 @@ std::optional<int> number_before(std::string_view line, std::string_view key) {
 
 /// A name in quotes, or else the rest of the line, which may be demangled and hold spaces.
 std::string name_at(std::string_view rest) {
-    if (rest.starts_with('\'') || rest.starts_with('"')) return std::string(rest.substr(1, rest.find(rest.front(), 1) - 1));
+    if (rest.starts_with('\'') || rest.starts_with('"'))
+        return std::string(rest.substr(1, rest.find(rest.front(), 1) - 1));
     while (rest.ends_with(':') || rest.ends_with(' ')) rest.remove_suffix(1);
     return std::string(rest);
 }
@@ -115,7 +116,10 @@ private:
         } else if (const auto regs = number_after(line, "reg:")) {
             // Only a kernel has parameters in constant bank 0.
             if (after(line, "texture:") && !after(line, "constant[0]")) return;
-            ImportedKernel kernel{.name = std::exchange(dump_name_, {}), .sm = dump_sm_, .regs = regs, .smem = number_after(line, "shared:")};
+            ImportedKernel kernel{.name = std::exchange(dump_name_, {}),
+                                  .sm = dump_sm_,
+                                  .regs = regs,
+                                  .smem = number_after(line, "shared:")};
             kernel.stack_bytes = number_after(line, "stack:");
             take_off_reserve(kernel);
             kernels_.push_back(std::move(kernel));

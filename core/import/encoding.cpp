@@ -46,7 +46,9 @@ bool is_utf8(std::string_view bytes) {
 
 std::string to_utf8(std::string_view bytes) {
     // Without a mark, UTF-16 shows by the zero bytes in its first letters.
-    const auto zeros_at = [&](std::size_t i) { return bytes.size() > 3 && bytes[i] == 0 && bytes[i + 2] == 0 && bytes[1 - i] != 0; };
+    const auto zeros_at = [&](std::size_t i) {
+        return bytes.size() > 3 && bytes[i] == 0 && bytes[i + 2] == 0 && bytes[1 - i] != 0;
+    };
     if (bytes.starts_with("\xFF\xFE") || zeros_at(1)) return from_utf16(bytes, false);
     if (bytes.starts_with("\xFE\xFF") || zeros_at(0)) return from_utf16(bytes, true);
     if (is_utf8(bytes)) return std::string(bytes);
@@ -70,7 +72,8 @@ Result<std::string> decode_text(std::string_view bytes) {
     for (std::size_t i = 0; i < rest.size(); ++i) {
         if (rest[i] != '\r') {
             text += rest[i];
-        } else if (const std::string_view next = rest.substr(i + 1); !next.starts_with('\n') && !next.starts_with("\r\n")) {
+        } else if (const std::string_view next = rest.substr(i + 1);
+                   !next.starts_with('\n') && !next.starts_with("\r\n")) {
             text += '\n';
         }
     }

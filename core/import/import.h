@@ -11,7 +11,7 @@ namespace warpglass {
 
 /// One kernel's figures for one target. What the text doesn't say is unset.
 struct ImportedKernel {
-    std::string name;  ///< As the text has it: compilers' names are still mangled.
+    std::string name;       ///< As the text has it: compilers' names are still mangled.
     std::optional<int> sm;  ///< 86 for sm_86.
     std::optional<int> regs;
     std::optional<int> smem;  ///< Static, less the driver's reserve.

@@ -38,7 +38,8 @@ constexpr auto metric_names = std::to_array<MetricName>({
 
 /// A size printed to two decimals of a larger unit stands for the roundest byte count that prints so.
 double in_bytes(double value, std::string_view unit) {
-    constexpr auto scales = std::to_array<std::pair<std::string_view, double>>({{"ki", 1024}, {"mi", 1 << 20}, {"k", 1e3}, {"m", 1e6}});
+    constexpr auto scales =
+        std::to_array<std::pair<std::string_view, double>>({{"ki", 1024}, {"mi", 1 << 20}, {"k", 1e3}, {"m", 1e6}});
     const std::string lower = lower_case(unit);
     const auto* scale = std::ranges::find_if(scales, [&](const auto& each) { return lower.starts_with(each.first); });
     if (scale == scales.end()) return value;
@@ -94,7 +95,8 @@ std::vector<ImportedKernel> finished(std::vector<ImportedKernel> kernels) {
         for (const Architecture& arch : architectures()) {
             if (!kernel.carveout || kernel.sm != arch.major * 10 + arch.minor) continue;
             const int printed = *kernel.carveout;
-            kernel.carveout = 1024 * std::ranges::min(arch.carveouts_kib, {}, [&](int kib) { return std::abs(kib * 1024 - printed); });
+            kernel.carveout = 1024 * std::ranges::min(arch.carveouts_kib, {},
+                                                      [&](int kib) { return std::abs(kib * 1024 - printed); });
         }
     }
     return kernels;
@@ -118,7 +120,8 @@ std::optional<ImportedKernel> kernel_heading(std::string_view line) {
     if (end == std::string_view::npos) return std::nullopt;
 
     ImportedKernel kernel;
-    if (const std::size_t cc = line.find(", CC "); cc != std::string_view::npos) kernel.sm = capability_in(line.substr(cc + 5));
+    if (const std::size_t cc = line.find(", CC "); cc != std::string_view::npos)
+        kernel.sm = capability_in(line.substr(cc + 5));
     if (const std::size_t open = line.rfind('(', times); times < end && open != std::string_view::npos) {
         kernel.grid = shape_in(line.substr(open, times + 1 - open));
         kernel.block = shape_in(line.substr(times + 2, line.find(')', times + 2) - times - 1));
@@ -150,7 +153,9 @@ void read_metric_row(std::vector<ImportedKernel>& kernels, const std::string& li
         // Advice and longer titles mention these names too, but always after other words.
         if (at == std::string::npos || !without_line_prefix(lower.substr(0, at) + " ").empty()) continue;
         const auto words = split(std::string_view(lower).substr(at + name.size() + 1), ' ');
-        if (!std::all_of(words.begin() + 1, words.end(), [](std::string_view word) { return local_number(word).has_value(); })) return;
+        if (!std::all_of(words.begin() + 1, words.end(),
+                         [](std::string_view word) { return local_number(word).has_value(); }))
+            return;
         if (kernels.empty()) kernels.emplace_back();
         apply(kernels.back(), metric, words.front(), value_among(words));
     }
@@ -182,13 +187,15 @@ std::vector<ImportedKernel> read_long_table(const CsvTable& table) {
     const auto name = header.column("Metric Name");
     const auto unit = header.column("Metric Unit");
     const auto value = header.column("Metric Value") ? header.column("Metric Value") : header.column("Maximum");
-    const std::array identity{header.column("ID"), header.column("Kernel Name"), header.column("Block Size"), header.column("Grid Size")};
+    const std::array identity{header.column("ID"), header.column("Kernel Name"), header.column("Block Size"),
+                              header.column("Grid Size")};
     std::vector<ImportedKernel> kernels;
     const CsvRow* previous = nullptr;
     for (const CsvRow& row : table.rows) {
         if (row.cell(name).empty() || row.cells == header.cells) continue;
         const auto differs = [&](std::optional<int> column) { return previous->cell(column) != row.cell(column); };
-        if (previous == nullptr || std::ranges::any_of(identity, differs)) kernels.push_back(kernel_in_row(header, row));
+        if (previous == nullptr || std::ranges::any_of(identity, differs))
+            kernels.push_back(kernel_in_row(header, row));
         previous = &row;
         apply(kernels.back(), row.cell(name), row.cell(unit), row.cell(value));
     }

@@ -9,11 +9,11 @@ namespace warpglass::ptx {
 namespace {
 
 constexpr Spellings<Special> special_names{{
-    "%tid.x",       "%tid.y",       "%tid.z",       "%ntid.x",      "%ntid.y",         "%ntid.z",
-    "%ctaid.x",     "%ctaid.y",     "%ctaid.z",     "%nctaid.x",    "%nctaid.y",       "%nctaid.z",
-    "%laneid",      "%warpid",      "%nwarpid",     "%smid",        "%nsmid",          "%gridid",
-    "%clock",       "%clock_hi",    "%clock64",     "%globaltimer", "%globaltimer_lo", "%globaltimer_hi",
-    "%lanemask_eq", "%lanemask_le", "%lanemask_lt", "%lanemask_ge", "%lanemask_gt",    "%dynamic_smem_size",
+    "%tid.x",           "%tid.y",       "%tid.z",       "%ntid.x",      "%ntid.y",         "%ntid.z",
+    "%ctaid.x",         "%ctaid.y",     "%ctaid.z",     "%nctaid.x",    "%nctaid.y",       "%nctaid.z",
+    "%laneid",          "%warpid",      "%nwarpid",     "%smid",        "%nsmid",          "%gridid",
+    "%clock",           "%clock_hi",    "%clock64",     "%globaltimer", "%globaltimer_lo", "%globaltimer_hi",
+    "%lanemask_eq",     "%lanemask_le", "%lanemask_lt", "%lanemask_ge", "%lanemask_gt",    "%dynamic_smem_size",
     "%total_smem_size",
 }};
 
@@ -56,7 +56,8 @@ const Variable* Frame::declaration(std::string_view name, int scope) const {
 
 Operand Frame::new_register(std::string name, Type type) {
     if (count_of(kernel_.registers) == limits::registers) {
-        reject(past_limit(Limit::Registers, limits::registers + 1, limits::registers).at({module_.file, function_.line}));
+        reject(
+            past_limit(Limit::Registers, limits::registers + 1, limits::registers).at({module_.file, function_.line}));
     }
     kernel_.registers.push_back({std::move(name), type});
     return {.bank = size_of(type) == 8 ? Bank::Wide : Bank::Narrow, .reg = count_of(kernel_.registers) - 1};

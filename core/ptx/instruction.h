@@ -78,8 +78,8 @@ struct Instruction {
     bool carry_out = false;  ///< The second destination is.
     bool is_volatile = false;
     bool skips_l1 = false;
-    bool is_sync = false;  ///< The last source names the lanes that take part.
-    std::uint8_t width = 1;  ///< Elements of a vector access.
+    bool is_sync = false;      ///< The last source names the lanes that take part.
+    std::uint8_t width = 1;    ///< Elements of a vector access.
     std::uint8_t variant = 0;  ///< A Special or a MathFunction.
 
     Operand guard;

@@ -34,7 +34,8 @@ Place Kernel::place_of(int pc) const {
 
 Result<Kernel> decode(const Module& module, const std::string& kernel_name) {
     if (std::ranges::find(module.kernels, kernel_name) == module.kernels.end()) {
-        return failure(problem(ProblemKind::UnknownKernel, kernel_name, joined(module.kernels, ", ")).at({module.file}));
+        return failure(
+            problem(ProblemKind::UnknownKernel, kernel_name, joined(module.kernels, ", ")).at({module.file}));
     }
     return attempt([&] {
         Kernel kernel = lower_as_deep_as_fits(module, module.functions.find(kernel_name)->second);

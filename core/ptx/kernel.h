@@ -56,7 +56,7 @@ struct Kernel {
     int dynamic_smem_offset = 0;
     bool uses_dynamic_smem = false;
     int barriers = 0;
-    int max_threads = 0;  ///< From `__launch_bounds__`; 0 for none.
+    int max_threads = 0;      ///< From `__launch_bounds__`; 0 for none.
     int recursion_depth = 0;  ///< How deep recursive calls were unrolled; 0 when there are none.
 
     int narrow_rows = 0;

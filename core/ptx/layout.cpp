@@ -55,7 +55,8 @@ Address Layout::place_symbol(const Variable& variable) {
     if (variable.space == Space::Const) {
         address.offset = append(kernel_.const_bytes, variable, variable.alignment, module_.file);
     } else {
-        address = {Space::Global, first_global_address + append(global_bytes_, variable, global_alignment, module_.file)};
+        address = {Space::Global,
+                   first_global_address + append(global_bytes_, variable, global_alignment, module_.file)};
     }
     uninitialized_.emplace_back(&variable, count_of(kernel_.symbols));
     kernel_.symbols.push_back({variable.name, address.space, address.offset, variable.bytes, {}});
@@ -108,7 +109,8 @@ void Layout::finish() {
         std::vector<std::uint8_t> bytes;
         for (const Term& term : variable->initializer) {
             const std::uint64_t value = initial_value(term, *variable);
-            for (int i = 0; i < size_of(variable->type); ++i) bytes.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
+            for (int i = 0; i < size_of(variable->type); ++i)
+                bytes.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
         }
         kernel_.symbols[symbol].initial = std::move(bytes);
     }

@@ -73,7 +73,8 @@ void Lexer::skip_blanks_and_comments() {
             length = std::min(rest_.find('\n'), rest_.size());
         } else if (rest_.starts_with("/*")) {
             length = rest_.find("*/", 2);
-            if (length == std::string_view::npos) reject(problem(ProblemKind::PtxUnterminated, "/*").at({file_, line_}));
+            if (length == std::string_view::npos)
+                reject(problem(ProblemKind::PtxUnterminated, "/*").at({file_, line_}));
             length += 2;
         } else if (std::string_view(" \t\r\n\f").find(rest_.front()) == std::string_view::npos) {
             return;

@@ -72,7 +72,8 @@ private:
         if (kernel_.length() == limits::instructions) {
             reject(past_limit(Limit::Instructions, limits::instructions + 1, limits::instructions));
         }
-        if (instruction.cost == Cost::Simple && instruction.opcode > Opcode::Store) instruction.cost = cost_of(instruction);
+        if (instruction.cost == Cost::Simple && instruction.opcode > Opcode::Store)
+            instruction.cost = cost_of(instruction);
         instruction.line = line_;
         instruction.ptx_line = ptx_line_;
         kernel_.code.push_back(instruction);
@@ -284,12 +285,14 @@ private:
         if (address == nullptr) reject(problem(ProblemKind::PtxBadOperands, "call " + name));
         Instruction move{.opcode = opcode, .type = type, .space = address->space};
         move.sources[move.source_count++] = layout_.constant(*address);
-        (opcode == Opcode::Load ? move.destinations[move.destination_count++] : move.sources[move.source_count++]) = value;
+        (opcode == Opcode::Load ? move.destinations[move.destination_count++] : move.sources[move.source_count++]) =
+            value;
         emit(move, opcode == Opcode::Load ? "ld.param" : "st.param");
     }
 
     void call_builtin(Frame& frame, const Builtin& builtin, const CallSite& site, const std::string& name) {
-        if (site.arguments.size() < builtin.parameters.size()) reject(problem(ProblemKind::PtxBadOperands, "call " + name));
+        if (site.arguments.size() < builtin.parameters.size())
+            reject(problem(ProblemKind::PtxBadOperands, "call " + name));
         Instruction call = builtin.instruction;
         for (const Type type : builtin.parameters) {
             const Operand value = frame.new_register("argument", type);

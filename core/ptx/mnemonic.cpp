@@ -113,8 +113,8 @@ constexpr Spellings<Mode> mode_names{{"",       "lo",       "hi",     "wide",   
                                       "ballot", "popc",     "arrive", "l",          "r",      "shiftamt", "to",
                                       "finite", "infinite", "number", "notanumber", "normal", "subnormal"}};
 
-constexpr Spellings<Compare> compare_names{{"", "eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs", "equ", "neu",
-                                            "ltu", "leu", "gtu", "geu", "num", "nan"}};
+constexpr Spellings<Compare> compare_names{{"", "eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs", "equ",
+                                            "neu", "ltu", "leu", "gtu", "geu", "num", "nan"}};
 
 bool accepts(Types types, Type type) {
     const bool is_real = type == Type::F32 || type == Type::F64;
@@ -190,7 +190,9 @@ bool apply_modifier(Instruction& instruction, std::string_view word) {
 
 /// Combinations that parse but mean nothing, or nothing that can be run.
 bool is_complete(const Instruction& instruction) {
-    const auto mode_between = [&](Mode first, Mode last) { return instruction.mode >= first && instruction.mode <= last; };
+    const auto mode_between = [&](Mode first, Mode last) {
+        return instruction.mode >= first && instruction.mode <= last;
+    };
     const bool moves_data = instruction.opcode == Opcode::Load || instruction.opcode == Opcode::Store;
     if (instruction.width > 1 && !moves_data) return false;
     if (instruction.carry_out && (!is_integer(instruction.type) || instruction.opcode > Opcode::Mad)) return false;
@@ -198,7 +200,8 @@ bool is_complete(const Instruction& instruction) {
         case Opcode::Mul:
         case Opcode::Mad: return instruction.mode != Mode::Wide || doubled(instruction.type) != instruction.type;
         case Opcode::Setp: return instruction.compare != Compare::None;
-        case Opcode::Set: return instruction.compare != Compare::None && accepts(Types::Number, instruction.source_type);
+        case Opcode::Set:
+            return instruction.compare != Compare::None && accepts(Types::Number, instruction.source_type);
         case Opcode::Cvt:
         case Opcode::Slct:
         case Opcode::Dp2a:
@@ -265,7 +268,8 @@ Cost cost_of(const Instruction& instruction) {
         case Opcode::Load:
         case Opcode::Store:
         case Opcode::Atom:
-            return instruction.space == Space::Param || instruction.space == Space::Const ? Cost::Parameter : Cost::Memory;
+            return instruction.space == Space::Param || instruction.space == Space::Const ? Cost::Parameter
+                                                                                          : Cost::Memory;
         default: return instruction.opcode >= Opcode::WarpBarrier ? Cost::Control : Cost::Simple;
     }
 }

@@ -19,10 +19,10 @@ enum class TermKind : std::uint8_t { Name, Literal, Address, Vector, List, Pair 
 struct Term {
     TermKind kind = TermKind::Name;
     std::string name;
-    Literal literal;        ///< Or the offset from `name`.
-    bool negated = false;   ///< `!p`
-    bool generic = false;   ///< `generic(x)`
-    int byte = -1;          ///< `0xFF00(x)` picks byte 1 of an address.
+    Literal literal;       ///< Or the offset from `name`.
+    bool negated = false;  ///< `!p`
+    bool generic = false;  ///< `generic(x)`
+    int byte = -1;         ///< `0xFF00(x)` picks byte 1 of an address.
     std::vector<Term> parts;
 };
 
@@ -82,7 +82,7 @@ struct Module {
     std::map<int, std::string> source_files;
     std::map<std::string, Variable, std::less<>> variables;
     std::map<std::string, Function, std::less<>> functions;
-    std::vector<std::string> kernels;               ///< In the file's order.
+    std::vector<std::string> kernels;              ///< In the file's order.
     std::set<std::string, std::less<>> addressed;  ///< Names whose address may be taken: indirect calls' targets.
 };
 

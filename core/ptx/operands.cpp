@@ -49,7 +49,8 @@ Operand OperandReader::source(const Term& term, Type type) {
     }
     const auto* special = std::get_if<Special>(&meaning);
     Operand operand = special != nullptr ? read_special_(*special) : std::get<Operand>(meaning);
-    if (term.literal.bits != 0 || (term.negated && type != Type::Pred && instruction_.opcode != Opcode::Barrier)) fail();
+    if (term.literal.bits != 0 || (term.negated && type != Type::Pred && instruction_.opcode != Opcode::Barrier))
+        fail();
     check_width(operand, type);
     operand.negated = term.negated;
     return operand;
@@ -67,7 +68,8 @@ void OperandReader::add_destination(const Term& term, Type type) {
     Operand operand;
     if (term.name == "_") {
         operand = frame_.new_register("_", type);
-    } else if (const Meaning meaning = frame_.resolve(term.name, statement_); std::holds_alternative<Operand>(meaning)) {
+    } else if (const Meaning meaning = frame_.resolve(term.name, statement_);
+               std::holds_alternative<Operand>(meaning)) {
         operand = std::get<Operand>(meaning);
     }
     if (!operand.is_register()) fail();

@@ -37,7 +37,8 @@ private:
     void note_floats(const Instruction& instruction) {
         const auto mark = [&](std::span<const Operand> operands) {
             for (const Operand& operand : operands) {
-                if (operand.is_register() && kernel_.registers[operand.reg].type != Type::Pred) holds_float_[operand.reg] = true;
+                if (operand.is_register() && kernel_.registers[operand.reg].type != Type::Pred)
+                    holds_float_[operand.reg] = true;
             }
         };
         if (instruction.opcode >= Opcode::Load) return;
@@ -115,7 +116,8 @@ private:
         } else if (instruction.opcode == Opcode::Add || instruction.opcode == Opcode::Selp) {
             const int other = origin_of(instruction.sources[1], Space::Global);
             if (origin == nowhere || (other > nowhere && usage_.fields[other].is_pointer)) origin = other;
-        } else if (instruction.opcode != Opcode::Mov && instruction.opcode != Opcode::Sub && instruction.opcode != Opcode::Mad) {
+        } else if (instruction.opcode != Opcode::Mov && instruction.opcode != Opcode::Sub &&
+                   instruction.opcode != Opcode::Mad) {
             return;
         }
         if (origin != nowhere) origins_[to.reg] = origin;
@@ -129,7 +131,8 @@ private:
             if (special >= Special::CtaidX && special <= Special::CtaidZ) {
                 usage_.block_dimensions = std::max(usage_.block_dimensions, dimensions);
             }
-        } else if (instruction.opcode == Opcode::Setp && is_integer(instruction.type) && !instruction.sources[1].is_register()) {
+        } else if (instruction.opcode == Opcode::Setp && is_integer(instruction.type) &&
+                   !instruction.sources[1].is_register()) {
             usage_.compared_with.push_back(static_cast<std::int64_t>(kernel_.constants[instruction.sources[1].row]));
         }
     }

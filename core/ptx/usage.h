@@ -17,10 +17,10 @@ struct Field {
 };
 
 struct Usage {
-    std::map<int, Field> fields;          ///< By offset among the parameters.
-    std::vector<Type> symbol_types;       ///< What is read from each of the kernel's symbols; None if nothing.
-    int thread_dimensions = 1;            ///< How many of x, y and z the kernel reads from its thread index,
-    int block_dimensions = 0;             ///< and from its block index.
+    std::map<int, Field> fields;              ///< By offset among the parameters.
+    std::vector<Type> symbol_types;           ///< What is read from each of the kernel's symbols; None if nothing.
+    int thread_dimensions = 1;                ///< How many of x, y and z the kernel reads from its thread index,
+    int block_dimensions = 0;                 ///< and from its block index.
     std::vector<std::int64_t> compared_with;  ///< Whole constants that the kernel compares values with.
 };
 

@@ -55,7 +55,8 @@ private:
         const std::uint64_t total = next_address_ - first_buffer_address + bytes;
         if (total > limits::buffer_bytes) reject(past_limit(Limit::BufferBytes, total, limits::buffer_bytes));
         planned_.buffers.push_back({index_, next_address_, *spec});
-        return std::exchange(next_address_, next_address_ + round_up(std::max<std::uint64_t>(bytes, 1), buffer_alignment));
+        return std::exchange(next_address_,
+                             next_address_ + round_up(std::max<std::uint64_t>(bytes, 1), buffer_alignment));
     }
 
     /// A value may carry its type, as in `f32:2`.
@@ -141,7 +142,8 @@ private:
 
 }  // namespace
 
-Arguments plan_arguments(const Launch& launch, const ptx::Kernel& kernel, const Names& names, std::uint64_t& next_address) {
+Arguments plan_arguments(const Launch& launch, const ptx::Kernel& kernel, const Names& names,
+                         std::uint64_t& next_address) {
     return Planner(kernel, names, next_address).plan(launch);
 }
 

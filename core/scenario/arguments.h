@@ -30,6 +30,7 @@ struct Arguments {
 };
 
 /// Buffers lie in order from `next_address`, which is moved past them. Rejects what doesn't fit the kernel.
-Arguments plan_arguments(const Launch& launch, const ptx::Kernel& kernel, const Names& names, std::uint64_t& next_address);
+Arguments plan_arguments(const Launch& launch, const ptx::Kernel& kernel, const Names& names,
+                         std::uint64_t& next_address);
 
 }  // namespace warpglass

@@ -25,7 +25,8 @@ Json parse_json(std::string_view text, const std::string& file) {
 std::optional<JsonReader> JsonReader::field(std::string_view key) const {
     if (!value_->is_object()) fail();
     for (const auto& member : value_->items()) {
-        if (lower_case(member.key()) == key && !member.value().is_null()) return JsonReader(member.value(), path_to(key));
+        if (lower_case(member.key()) == key && !member.value().is_null())
+            return JsonReader(member.value(), path_to(key));
     }
     return std::nullopt;
 }
@@ -40,7 +41,8 @@ std::vector<JsonReader> JsonReader::items(std::string_view key) const {
     std::vector<JsonReader> readers;
     if (const auto list = field(key)) {
         if (!list->value_->is_array()) list->fail();
-        for (const Json& item : *list->value_) readers.emplace_back(item, fmt::format("{}[{}]", list->path_, readers.size()));
+        for (const Json& item : *list->value_)
+            readers.emplace_back(item, fmt::format("{}[{}]", list->path_, readers.size()));
     }
     return readers;
 }

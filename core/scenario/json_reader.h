@@ -37,7 +37,8 @@ public:
 
     template <class Target>
     void read_int(std::string_view key, Target& into, int least, int most) const {
-        if (const auto found = field(key)) into = static_cast<int>(value_or_reject(parse_integer(found->path_, found->text(), least, most)));
+        if (const auto found = field(key))
+            into = static_cast<int>(value_or_reject(parse_integer(found->path_, found->text(), least, most)));
     }
 
     template <class Target>
@@ -54,7 +55,9 @@ public:
     [[noreturn]] void fail() const { reject(problem(ProblemKind::BadField, path_)); }
 
 private:
-    std::string path_to(std::string_view key) const { return path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key); }
+    std::string path_to(std::string_view key) const {
+        return path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key);
+    }
 
     const Json* value_;
     std::string path_;

@@ -12,12 +12,15 @@ namespace {
 
 constexpr int most_grid_side = 65535;
 
-int clamped(std::int64_t value) { return static_cast<int>(std::min<std::int64_t>(value, std::numeric_limits<int>::max())); }
+int clamped(std::int64_t value) {
+    return static_cast<int>(std::min<std::int64_t>(value, std::numeric_limits<int>::max()));
+}
 
 Dim3 problem_size_of(const Launch& launch, const Gpu& gpu) {
     if (launch.grid) {
         const auto side = [](std::int64_t blocks, int threads) { return clamped(blocks * threads); };
-        return {side(launch.grid->x, launch.block.x), side(launch.grid->y, launch.block.y), side(launch.grid->z, launch.block.z)};
+        return {side(launch.grid->x, launch.block.x), side(launch.grid->y, launch.block.y),
+                side(launch.grid->z, launch.block.z)};
     }
     if (launch.threads) return *launch.threads;
     const double threads = std::max(1.0, launch.waves * gpu.timing.sms * gpu.arch.max_threads_per_sm);
@@ -33,8 +36,12 @@ Dim3 grid_covering(Dim3 threads, Dim3 block) {
 }
 
 Demand demand_of(const Launch& launch, const ptx::Kernel& kernel, std::optional<int> carveout) {
-    Demand demand{launch.block, launch.regs, launch.own.static_smem.value_or(kernel.static_smem),
-                  launch.dynamic_smem.bytes, launch.dynamic_smem.per_thread, carveout,
+    Demand demand{launch.block,
+                  launch.regs,
+                  launch.own.static_smem.value_or(kernel.static_smem),
+                  launch.dynamic_smem.bytes,
+                  launch.dynamic_smem.per_thread,
+                  carveout,
                   launch.own.barriers.value_or(kernel.barriers)};
     if (launch.smem_what_if) {
         demand.static_smem = std::min(demand.static_smem, launch.smem_what_if->bytes);
@@ -47,20 +54,22 @@ Demand demand_of(const Launch& launch, const ptx::Kernel& kernel, std::optional<
 Names names_of(const Launch& launch, const LaunchPlan& plan) {
     const auto product = [](double a, double b) { return static_cast<std::int64_t>(std::min(a * b, 0x1p53)); };
     const Dim3& size = plan.problem_size;
-    Names names{{"n", product(static_cast<double>(size.x) * size.y, size.z)},
-                {"width", size.x},
-                {"height", size.y},
-                {"depth", size.z},
-                {"block", launch.block.count()},
-                {"blocks", plan.grid.count()},
-                {"threads", product(static_cast<double>(plan.grid.count()), static_cast<double>(launch.block.count()))}};
+    Names names{
+        {"n", product(static_cast<double>(size.x) * size.y, size.z)},
+        {"width", size.x},
+        {"height", size.y},
+        {"depth", size.z},
+        {"block", launch.block.count()},
+        {"blocks", plan.grid.count()},
+        {"threads", product(static_cast<double>(plan.grid.count()), static_cast<double>(launch.block.count()))}};
     for (const Knob& knob : launch.knobs) names[knob.name] = knob.value;
     return names;
 }
 
 LaunchPlan plan_launch(const Launch& launch, const Plan& plan) {
     const Scenario& scenario = plan.scenario;
-    LaunchPlan planned{.kernel = value_or_reject(launch.program->kernel(launch.kernel, launch.build)), .stream = launch.stream};
+    LaunchPlan planned{.kernel = value_or_reject(launch.program->kernel(launch.kernel, launch.build)),
+                       .stream = launch.stream};
     planned.problem_size = problem_size_of(launch, plan.gpu);
     planned.grid = launch.grid.value_or(grid_covering(planned.problem_size, launch.block));
     planned.demand = demand_of(launch, *planned.kernel, scenario.carveout);
@@ -68,7 +77,8 @@ LaunchPlan plan_launch(const Launch& launch, const Plan& plan) {
     const std::int64_t own_dynamic = launch.dynamic_smem.for_block(launch.block);
     planned.own_smem = clamped(launch.own.static_smem.value_or(planned.kernel->static_smem) + own_dynamic);
     planned.dynamic_smem = clamped(std::max(own_dynamic, planned.demand.all_dynamic_smem()));
-    planned.block_limit = std::min(planned.occupancy.blocks_per_sm, scenario.max_blocks.value_or(planned.occupancy.blocks_per_sm));
+    planned.block_limit =
+        std::min(planned.occupancy.blocks_per_sm, scenario.max_blocks.value_or(planned.occupancy.blocks_per_sm));
     planned.names = names_of(launch, planned);
     return planned;
 }
@@ -84,7 +94,8 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
         reject(Refusal{Obstacle::GridShape, side, most_grid_side}.as_problem());
     }
     if (kernel.unsupported) reject(*kernel.unsupported);
-    if (launch.grid.count() > limits::grid_blocks) reject(past_limit(Limit::GridBlocks, launch.grid.count(), limits::grid_blocks));
+    if (launch.grid.count() > limits::grid_blocks)
+        reject(past_limit(Limit::GridBlocks, launch.grid.count(), limits::grid_blocks));
 
     const int warps_per_block = launch.occupancy.warps_per_block;
     const int warps = launch.block_limit * warps_per_block;
@@ -121,7 +132,8 @@ Result<Plan> make_plan(const Scenario& scenario) {
         const bool is_hardware = plan.gpu.kind >= GpuKind::Card;
         const bool has_hyper_q = arch.major == 0 || arch.major * 10 + arch.minor >= 35;
         plan.placement = scenario.placement.value_or(is_hardware ? Placement::MostRoom : Placement::RoundRobin);
-        plan.reconvergence = scenario.reconvergence.value_or(arch.is_volta_or_later() ? Reconvergence::Independent : Reconvergence::Stack);
+        plan.reconvergence = scenario.reconvergence.value_or(arch.is_volta_or_later() ? Reconvergence::Independent
+                                                                                      : Reconvergence::Stack);
         plan.hardware_queues = scenario.hardware_queues.value_or(has_hyper_q ? 32 : 1);
         for (const Launch& launch : scenario.launches) plan.launches.push_back(plan_launch(launch, plan));
 

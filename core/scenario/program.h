@@ -28,8 +28,8 @@ struct SourceFile {
 
 struct ProgramText {
     std::string name;
-    std::vector<SourceFile> sources;   ///< The main file first; none for a file of PTX.
-    EnumArray<Build, std::string> ptx;  ///< A file of PTX has only the first.
+    std::vector<SourceFile> sources;           ///< The main file first; none for a file of PTX.
+    EnumArray<Build, std::string> ptx;         ///< A file of PTX has only the first.
     std::map<std::string, int> measured_regs;  ///< By kernel, where ptxas gave them.
 
     bool operator==(const ProgramText&) const = default;

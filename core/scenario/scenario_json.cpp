@@ -25,7 +25,8 @@ SharedSize read_size(const JsonReader& json) {
 }
 
 int index_of(const std::shared_ptr<const Program>& program, Programs& programs) {
-    const auto same = std::ranges::find_if(programs, [&](const auto& other) { return other == program || other->text() == program->text(); });
+    const auto same = std::ranges::find_if(
+        programs, [&](const auto& other) { return other == program || other->text() == program->text(); });
     if (same != programs.end()) return static_cast<int>(same - programs.begin());
     programs.push_back(program);
     return count_of(programs) - 1;
@@ -50,7 +51,9 @@ Json launch_json(const Launch& launch, Programs& programs) {
         json["knobs"][knob.name] = {{"value", knob.value}, {"least", knob.least}, {"most", knob.most}};
     }
     Json& own = json["own"];
-    own = {{"block", shape_text(launch.own.block)}, {"regs", launch.own.regs}, {"regs_from", regs_origin_names[launch.own.regs_origin]}};
+    own = {{"block", shape_text(launch.own.block)},
+           {"regs", launch.own.regs},
+           {"regs_from", regs_origin_names[launch.own.regs_origin]}};
     put(own, "smem", launch.own.static_smem);
     put(own, "barriers", launch.own.barriers);
     return json;
@@ -131,7 +134,8 @@ Json scenario_json(const Scenario& scenario, Programs& programs) {
     // Written in full, so that a file keeps its meaning if the defaults change.
     Scenario copy = scenario;
     for (const Setting& setting : policy_settings(copy)) {
-        json["settings"][setting.key] = setting.is_whole() ? Json(static_cast<int>(setting.value())) : Json(setting.value());
+        json["settings"][setting.key] =
+            setting.is_whole() ? Json(static_cast<int>(setting.value())) : Json(setting.value());
     }
     json["actions"] = actions_json(scenario.equalizer.actions);
     return json;
@@ -142,7 +146,8 @@ Json programs_json(const Programs& programs) {
     for (const auto& program : programs) {
         const ProgramText& text = program->text();
         Json json{{"name", text.name}};
-        for (const SourceFile& source : text.sources) json["sources"].push_back({{"name", source.name}, {"text", lines_of(source.text)}});
+        for (const SourceFile& source : text.sources)
+            json["sources"].push_back({{"name", source.name}, {"text", lines_of(source.text)}});
         if (!text.measured_regs.empty()) json["ptxas_regs"] = text.measured_regs;
         for (const Build build : every<Build>()) {
             if (!text.ptx[build].empty()) json["ptx"][std::string(build_names[build])] = lines_of(text.ptx[build]);
@@ -160,7 +165,8 @@ Programs read_programs(const JsonReader& file) {
             text.sources.push_back({source.required("name").text(), source.required("text").text()});
         }
         for (const auto& [kernel, regs] : json.members("ptxas_regs")) {
-            text.measured_regs[kernel] = static_cast<int>(value_or_reject(parse_integer(regs.path(), regs.text(), 0, 65535)));
+            text.measured_regs[kernel] =
+                static_cast<int>(value_or_reject(parse_integer(regs.path(), regs.text(), 0, 65535)));
         }
         for (const Build build : every<Build>()) json.required("ptx").read_text(build_names[build], text.ptx[build]);
         programs.push_back(std::make_shared<const Program>(std::move(text)));
@@ -198,7 +204,8 @@ Scenario read_scenario(const JsonReader& json, const Programs& programs, const B
     json.read_text("gpu", scenario.gpu);
     for (const auto& [key, value] : json.members("set")) scenario.overrides[key] = value.text();
     json.read_int("carveout", scenario.carveout, 0, largest);
-    for (const JsonReader& launch : json.items("launches")) scenario.launches.push_back(read_launch(launch, programs, bundled));
+    for (const JsonReader& launch : json.items("launches"))
+        scenario.launches.push_back(read_launch(launch, programs, bundled));
     if (scenario.launches.empty()) reject(problem(ProblemKind::BadField, "launches"));
     json.read_choice("scheduler", scenario.scheduler, scheduler_names);
     json.read_choice("placement", scenario.placement, placement_names);
@@ -211,10 +218,12 @@ Scenario read_scenario(const JsonReader& json, const Programs& programs, const B
     json.read_real("mem_clock", scenario.mem_clock, slowest_clock, fastest_clock);
     json.read_int("max_cycles", scenario.max_cycles, 1, limits::cycles);
     if (const auto seed = json.field("seed")) {
-        scenario.seed = value_or_reject(parse_integer("seed", seed->text(), 0, std::numeric_limits<std::int64_t>::max()));
+        scenario.seed =
+            value_or_reject(parse_integer("seed", seed->text(), 0, std::numeric_limits<std::int64_t>::max()));
     }
     const std::vector<Setting> settings = policy_settings(scenario);
-    for (const auto& [key, value] : json.members("settings")) setting_named(settings, lower_case(key)).assign(value.text());
+    for (const auto& [key, value] : json.members("settings"))
+        setting_named(settings, lower_case(key)).assign(value.text());
     read_actions(json, scenario.equalizer.actions);
     return scenario;
 }

@@ -15,8 +15,10 @@ std::vector<DeclaredParameter> declared_parameters(const Program& program, const
     for (const SourceFile& source : program.text().sources) {
         for (DeclaredKernel& declared : kernels_declared_in(source.text)) {
             // A mangled name holds each of its parts behind that part's length.
-            const bool is_meant = kernel.name == declared.name || contains(kernel.name, std::to_string(declared.name.size()) + declared.name);
-            if (is_meant && declared.parameters.size() == kernel.parameters.size()) return std::move(declared.parameters);
+            const bool is_meant = kernel.name == declared.name ||
+                                  contains(kernel.name, std::to_string(declared.name.size()) + declared.name);
+            if (is_meant && declared.parameters.size() == kernel.parameters.size())
+                return std::move(declared.parameters);
         }
     }
     return {};
@@ -24,9 +26,19 @@ std::vector<DeclaredParameter> declared_parameters(const Program& program, const
 
 Type type_in(const std::string& declared) {
     constexpr auto words = std::to_array<std::pair<std::string_view, Type>>({
-        {"float", Type::F32}, {"double", Type::F64}, {"char", Type::U8}, {"int8", Type::U8}, {"bool", Type::U8},
-        {"short", Type::S16}, {"int16", Type::S16}, {"long", Type::S64}, {"int64", Type::S64}, {"size_t", Type::U64},
-        {"unsigned", Type::U32}, {"uint", Type::U32}, {"int", Type::S32},
+        {"float", Type::F32},
+        {"double", Type::F64},
+        {"char", Type::U8},
+        {"int8", Type::U8},
+        {"bool", Type::U8},
+        {"short", Type::S16},
+        {"int16", Type::S16},
+        {"long", Type::S64},
+        {"int64", Type::S64},
+        {"size_t", Type::U64},
+        {"unsigned", Type::U32},
+        {"uint", Type::U32},
+        {"int", Type::S32},
     });
     const std::string spaced = ' ' + replaced(replaced(declared, "::", " "), "uchar", "char");
     for (const auto& [word, type] : words) {
@@ -47,7 +59,8 @@ std::vector<SignatureParameter> signature_of(const Program& program, const ptx::
     std::vector<SignatureParameter> signature;
     for (const ptx::Parameter& parameter : kernel.parameters) {
         SignatureParameter described{.is_struct = parameter.is_struct};
-        for (auto used = usage.fields.lower_bound(parameter.offset); used != usage.fields.lower_bound(parameter.offset + parameter.bytes); ++used) {
+        for (auto used = usage.fields.lower_bound(parameter.offset);
+             used != usage.fields.lower_bound(parameter.offset + parameter.bytes); ++used) {
             described.members.emplace_back(used->first - parameter.offset, used->second);
         }
         ptx::Field& field = described.field;

@@ -97,7 +97,8 @@ std::vector<Declaration> declarations_in(std::string_view code) {
         }
         declaration.end = begin = at + 1;
         const std::string_view text = code.substr(declaration.begin, declaration.end - declaration.begin);
-        declaration.is_device_code = contains(text, "__global__") || contains(text, "__device__") || contains(text, "__constant__");
+        declaration.is_device_code =
+            contains(text, "__global__") || contains(text, "__device__") || contains(text, "__constant__");
         found.push_back(declaration);
     }
     return found;
@@ -108,14 +109,18 @@ std::vector<DeclaredKernel> kernels_declared_in(std::string_view source) {
     std::vector<DeclaredKernel> kernels;
     for (const Declaration& declaration : declarations_in(code)) {
         if (!declaration.body) continue;
-        const std::string_view head = std::string_view(code).substr(declaration.begin, *declaration.body - declaration.begin);
+        const std::string_view head =
+            std::string_view(code).substr(declaration.begin, *declaration.body - declaration.begin);
         if (!contains(head, "__global__")) continue;
         for (std::size_t open = head.find('('); open != none; open = head.find('(', open + 1)) {
             const std::size_t close = closing(head, open, '(', ')');
             if (!trimmed(head.substr(close + 1)).empty()) continue;
-            DeclaredKernel kernel{std::string(last_word(head.substr(0, open))), {}, split_parameters(head.substr(open + 1, close - open - 1))};
+            DeclaredKernel kernel{std::string(last_word(head.substr(0, open))),
+                                  {},
+                                  split_parameters(head.substr(open + 1, close - open - 1))};
             if (const std::size_t angle = head.find('<'); trimmed(head).starts_with("template") && angle != none) {
-                kernel.template_parameters = trimmed(head.substr(angle + 1, closing(head, angle, '<', '>') - angle - 1));
+                kernel.template_parameters =
+                    trimmed(head.substr(angle + 1, closing(head, angle, '<', '>') - angle - 1));
             }
             kernels.push_back(std::move(kernel));
             break;
@@ -130,7 +135,8 @@ std::optional<int> constant_named_like(std::string_view source, const std::vecto
         if (!lower.starts_with("#define") && !lower.starts_with("const")) continue;
         const auto value = to_integer(last_word(lower));
         const bool is_plain = lower.find_first_of("*/+-(<,") == std::string::npos;
-        const bool is_named = std::ranges::any_of(words, [&](std::string_view word) { return contains(folded(lower), word); });
+        const bool is_named =
+            std::ranges::any_of(words, [&](std::string_view word) { return contains(folded(lower), word); });
         if (value && *value > 1 && *value <= 1024 && is_plain && is_named) return static_cast<int>(*value);
     }
     return std::nullopt;

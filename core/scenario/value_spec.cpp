@@ -23,7 +23,8 @@ std::uint64_t bits_of_number(double value, Type type) {
 
 /// The text between `name(` and `)`, split at commas.
 std::optional<std::vector<std::string_view>> call_arguments(std::string_view text, std::string_view name) {
-    if (!text.starts_with(name) || !text.substr(name.size()).starts_with('(') || !text.ends_with(')')) return std::nullopt;
+    if (!text.starts_with(name) || !text.substr(name.size()).starts_with('(') || !text.ends_with(')'))
+        return std::nullopt;
     return split(text.substr(name.size() + 1, text.size() - name.size() - 2), ',');
 }
 
@@ -109,7 +110,8 @@ std::optional<std::uint64_t> scalar_bits(std::string_view text, Type type, const
     }
     auto whole = to_integer(text);
     if (!whole) whole = evaluate(text, names);
-    if (const auto real = to_real(text); !whole && real && *real == std::floor(*real) && std::abs(*real) < largest_exact) {
+    if (const auto real = to_real(text);
+        !whole && real && *real == std::floor(*real) && std::abs(*real) < largest_exact) {
         whole = static_cast<std::int64_t>(*real);
     }
     if (ptx::size_of(type) == 8) {
@@ -131,11 +133,13 @@ std::vector<std::uint8_t> BufferSpec::bytes(std::uint64_t salt) const {
         const double span = most - least + (is_float(type) ? 0 : 1);
         fill_with(bytes, size, [&](std::size_t) {
             const double above = span * random.fraction();
-            return bits_of_number(least + (is_float(type) ? above : static_cast<double>(static_cast<std::int64_t>(above))), type);
+            return bits_of_number(
+                least + (is_float(type) ? above : static_cast<double>(static_cast<std::int64_t>(above))), type);
         });
     } else if (!pattern.empty()) {
         std::size_t next = 0;
-        fill_with(bytes, size, [&](std::size_t) { return pattern[std::exchange(next, next + 1 == pattern.size() ? 0 : next + 1)]; });
+        fill_with(bytes, size,
+                  [&](std::size_t) { return pattern[std::exchange(next, next + 1 == pattern.size() ? 0 : next + 1)]; });
     }
     return bytes;
 }

@@ -14,7 +14,8 @@ using ptx::Type;
 /// A word of one or two letters must be the whole name; a longer one may be any part of it.
 bool is_like(const std::string& name, std::initializer_list<std::string_view> words) {
     const std::string plain = folded(name);
-    return std::ranges::any_of(words, [&](std::string_view word) { return word.size() <= 2 ? plain == word : contains(plain, word); });
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return word.size() <= 2 ? plain == word : contains(plain, word); });
 }
 
 /// A value for an integer that is not a size, by its name; empty for one that is.
@@ -22,7 +23,8 @@ std::string small_setting(const std::string& name) {
     if (is_like(name, {"offset", "start", "begin", "pad", "index", "idx", "first", "low"})) return "0";
     if (is_like(name, {"stride", "dilation", "radius", "seed", "r"}) && !is_like(name, {"rowstride"})) return "1";
     if (is_like(name, {"mask", "filter", "kernel", "ksize", "window", "channel"})) return "3";
-    if (is_like(name, {"iter", "step", "repeat", "round", "loop", "pass", "batch", "head", "val", "factor", "shift"})) return "4";
+    if (is_like(name, {"iter", "step", "repeat", "round", "loop", "pass", "batch", "head", "val", "factor", "shift"}))
+        return "4";
     if (is_like(name, {"thresh", "limit", "target", "key", "pivot"})) return "50";
     return {};
 }
@@ -32,7 +34,8 @@ public:
     Writer(const Launch& launch, const std::vector<SignatureParameter>& signature, const Guess& guess)
         : is_flat_(launch.block.dimensions() == 1), guess_(guess) {
         sizes_ = static_cast<int>(std::ranges::count_if(signature, [](const SignatureParameter& parameter) {
-            return !parameter.is_struct && !parameter.field.is_pointer && is_integer(parameter.field.type) && small_setting(parameter.name).empty();
+            return !parameter.is_struct && !parameter.field.is_pointer && is_integer(parameter.field.type) &&
+                   small_setting(parameter.name).empty();
         }));
     }
 
@@ -52,8 +55,10 @@ public:
     }
 
     std::string random_fill(Type type) const {
-        if (is_float(type)) return guess_.is_signed ? fmt::format("random(-{0},{0})", guess_.largest_int + 1) : "random(-1,1)";
-        if (ptx::size_of(type) == 1) return fmt::format("random(0,{})", guess_.largest_int < 99 ? guess_.largest_int : 255);
+        if (is_float(type))
+            return guess_.is_signed ? fmt::format("random(-{0},{0})", guess_.largest_int + 1) : "random(-1,1)";
+        if (ptx::size_of(type) == 1)
+            return fmt::format("random(0,{})", guess_.largest_int < 99 ? guess_.largest_int : 255);
         return fmt::format("random({},{})", guess_.is_signed ? -guess_.largest_int : 0, guess_.largest_int);
     }
 
@@ -61,7 +66,8 @@ private:
     std::string value(const std::string& name, const Field& field, std::int64_t growth) const {
         if (field.is_pointer) {
             const std::string length = growth > 1 ? fmt::format("threads*{}", growth) : "threads";
-            const bool starts_empty = (field.is_written && !field.is_read) || is_like(name, {"lock", "mutex", "hist", "bins", "counter", "result", "out"});
+            const bool starts_empty = (field.is_written && !field.is_read) ||
+                                      is_like(name, {"lock", "mutex", "hist", "bins", "counter", "result", "out"});
             const std::string buffer = fmt::format("{}[{}]", element_type_name(field.type), length);
             return starts_empty ? buffer : fmt::format("{}:{}", buffer, random_fill(field.type));
         }
@@ -80,10 +86,12 @@ private:
 
 }  // namespace
 
-void write_arguments(Launch& launch, const ptx::Kernel& kernel, const std::vector<SignatureParameter>& signature, const Guess& guess) {
+void write_arguments(Launch& launch, const ptx::Kernel& kernel, const std::vector<SignatureParameter>& signature,
+                     const Guess& guess) {
     const Writer writer(launch, signature, guess);
     launch.arguments.clear();
-    for (std::size_t i = 0; i < signature.size(); ++i) launch.arguments.push_back(writer.argument(signature[i], guess.growth[i]));
+    for (std::size_t i = 0; i < signature.size(); ++i)
+        launch.arguments.push_back(writer.argument(signature[i], guess.growth[i]));
 
     // The host would have filled these with cudaMemcpyToSymbol.
     const std::vector<Type> types = ptx::usage_of(kernel).symbol_types;

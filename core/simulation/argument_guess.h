@@ -10,13 +10,14 @@ namespace warpglass {
 
 /// The choices that trial runs vary.
 struct Guess {
-    int size = 0;        ///< For every parameter that looks like a size; 0 for the problem's own.
+    int size = 0;            ///< For every parameter that looks like a size; 0 for the problem's own.
     bool is_signed = false;  ///< Whether data is spread about zero.
     int largest_int = 99;
     std::vector<std::int64_t> growth;  ///< Per parameter: a buffer's length, in threads of the launch.
 };
 
 /// Sets the launch's arguments and the fills of its `__constant__` data.
-void write_arguments(Launch& launch, const ptx::Kernel& kernel, const std::vector<SignatureParameter>& signature, const Guess& guess);
+void write_arguments(Launch& launch, const ptx::Kernel& kernel, const std::vector<SignatureParameter>& signature,
+                     const Guess& guess);
 
 }  // namespace warpglass

@@ -17,12 +17,14 @@ constexpr int most_dynamic_smem = 32 << 10;
 
 Dim3 plausible_block(const Program& program, const ptx::Kernel& kernel, int dimensions) {
     const auto& sources = program.text().sources;
-    const auto named = constant_named_like(sources.empty() ? "" : sources.front().text, {"tile", "blocksize", "blockdim", "blockwidth", "threads"});
+    const auto named = constant_named_like(sources.empty() ? "" : sources.front().text,
+                                           {"tile", "blocksize", "blockdim", "blockwidth", "threads"});
     Dim3 block{256};
     if (dimensions == 1 && named >= warp_size) block = {named.value_or(0)};
     if (dimensions == 2) block = named && *named <= 32 ? Dim3{*named, *named} : Dim3{16, 16};
     if (dimensions == 3) block = {8, 8, 4};
-    return kernel.max_threads > 0 && block.count() > kernel.max_threads ? Dim3{std::min(kernel.max_threads, 1024)} : block;
+    return kernel.max_threads > 0 && block.count() > kernel.max_threads ? Dim3{std::min(kernel.max_threads, 1024)}
+                                                                        : block;
 }
 
 enum class Verdict : std::uint8_t { Faults, Slow, Finishes };
@@ -94,7 +96,8 @@ private:
         if (fault.space == ptx::Space::Shared) {
             SharedSize& smem = launch.dynamic_smem;
             if (decided_.dynamic_smem || !kernel_->uses_dynamic_smem || smem.bytes == most_dynamic_smem) return false;
-            smem = smem.per_thread == 4 ? SharedSize{0, 8} : SharedSize{std::min(most_dynamic_smem, std::max(8192, smem.bytes * 2))};
+            smem = smem.per_thread == 4 ? SharedSize{0, 8}
+                                        : SharedSize{std::min(most_dynamic_smem, std::max(8192, smem.bytes * 2))};
             return true;
         }
         // The nearest buffer need not be the one meant, so all of them grow when one doubling isn't enough.
@@ -103,7 +106,8 @@ private:
         const bool is_near = fault.parameter >= 0 && fault.offset < 2 * fault.extent && most < 4;
         if (is_near) guess.growth[fault.parameter] *= 2;
         if (!is_near) std::ranges::fill(guess.growth, most * 4);
-        return most * 4 * run.plan->launches.front().names.at("threads") * 4 * std::ssize(guess.growth) < most_buffer_bytes;
+        return most * 4 * run.plan->launches.front().names.at("threads") * 4 * std::ssize(guess.growth) <
+               most_buffer_bytes;
     }
 
     Trial attempt_with(Dim3 block, int shrink, Guess guess) {
@@ -135,7 +139,8 @@ private:
     Launch with_liveliest_data(const Trial& plain, int shrink, Guess guess) {
         guess.is_signed = true;
         for (const std::int64_t threshold : usage_.compared_with) {
-            if (threshold > guess.largest_int && threshold < 10'000) guess.largest_int = static_cast<int>(2 * threshold);
+            if (threshold > guess.largest_int && threshold < 10'000)
+                guess.largest_int = static_cast<int>(2 * threshold);
         }
         const Trial spread = attempt_with(plain.launch.block, shrink, guess);
         return spread.verdict == Verdict::Finishes && spread.splits > 2 * plain.splits ? spread.launch : plain.launch;

@@ -10,13 +10,15 @@ namespace {
 constexpr std::int64_t slice_of_work = 10'000;
 
 template <class HasEnough>
-Result<Run> run_until(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer, HasEnough has_enough) {
+Result<Run> run_until(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer,
+                      HasEnough has_enough) {
     if (plan->obstacle) return failure(*plan->obstacle);
     try {
         Chip chip(std::move(plan), watch);
         // Each snapshot is a copy, so they come at growing intervals.
         for (std::int64_t slices = 1, next_snapshot = 1; !chip.is_over(); ++slices) {
-            if (observer.should_continue && !observer.should_continue(chip.now())) return failure(problem(ProblemKind::Cancelled));
+            if (observer.should_continue && !observer.should_continue(chip.now()))
+                return failure(problem(ProblemKind::Cancelled));
             chip.advance(slice_of_work);
             if (chip.is_over() || has_enough(chip, slices * slice_of_work)) break;
             if (observer.publish && slices == next_snapshot) {
@@ -45,7 +47,8 @@ Result<Run> simulate(const Scenario& scenario, const Watch& watch, const Observe
 }
 
 Result<Run> replay(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer) {
-    return run_until(std::move(plan), watch, observer, [](const Chip& chip, std::int64_t) { return chip.has_recorded_all(); });
+    return run_until(std::move(plan), watch, observer,
+                     [](const Chip& chip, std::int64_t) { return chip.has_recorded_all(); });
 }
 
 Result<Run> probe(const Scenario& scenario, std::int64_t work) {

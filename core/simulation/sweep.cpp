@@ -62,7 +62,8 @@ Result<std::vector<SweepPoint>> sweep_points(const Scenario& scenario, int index
         Launch& launch = varied.launches[index];
         if (launch.grid) launch.threads = plan.launches[index].problem_size;
         launch.grid.reset();
-        const auto blocks = over == SweepOver::Block ? block_sizes(launch, plan.gpu.arch.max_threads_per_block) : block_shapes(launch);
+        const auto blocks =
+            over == SweepOver::Block ? block_sizes(launch, plan.gpu.arch.max_threads_per_block) : block_shapes(launch);
         for (const Dim3& block : blocks) {
             launch.block = block;
             points.push_back(point_of(varied, index));

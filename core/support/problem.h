@@ -14,19 +14,19 @@ namespace warpglass {
 /// What went wrong. The comment on each kind lists its details, which the app puts into a sentence.
 enum class ProblemKind : std::uint8_t {
     // Files and settings
-    CannotRead,       // the system's reason
-    CannotWrite,      // the system's reason
-    NotText,          //
-    PastLimit,        // Limit (as a number), the amount, the most allowed
-    UnknownGpu,       // the name, the nearest known name
-    UnknownSetting,   // the key, the nearest known key
-    NotANumber,       // what it was for, the text
-    OutOfRange,       // what it was for, the value, the least, the most
-    NotAShape,        // what it was for, the text
-    NotAChoice,       // what it was for, the text, the choices
-    NotKeyValue,      // the text
-    Contradiction,  // two options
-    MissingOption,  // the option
+    CannotRead,      // the system's reason
+    CannotWrite,     // the system's reason
+    NotText,         //
+    PastLimit,       // Limit (as a number), the amount, the most allowed
+    UnknownGpu,      // the name, the nearest known name
+    UnknownSetting,  // the key, the nearest known key
+    NotANumber,      // what it was for, the text
+    OutOfRange,      // what it was for, the value, the least, the most
+    NotAShape,       // what it was for, the text
+    NotAChoice,      // what it was for, the text, the choices
+    NotKeyValue,     // the text
+    Contradiction,   // two options
+    MissingOption,   // the option
     // Tables
     MissingColumn,    // the column
     DuplicateColumn,  // the column
@@ -36,9 +36,9 @@ enum class ProblemKind : std::uint8_t {
     AmbiguousNumber,  // the column, the text
     NothingImported,  //
     // Scenario files
-    BadJson,          // the parser's account
-    NewerFormat,      // the file's format, ours
-    BadField,         // the field
+    BadJson,      // the parser's account
+    NewerFormat,  // the file's format, ours
+    BadField,     // the field
     // PTX
     PtxExpected,             // what was expected, what was found
     PtxUnexpected,           // what was found
@@ -59,13 +59,13 @@ enum class ProblemKind : std::uint8_t {
     ArgumentMismatch,  // the parameter's index, the text, the parameter's type
     NotABuffer,        // the parameter's index
     CannotLaunch,      // Obstacle (as a number), the amount, the most allowed, the most threads, the most registers
-    NotTimed,  //
+    NotTimed,          //
     // Compiling
     NoCompiler,      // the compiler
     CompileFailed,   // the compiler's message
     CompileTimeout,  // seconds
     Cancelled,       //
-    OutOfMemory,  //
+    OutOfMemory,     //
 };
 
 /// The sizes that input may not exceed. limits.h has the figures.

@@ -140,7 +140,8 @@ Result<int> parse_size(std::string_view what, std::string_view text) {
         if (const auto count = to_real(lower.substr(0, lower.size() - suffix.size()))) bytes = *count * scale;
     }
     if (!bytes || *bytes != std::floor(*bytes)) return failure(problem(ProblemKind::NotANumber, what, text));
-    if (*bytes < 0 || *bytes > largest_int) return failure(problem(ProblemKind::OutOfRange, what, text, 0, largest_int));
+    if (*bytes < 0 || *bytes > largest_int)
+        return failure(problem(ProblemKind::OutOfRange, what, text, 0, largest_int));
     return static_cast<int>(*bytes);
 }
 

@@ -12,7 +12,8 @@ constexpr std::size_t most_sm_epochs = 1'000'000;
 
 bool reads_timer(const ptx::Instruction& instruction) {
     const auto special = static_cast<ptx::Special>(instruction.variant);
-    return instruction.opcode == ptx::Opcode::ReadSpecial && special >= ptx::Special::GlobalTimer && special <= ptx::Special::GlobalTimerHi;
+    return instruction.opcode == ptx::Opcode::ReadSpecial && special >= ptx::Special::GlobalTimer &&
+           special <= ptx::Special::GlobalTimerHi;
 }
 
 }  // namespace
@@ -101,16 +102,18 @@ void Chip::check_for_deadlock() {
     next_deadlock_check_ = now_ + deadlock_check_period;
     // A policy may yet let in the block that the others wait for.
     const bool may_admit_more = plan_.scenario.policy != Policy::None && std::ranges::any_of(sms_, [&](const Sm& sm) {
-        return sm.residency().target() < plan_.block_limit();
-    });
-    const bool has_waiting_blocks = std::ranges::any_of(launches_, [](const TimedLaunch& launch) { return launch.placed < launch.plan.grid.count(); });
+                                    return sm.residency().target() < plan_.block_limit();
+                                });
+    const bool has_waiting_blocks = std::ranges::any_of(
+        launches_, [](const TimedLaunch& launch) { return launch.placed < launch.plan.grid.count(); });
     if (!(may_admit_more && has_waiting_blocks) && std::ranges::all_of(sms_, &Sm::is_stuck)) stop(true);
 }
 
 void Chip::stop(bool is_deadlock) {
     for (const Sm& sm : sms_) sm.blame(is_deadlock, run_.fault);
     if (is_deadlock && !run_.fault) return;
-    if (!run_.fault) run_.fault = Fault{.kind = FaultKind::CycleLimit, .place = plan_.launches.front().kernel->place_of(0)};
+    if (!run_.fault)
+        run_.fault = Fault{.kind = FaultKind::CycleLimit, .place = plan_.launches.front().kernel->place_of(0)};
     run_.fault->extent = now_;
     run_.is_over = true;
 }

@@ -6,7 +6,12 @@
 namespace warpglass {
 
 Distributor::Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms)
-    : plan_(plan), launches_(launches), sms_(sms), sm_order_(plan.gpu.timing.sms), room_(sm_order_.size()), served_at_(sm_order_.size(), -1) {
+    : plan_(plan),
+      launches_(launches),
+      sms_(sms),
+      sm_order_(plan.gpu.timing.sms),
+      room_(sm_order_.size()),
+      served_at_(sm_order_.size(), -1) {
     std::iota(sm_order_.begin(), sm_order_.end(), 0);
     if (plan.scenario.seed != 0) Random(~plan.scenario.seed).shuffle(sm_order_);
 }
@@ -27,7 +32,8 @@ bool Distributor::dispatch(Cycle now, std::span<Cycle> wakes) {
         for (std::size_t i = 0; i < room_.size(); ++i) room_[i] = sms_[sm_order_[i]].residency().room_for(launch);
 
         while (launch.placed < blocks) {
-            const int chosen = plan_.placement == Placement::MostRoom ? place_most_room(room_) : place_round_robin(room_, last_served_);
+            const int chosen = plan_.placement == Placement::MostRoom ? place_most_room(room_)
+                                                                      : place_round_robin(room_, last_served_);
             if (chosen < 0) break;
             if (std::exchange(served_at_[chosen], now) == now) return true;
             last_served_ = chosen;
@@ -42,7 +48,8 @@ bool Distributor::dispatch(Cycle now, std::span<Cycle> wakes) {
 }
 
 bool Distributor::is_done() const {
-    return std::ranges::all_of(launches_, [](const TimedLaunch& launch) { return launch.retired == launch.plan.grid.count(); });
+    return std::ranges::all_of(launches_,
+                               [](const TimedLaunch& launch) { return launch.retired == launch.plan.grid.count(); });
 }
 
 }  // namespace warpglass

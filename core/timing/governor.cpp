@@ -13,7 +13,7 @@ void add(WarpCounters& sum, const WarpCounters& part, float weight) {
 }
 
 template <class Enum>
-Enum commonest(const std::vector<SmEpoch>& sms, Enum SmEpoch::*member) {
+Enum commonest(const std::vector<SmEpoch>& sms, Enum SmEpoch::* member) {
     const auto keys = every<Enum>();
     return *std::ranges::max_element(keys, {}, [&](Enum key) { return std::ranges::count(sms, key, member); });
 }
@@ -87,7 +87,7 @@ void Governor::decide(SmEpoch& epoch, SmState& state) const {
 }
 
 void Governor::vote_on_clocks(const std::vector<SmEpoch>& decisions) {
-    const auto voted = [&](Vote Action::*clock, int level) {
+    const auto voted = [&](Vote Action::* clock, int level) {
         std::vector<Vote> votes;
         votes.reserve(decisions.size());
         for (const SmEpoch& sm : decisions) votes.push_back(sm.action.*clock);

@@ -30,7 +30,8 @@ int take_free(std::vector<T>& pool, std::vector<int>& free) {
 
 }  // namespace
 
-LoadStoreUnit::LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity, WarpScheduler& scheduler)
+LoadStoreUnit::LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity,
+                             WarpScheduler& scheduler)
     : timing_(timing),
       memory_(memory),
       activity_(activity),
@@ -39,7 +40,8 @@ LoadStoreUnit::LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& m
       queue_(timing.lsu_queue),
       departures_(timing.miss_queue) {}
 
-void LoadStoreUnit::accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access, std::uint64_t local_base, Cycle now) {
+void LoadStoreUnit::accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access,
+                           std::uint64_t local_base, Cycle now) {
     last_accepted_ = now;
     const int tail = head_ + queued_++;
     Entry& entry = queue_[tail < count_of(queue_) ? tail : tail - count_of(queue_)];

@@ -23,17 +23,21 @@ struct Completion {
 /// access a cycle, and an access that finds no way, MSHR or queue slot blocks everything behind it.
 class LoadStoreUnit {
 public:
-    LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity, WarpScheduler& scheduler);
+    LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity,
+                  WarpScheduler& scheduler);
 
     bool can_accept(Cycle now) const { return queued_ < count_of(queue_) && last_accepted_ < now; }
     /// `local_base` is where the warp's local memory lies, as far as the caches can tell.
-    void accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access, std::uint64_t local_base, Cycle now);
+    void accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access, std::uint64_t local_base,
+                Cycle now);
 
     /// Does one cycle's work, adding what it finishes to `completions`.
     void step(Cycle now, std::vector<Completion>& completions);
     Cycle next_step(Cycle now) const;
     /// The cycles before `now` in which the head was blocked.
-    Cycle blocked_cycles(Cycle now) const { return blocked_cycles_ + (blocked_since_ == never ? 0 : now - blocked_since_); }
+    Cycle blocked_cycles(Cycle now) const {
+        return blocked_cycles_ + (blocked_since_ == never ? 0 : now - blocked_since_);
+    }
 
 private:
     enum class Kind : std::uint8_t { Shared, Load, BypassingLoad, Store };
@@ -63,7 +67,9 @@ private:
         int mshr = 0;
         int sectors = 0;
 
-        bool operator>(const Reply& other) const { return std::tie(arrives, mshr, sectors) > std::tie(other.arrives, other.mshr, other.sectors); }
+        bool operator>(const Reply& other) const {
+            return std::tie(arrives, mshr, sectors) > std::tie(other.arrives, other.mshr, other.sectors);
+        }
     };
 
     void deliver_replies(Cycle now);

@@ -46,7 +46,8 @@ MemorySystem::Visit MemorySystem::visit(std::uint64_t line, double now, int sect
         ways_.resize(ways_.size() + timing_.l2_ways);
     }
     const std::span set(&ways_[start_of_set - 1], timing_.l2_ways);
-    const Visit visit{set.front(), slice_free_[slice], channel_free_[slice % channel_free_.size()], std::max(now, slice_free_[slice])};
+    const Visit visit{set.front(), slice_free_[slice], channel_free_[slice % channel_free_.size()],
+                      std::max(now, slice_free_[slice])};
     visit.slice_free = visit.start + sectors * slice_cycles_;
     activity_.l2_sectors += sectors;
 

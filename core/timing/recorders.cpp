@@ -5,7 +5,8 @@
 namespace warpglass {
 
 SmRecorder::SmRecorder(const Watch& watch, int slots)
-    : log_{.sm = watch.sm.value_or(0), .from = watch.from, .slots = std::vector<std::vector<Span>>(slots)}, room_(watch.most_spans) {}
+    : log_{.sm = watch.sm.value_or(0), .from = watch.from, .slots = std::vector<std::vector<Span>>(slots)},
+      room_(watch.most_spans) {}
 
 void SmRecorder::note(int slot, Cycle cycle, WarpState state, int pc) {
     // Notes run up to a cycle ahead, so the log closes two cycles on, where every slot's state is settled.
@@ -75,7 +76,9 @@ Executed WarpRecorder::step(Executor& executor, Warp& warp, const Whereabouts& w
 
 std::shared_ptr<const WarpLog> WarpRecorder::snapshot() {
     if (!log_.is_closed) return std::make_shared<const WarpLog>(log_);
-    if (!closed_) closed_ = std::make_shared<const WarpLog>(WarpLog{log_.id, log_.sm, log_.threads, log_.skipped, true, log_.is_full, std::move(log_.steps)});
+    if (!closed_)
+        closed_ = std::make_shared<const WarpLog>(
+            WarpLog{log_.id, log_.sm, log_.threads, log_.skipped, true, log_.is_full, std::move(log_.steps)});
     return closed_;
 }
 

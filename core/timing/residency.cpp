@@ -9,7 +9,8 @@ namespace warpglass {
 Residency::Residency(const Plan& plan, Run& run, int sm)
     : run_(run),
       sm_(sm),
-      most_blocks_(std::min({plan.gpu.arch.max_blocks_per_sm, limits::resident_warps, plan.scenario.max_blocks.value_or(limits::resident_warps)})),
+      most_blocks_(std::min({plan.gpu.arch.max_blocks_per_sm, limits::resident_warps,
+                             plan.scenario.max_blocks.value_or(limits::resident_warps)})),
       seats_(most_blocks_),
       blocks_of_launch_(plan.launches.size()),
       free_slots_(first_warps(plan.gpu.arch.warp_slots())),
@@ -37,7 +38,8 @@ int Residency::room_for(const TimedLaunch& launch) const {
 
 void Residency::account(const TimedLaunch& launch, int blocks) {
     blocks_of_launch_[launch.index] += blocks;
-    for (const Resource resource : every<Resource>()) free_[resource] -= blocks * launch.plan.occupancy.resources[resource].granted;
+    for (const Resource resource : every<Resource>())
+        free_[resource] -= blocks * launch.plan.occupancy.resources[resource].granted;
 }
 
 Seat& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
@@ -53,7 +55,8 @@ Seat& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
     if (by_age_.empty()) busy_since_ = now;
     by_age_.push_back(&*seat);
     run_.sm_blocks[sm_].push_back(seat->record);
-    run_.blocks.push_back({launch.index, block_id, sm_, static_cast<int>(seat - seats_.begin()), now, never, seat->slots});
+    run_.blocks.push_back(
+        {launch.index, block_id, sm_, static_cast<int>(seat - seats_.begin()), now, never, seat->slots});
     return *seat;
 }
 

@@ -54,7 +54,8 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         slot.held_until = std::max(code_ready, now + 1);
         slot.held_by = WarpState::Fetch;
         slot.last_pc = slot.fetched = 0;
-        slot.is_followed = chip_.followed != nullptr && chip_.followed->id() == WarpId{launch.index, block_id, slot.warp.index};
+        slot.is_followed =
+            chip_.followed != nullptr && chip_.followed->id() == WarpId{launch.index, block_id, slot.warp.index};
         // A seed reorders the warps of a block, which all arrive at once.
         const std::int64_t rank = chip_.plan.scenario.seed == 0 ? 0 : random_.between(0, 1023);
         ages_[index] = (arrivals_ * 1024 + rank) * 64 + slot.warp.index;
@@ -83,7 +84,8 @@ Cycle Sm::step(Cycle now) {
     just_issued_ = 0;
     WarpMask freed = 0;
     if (const WarpMask ready = in(WarpState::Eligible); ready != 0) {
-        const WarpMask barred = gates_loads_ ? scheduler_->barred_from_loading(unpaused(), ages_, now) & wants_global_load_ : 0;
+        const WarpMask barred =
+            gates_loads_ ? scheduler_->barred_from_loading(unpaused(), ages_, now) & wants_global_load_ : 0;
         const WarpMask lively = ready | in(WarpState::Execution) | in(WarpState::Fetch);
         WarpMask all_eligible = 0;
         // The schedulers take turns at being first, since they compete for the shared units.
@@ -91,7 +93,8 @@ Cycle Sm::step(Cycle now) {
         for (int i = 0, scheduler = first_scheduler_; i < scheduler_count_; ++i) {
             if (const WarpMask eligible = eligible_warps(scheduler, now) & ~barred; eligible != 0) {
                 all_eligible |= eligible;
-                const int picked = scheduler_->pick({scheduler, eligible, lively & slots_of_scheduler_[scheduler]}, ages_);
+                const int picked =
+                    scheduler_->pick({scheduler, eligible, lively & slots_of_scheduler_[scheduler]}, ages_);
                 if (picked >= 0) freed |= issue(picked, scheduler, now);
             }
             if (++scheduler == scheduler_count_) scheduler = 0;
@@ -165,7 +168,8 @@ void Sm::reserve_results(Slot& slot, int index, int scheduler, Cycle now) {
     } else if (const Executor& executor = slot.seat->launch->executor; executor.access().lanes != 0) {
         const std::uint64_t local_bytes = std::uint64_t{warp_size} * executor.kernel().local_bytes;
         const std::uint64_t local_base = local_memory_base + local_bytes * (index_ * slots_.size() + index);
-        load_store_.accept(index, slot.last_pc, executor.kernel().code[slot.last_pc], executor.access(), local_base, now);
+        load_store_.accept(index, slot.last_pc, executor.kernel().code[slot.last_pc], executor.access(), local_base,
+                           now);
         ++slot.accesses_in_flight;
         result.ready = unknown;
         result.is_memory = true;
@@ -198,7 +202,8 @@ void Sm::tally(Slot& slot, const Executed& done) {
 
     const int line = slot.code[done.pc].line;
     if (line < 0) return;
-    const auto seen = static_cast<std::uint8_t>(done.lanes == slot.warp.threads ? ran_line : ran_line | diverged_on_line);
+    const auto seen =
+        static_cast<std::uint8_t>(done.lanes == slot.warp.threads ? ran_line : ran_line | diverged_on_line);
     const int fresh = seen & ~slot.lines_seen[line];
     if (fresh == 0) return;
     slot.lines_seen[line] |= seen;
@@ -228,7 +233,8 @@ void Sm::classify(int index, Cycle at) {
     } else if (slot.warp.status == WarpStatus::AtBarrier) {
         enter(index, WarpState::Barrier, slot.last_pc, at);
     } else if (slot.held_until > at) {
-        enter(index, slot.held_by, slot.held_by == WarpState::Fetch ? slot.warp.paths.top().pc : slot.last_pc, at, slot.held_until);
+        enter(index, slot.held_by, slot.held_by == WarpState::Fetch ? slot.warp.paths.top().pc : slot.last_pc, at,
+              slot.held_until);
     } else {
         check_operands(index, at);
     }
@@ -243,7 +249,8 @@ void Sm::check_operands(int index, Cycle at) {
     for (const int reg : next.dependencies()) {
         const Pending& value = slot.scoreboard[reg];
         if (value.ready <= at) continue;
-        const bool is_slower = slowest == nullptr || (value.is_memory == slowest->is_memory ? value.ready > slowest->ready : value.is_memory);
+        const bool is_slower = slowest == nullptr ||
+                               (value.is_memory == slowest->is_memory ? value.ready > slowest->ready : value.is_memory);
         if (is_slower) slowest = &value;
     }
     if (slowest != nullptr) {
@@ -274,7 +281,8 @@ void Sm::enter(int index, WarpState state, int cause, Cycle at, Cycle until) {
     slot.since = at;
     if (until != never) wheel_.set(index, until, now_);
     // A ready warp counts as throttled until a cycle shows that it was eligible.
-    if (recorder_ != nullptr) recorder_->note(index, at, state == WarpState::Eligible ? WarpState::Throttled : state, cause);
+    if (recorder_ != nullptr)
+        recorder_->note(index, at, state == WarpState::Eligible ? WarpState::Throttled : state, cause);
 }
 
 /// A warp ends when its last access has been answered.
@@ -308,7 +316,8 @@ void Sm::record_ready_warps(WarpMask eligible, Cycle now) {
             recorder_->note(index, now, WarpState::Issued, slot.last_pc);
         } else {
             const bool is_eligible = (eligible & warp_bit(index)) != 0;
-            recorder_->note(index, now, is_eligible ? WarpState::Eligible : WarpState::Throttled, slot.warp.paths.top().pc);
+            recorder_->note(index, now, is_eligible ? WarpState::Eligible : WarpState::Throttled,
+                            slot.warp.paths.top().pc);
         }
     }
 }
@@ -348,7 +357,8 @@ bool Sm::is_stuck() const {
     if (finished_ != 0) return false;
     for (const int index : Bits(~in(WarpState::Absent))) {
         const Slot& slot = slots_[index];
-        if (slot.warp.status == WarpStatus::Done || !warpglass::is_stuck(slot.warp, slot.seat->launch->executor.grid())) return false;
+        if (slot.warp.status == WarpStatus::Done || !warpglass::is_stuck(slot.warp, slot.seat->launch->executor.grid()))
+            return false;
     }
     return true;
 }

@@ -19,13 +19,20 @@ std::vector<std::uint8_t> initial_bytes(const LaunchPlan& launch, int index) {
 }
 
 Grid grid_of(const Plan& plan, const LaunchPlan& launch) {
-    Grid grid{launch.kernel, launch.grid, launch.block(), launch.dynamic_smem, plan.reconvergence,
-              plan.gpu.timing.sms, plan.gpu.arch.warp_slots(), launch.arguments.parameters};
+    Grid grid{launch.kernel,
+              launch.grid,
+              launch.block(),
+              launch.dynamic_smem,
+              plan.reconvergence,
+              plan.gpu.timing.sms,
+              plan.gpu.arch.warp_slots(),
+              launch.arguments.parameters};
     grid.constants.resize(launch.kernel->const_bytes);
     for (int i = 0; i < count_of(launch.kernel->symbols); ++i) {
         const ptx::Symbol& symbol = launch.kernel->symbols[i];
         if (symbol.space == ptx::Space::Const) {
-            std::ranges::copy(initial_bytes(launch, i), grid.constants.begin() + static_cast<std::ptrdiff_t>(symbol.address));
+            std::ranges::copy(initial_bytes(launch, i),
+                              grid.constants.begin() + static_cast<std::ptrdiff_t>(symbol.address));
         } else {
             grid.global.add({symbol.address, initial_bytes(launch, i), -1, symbol.name});
         }
@@ -70,7 +77,8 @@ TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into)
 void TimedLaunch::hand_over_results() {
     Grid& grid = executor.grid();
     for (const PlannedBuffer& buffer : plan.arguments.buffers) {
-        record.buffers.push_back({buffer.parameter, buffer.spec.type, std::move(grid.global.at_or_below(buffer.address)->bytes)});
+        record.buffers.push_back(
+            {buffer.parameter, buffer.spec.type, std::move(grid.global.at_or_below(buffer.address)->bytes)});
     }
     record.output = std::move(grid.output);
 }

@@ -109,6 +109,35 @@ std::vector<BlockEvent> block_events(const Run& run, int sm) {
     return events;
 }
 
+namespace {
+
+/// A known point on a run's two time scales, and the cycles per microsecond around it.
+struct Anchor {
+    double cycle = 0;
+    double time_us = 0;
+    double rate = 0;
+};
+
+Anchor anchor_at(const Run& run, std::vector<Epoch>::const_iterator epoch) {
+    const double mhz = run.plan->gpu.timing.core_mhz;
+    if (run.epochs.empty()) return {0, 0, mhz * run.plan->scenario.core_clock};
+    if (epoch == run.epochs.end()) --epoch;
+    return {static_cast<double>(epoch->end), epoch->time_us, mhz * epoch->clocks.core};
+}
+
+}  // namespace
+
+double time_at(const Run& run, double cycle) {
+    const Anchor near =
+        anchor_at(run, std::ranges::lower_bound(run.epochs, static_cast<Cycle>(cycle), {}, &Epoch::end));
+    return near.time_us + (cycle - near.cycle) / near.rate;
+}
+
+double cycle_at(const Run& run, double time_us) {
+    const Anchor near = anchor_at(run, std::ranges::lower_bound(run.epochs, time_us, {}, &Epoch::time_us));
+    return near.cycle + (time_us - near.time_us) * near.rate;
+}
+
 std::optional<Progress> progress_at(const Run& run, std::int64_t instructions) {
     const auto after = std::ranges::lower_bound(run.epochs, instructions, {}, &Epoch::instructions);
     if (after == run.epochs.end()) return std::nullopt;

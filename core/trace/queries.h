@@ -54,6 +54,10 @@ struct BlockEvent {
 /// In order of time, with a leaving block before the one that takes its place.
 std::vector<BlockEvent> block_events(const Run& run, int sm);
 
+// Model time in microseconds, and back. A clock may change each epoch; past the run's end, the last one goes on.
+double time_at(const Run& run, double cycle);
+double cycle_at(const Run& run, double time_us);
+
 struct Progress {
     double time_us = 0;
     double energy_uj = 0;

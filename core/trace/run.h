@@ -76,7 +76,7 @@ struct Run {
     Activity activity;
     std::vector<SmTotals> sms;
     std::vector<LaunchRecord> launches;
-    std::vector<BlockRecord> blocks;           ///< In the order in which they started.
+    std::vector<BlockRecord> blocks;          ///< In the order in which they started.
     std::vector<std::vector<int>> sm_blocks;  ///< Each SM's, as indices into `blocks`.
     std::vector<Pause> pauses;
     std::vector<Epoch> epochs;

@@ -11,7 +11,7 @@ namespace warpglass {
 /// What a resident warp does in one cycle.
 enum class WarpState : std::uint8_t {
     Issued,
-    Eligible,   ///< It could have issued, but another warp was picked.
+    Eligible,  ///< It could have issued, but another warp was picked.
     Fetch,
     Memory,
     Execution,

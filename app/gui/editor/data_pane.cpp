@@ -1,0 +1,137 @@
+#include "app/gui/editor/data_pane.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+
+#include "app/common/kernel_names.h"
+#include "app/common/qt_text.h"
+#include "app/common/values.h"
+#include "app/gui/widgets/controls.h"
+#include "core/scenario/signature.h"
+
+namespace warpglass {
+
+DataPane::DataPane(Document& document, const Runner& runner)
+    : document_(document), runner_(runner), shown_(new QComboBox), first_(new QSpinBox), results_(new QPlainTextEdit) {
+    auto* fields = new QWidget;
+    form_ = new QFormLayout(fields);
+    form_->setContentsMargins({});
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(fields);
+    scroll->setWidgetResizable(true);
+    results_->setReadOnly(true);
+    results_->setAccessibleName(tr("Results"));
+    shown_->setAccessibleName(tr("The result to show"));
+    first_->setRange(0, 1 << 30);
+    first_->setPrefix(tr("from element "));
+    first_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(make_label(tr("A number, or a buffer: f32[n], i32[64]:iota, :ones, :random(0,9), :3,1,2. Lengths "
+                                    "may use n, width, height, threads and blocks."),
+                                 "note", true));
+    layout->addWidget(scroll, 1);
+    layout->addWidget(stack(Qt::Horizontal, {{make_label(tr("After the run"), "title"), 0}, {shown_, 1}, {first_, 0}}));
+    layout->addWidget(results_, 1);
+    connect(&runner, &Runner::plan_changed, this, &DataPane::refresh);
+    connect(&runner, &Runner::updated, this, &DataPane::refresh);
+    connect(shown_, &QComboBox::activated, this, &DataPane::show_results);
+    connect(first_, &QSpinBox::valueChanged, this, &DataPane::show_results);
+}
+
+void DataPane::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void DataPane::rebuild_form(const ptx::Kernel& kernel) {
+    while (form_->rowCount() > 0) form_->removeRow(0);
+    arguments_.clear();
+    symbols_.clear();
+    const auto add_field = [&](const QString& label, const std::function<void(Launch&, const std::string&)>& store) {
+        auto* field = new QLineEdit;
+        field->setAccessibleName(label);
+        form_->addRow(make_label(label), field);
+        connect(field, &QLineEdit::editingFinished, this, [this, field, store] {
+            if (field->isModified())
+                document_.edit_launch([&](Launch& launch) { store(launch, field->text().toStdString()); });
+        });
+        return field;
+    };
+    for (const SignatureParameter& parameter : signature_of(*document_.launch().program, kernel)) {
+        const std::size_t index = arguments_.size();
+        const QString inferred =
+            tr("argument %1: %2")
+                .arg(index)
+                .arg(qt(element_type_name(parameter.field.type)) + (parameter.field.is_pointer ? "*" : ""));
+        const QString declared = qt(parameter.declared_type + ' ' + parameter.name).remove("__restrict__").simplified();
+        arguments_.push_back(
+            add_field(parameter.name.empty() ? inferred : declared,
+                      [index, count = kernel.parameters.size()](Launch& launch, const std::string& text) {
+                          launch.arguments.resize(count);
+                          launch.arguments[index] = text;
+                      }));
+    }
+    for (const ptx::Symbol& symbol : kernel.symbols) {
+        if (!symbol.initial.empty() && symbol.space != ptx::Space::Const) continue;  // text for printf, mostly
+        const QString label =
+            (symbol.space == ptx::Space::Const ? "__constant__ " : "__device__ ") + qt(short_name(symbol.name));
+        symbols_.emplace_back(symbol.name,
+                              add_field(label, [name = symbol.name](Launch& launch, const std::string& text) {
+                                  launch.symbols.erase(name);
+                                  if (!text.empty()) launch.symbols[name] = text;
+                              }));
+        symbols_.back().second->setPlaceholderText(tr("as declared, %1").arg(byte_size(symbol.bytes)));
+    }
+}
+
+void DataPane::refresh() {
+    const Launch& launch = document_.launch();
+    const auto kernel = launch.program->kernel(launch.kernel, launch.build);
+    if (!isVisible() || !kernel) return;
+    if (std::exchange(kernel_, *kernel) != *kernel) rebuild_form(*kernel_);
+    const auto show = [](QLineEdit* field, const std::string& text) {
+        if (!field->hasFocus() || !field->isModified()) field->setText(qt(text));
+    };
+    for (std::size_t i = 0; i < std::min(arguments_.size(), launch.arguments.size()); ++i)
+        show(arguments_[i], launch.arguments[i]);
+    for (const auto& [name, field] : symbols_)
+        show(field, launch.symbols.contains(name) ? launch.symbols.at(name) : "");
+
+    if (runner_.is_current() && runner_.run()->is_over) {
+        const QString chosen = shown_->currentText();
+        const LaunchRecord& record = runner_.run()->launches[document_.launch_index()];
+        shown_->clear();
+        if (!record.output.empty()) shown_->addItem(tr("printf output"), -1);
+        for (int i = 0; i < count_of(record.buffers); ++i)
+            shown_->addItem(arguments_[record.buffers[i].parameter]->accessibleName(), i);
+        shown_->setCurrentIndex(std::max(0, shown_->findText(chosen)));
+    }
+    show_results();
+}
+
+void DataPane::show_results() {
+    if (!runner_.is_current() || !runner_.run()->is_over || shown_->count() == 0) {
+        results_->setPlainText(runner_.is_simulating() && !runner_.is_current() ? tr("Running…") : QString());
+        return;
+    }
+    const LaunchRecord& record = runner_.run()->launches[document_.launch_index()];
+    const int index = shown_->currentData().toInt();
+    if (index < 0) {
+        results_->setPlainText(qt(record.output));
+        return;
+    }
+    constexpr std::size_t most_shown = 1024;
+    const Buffer& buffer = record.buffers[index];
+    const auto first = static_cast<std::size_t>(first_->value());
+    QString text = tr("%1 elements").arg(grouped(std::ssize(buffer)));
+    for (std::size_t i = first; i < std::min(buffer.size(), first + most_shown); ++i) {
+        if ((i - first) % 4 == 0) text += QString("\n%1").arg(QString("[%1]").arg(i), -8);
+        text += qt(value_text(buffer.bits_at(i), buffer.type)).rightJustified(13);
+    }
+    results_->setPlainText(text);
+}
+
+}  // namespace warpglass

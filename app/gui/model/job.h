@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace warpglass {
+
+/// One piece of background work at a time. Starting another cancels it, and whatever it posts afterwards is dropped.
+class Job : public QObject {
+public:
+    /// The worker's end.
+    struct Link {
+        std::function<bool()> is_cancelled;
+        /// Runs a function on the GUI thread, unless the job has been replaced by then.
+        std::function<void(std::function<void()>)> post;
+    };
+
+    Job() { pool_.setMaxThreadCount(2); }
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    Job(Job&&) = delete;
+    Job& operator=(Job&&) = delete;
+    ~Job() override;
+
+    void start(std::function<void(const Link&)> work);
+    void cancel();
+    bool is_running() const { return cancelled_ != nullptr; }
+
+private:
+    QThreadPool pool_;
+    std::shared_ptr<std::atomic<bool>> cancelled_;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,138 @@
+#include "app/gui/shell/comparison.h"
+
+#include <algorithm>
+
+#include "app/common/occupancy_text.h"
+#include "app/common/qt_text.h"
+#include "app/gui/widgets/terms.h"
+#include "core/support/text.h"
+#include "core/trace/queries.h"
+
+namespace warpglass {
+
+Comparison::Comparison(const Look& look, const Scenario& scenario, ViewPane& live,
+                       const std::function<void(double)>& seek)
+    : live_(live) {
+    document_.adopt(scenario);
+    pane_ = std::make_unique<ViewPane>(look, document_, runner_,
+                                       [this, seek](double position) { seek(shared_position(*pane_, position)); });
+    QObject::connect(&document_, &Document::changed, &runner_, [this] { runner_.set_scenario(document_.scenario()); });
+    runner_.set_scenario(scenario);
+}
+
+double Comparison::cycles_per_us() const { return live_.stage().runner.plan()->gpu.timing.core_mhz; }
+
+double Comparison::shared_position(ViewPane& of, double position) const {
+    return of.stage().runner.run() ? time_at(of.stage().run(), of.timeline().cycle_at(position)) * cycles_per_us() : 0;
+}
+
+Timeline Comparison::timeline(Tab tab) {
+    double length = 0;
+    double longest_us = 0;
+    for (ViewPane* each : {pane_.get(), &live_}) {
+        length = std::max(length, shared_position(*each, each->timeline().length()));
+        if (each->stage().runner.run()) longest_us = std::max(longest_us, each->stage().run().time_us);
+    }
+    for (ViewPane* each : {pane_.get(), &live_}) {
+        if (each->stage().runner.run())
+            each->stage().shared_cycles = static_cast<Cycle>(cycle_at(each->stage().run(), longest_us));
+    }
+    return {.cycles = std::ceil(length), .steps_per_second = tab == Tab::Scheduling ? 12 : std::max(1.0, length / 25)};
+}
+
+void Comparison::set_cursor(double position) {
+    for (ViewPane* each : {pane_.get(), &live_}) {
+        if (!each->stage().runner.run()) continue;
+        const double cycle = cycle_at(each->stage().run(), position / cycles_per_us());
+        each->set_cursor(each->timeline().position_of(cycle), cycle);
+    }
+}
+
+QString Comparison::position_label(double position) const {
+    const bool is_untimed = document_.scenario().has_stand_in() || live_.stage().document.scenario().has_stand_in();
+    return is_untimed ? QString() : tr("%1 µs of model time").arg(decimal(position / cycles_per_us(), 3));
+}
+
+void Comparison::draw_strip(Ink& ink, double position) {
+    ink.box(ink.area, ink.colors.panel, 8);
+    QRectF room = ink.area.adjusted(12, 5, -12, -5);
+    const QStringList changes = differences(document_.scenario(), live_.stage().document.scenario());
+    ink.text(take_top(room, 20, 1),
+             changes.isEmpty() ? tr("The left run is pinned. Change anything to compare.") : changes.join("; "),
+             {13, {}, true});
+    const std::array runs{runner_.run(), live_.stage().runner.run()};
+    if (!runs[0] || !runs[1] || runs[0]->plan->scenario.has_stand_in() || runs[1]->plan->scenario.has_stand_in())
+        return;
+    const double longest = std::max(runs[0]->time_us, runs[1]->time_us);
+    for (const int side : {0, 1}) {
+        const Run& run = *runs[side];
+        QRectF row = take_top(room, 15, 2);
+        ink.text(take_left(row, 96), side == 0 ? tr("Pinned (left)") : tr("Now (right)"), ink.muted());
+        QString figures = tr("%1 µs, %2 µJ").arg(brief(run.time_us, 2), brief(run.energy_uj, 0));
+        if (side == 1 && run.is_over && runs[0]->is_over)
+            figures += ", " + tr("%1× as fast").arg(decimal(share(runs[0]->time_us, run.time_us), 2));
+        ink.text(take_right(row, 230, 8), figures, {12});
+        ink.box({row.left(), row.top() + 2, row.width() * share(run.time_us, longest), 11},
+                side == 0 ? ink.colors.lanes_together : ink.colors.accent);
+        const double x = row.left() + row.width() * std::min(1.0, share(position / cycles_per_us(), longest));
+        ink.line({x, row.top() - 1}, {x, row.bottom() + 1}, ink.colors.text, 2);
+    }
+}
+
+QStringList Comparison::differences(const Scenario& before, const Scenario& after) {
+    using Facts = std::vector<std::pair<QString, QString>>;
+    const auto facts_of = [](Scenario scenario) {
+        Result<Plan> plan = make_plan(scenario);
+        if (!plan) return Facts();
+        Facts facts{
+            {tr("GPU"), OccupancyText::name(plan->gpu)},      {tr("Scheduler"), Terms::name(scenario.scheduler)},
+            {tr("Placement"), Terms::name(plan->placement)},  {tr("Reconvergence"), Terms::name(plan->reconvergence)},
+            {tr("Policy"), Terms::name(scenario.policy)},     {tr("Hardware queues"), grouped(plan->hardware_queues)},
+            {tr("Core clock"), percent(scenario.core_clock)}, {tr("Memory clock"), percent(scenario.mem_clock)},
+            {tr("Seed"), QString::number(scenario.seed)},     {tr("Launches"), grouped(count_of(scenario.launches))}};
+        if (scenario.max_blocks) facts.emplace_back(tr("Most blocks"), grouped(*scenario.max_blocks));
+        if (scenario.start_blocks) facts.emplace_back(tr("First block target"), grouped(*scenario.start_blocks));
+        if (scenario.carveout) facts.emplace_back(tr("Carveout"), byte_size(*scenario.carveout));
+        for (const auto& [key, value] : scenario.overrides) facts.emplace_back(qt(key), qt(value));
+        for (const Setting& setting : policy_settings(scenario))
+            facts.emplace_back(qt(setting.key), brief(setting.value(), 3));
+        for (int i = 0; i < count_of(scenario.launches); ++i) {
+            const Launch& launch = scenario.launches[i];
+            const auto add = [&](const QString& name, const QString& value) {
+                facts.emplace_back(i == 0 ? name : tr("%1 of launch %2").arg(name).arg(i + 1), value);
+            };
+            add(tr("Kernel"), Terms::kernel_name(launch));
+            add(tr("Compile"), Terms::name(launch.build));
+            add(tr("Block"), shape_label(launch.block));
+            add(tr("Registers"), grouped(launch.regs));
+            add(tr("Shared memory"), byte_size(plan->launches[i].demand.smem()));
+            add(tr("Problem size"), shape_label(plan->launches[i].problem_size));
+            add(tr("Stream"), grouped(launch.stream));
+            for (const Knob& knob : launch.knobs) add(qt(knob.name), grouped(knob.value));
+            add(tr("Arguments"), qt(joined(launch.arguments, " ")));
+        }
+        return facts;
+    };
+    const std::array sides{facts_of(before), facts_of(after)};
+    const auto value_in = [](const Facts& facts, const QString& name) {
+        const auto found = std::ranges::find(facts, name, &Facts::value_type::first);
+        return found == facts.end() ? tr("not set") : found->second;
+    };
+    QStringList changes;
+    for (const Facts& side : sides) {
+        for (const auto& [name, value] : side) {
+            if (value_in(sides[0], name) != value_in(sides[1], name))
+                changes << QString("%1: %2 → %3").arg(name, value_in(sides[0], name), value_in(sides[1], name));
+        }
+    }
+    changes.removeDuplicates();
+    const Launch& was = before.launches.front();
+    const Launch& is = after.launches.front();
+    if (Terms::kernel_name(was) == Terms::kernel_name(is) && was.program != is.program)
+        changes << tr("The code was edited");
+    if (before.equalizer.actions != after.equalizer.actions) changes << tr("The action table was edited");
+    if (changes.isEmpty() && before != after) changes << tr("Other settings differ");
+    return changes;
+}
+
+}  // namespace warpglass

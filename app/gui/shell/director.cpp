@@ -1,0 +1,118 @@
+#include "app/gui/shell/director.h"
+
+#include "app/common/qt_text.h"
+
+namespace warpglass {
+
+Director::Director(const Look& look, Document& document, Runner& runner, Playback& playback)
+    : look_(look), document_(document), runner_(runner), playback_(playback), tab_(document.tab()) {
+    pane_ = std::make_unique<ViewPane>(look, document, runner, [this](double position) { seek_in(*pane_, position); });
+    connect(&document, &Document::changed, this, &Director::follow_document);
+    connect(&runner, &Runner::plan_changed, this, &Director::refresh);
+    connect(&runner, &Runner::updated, this, &Director::refresh);
+    connect(&playback, &Playback::moved, this, &Director::move_cursor);
+    // A new run plays from its start. Paused, it shows something better than an empty chip.
+    const auto start_over = [this] {
+        wants_telling_position_ = !playback_.is_playing();
+        refresh();
+        if (playback_.is_playing()) playback_.seek(0);
+    };
+    connect(&runner, &Runner::run_began, this, start_over);
+    connect(&document, &Document::held_changed, this, start_over);
+    connect(&look, &Look::changed, this, [this] {
+        playback_.set_eased(look_.has_motion());
+        refresh();
+    });
+}
+
+void Director::follow_document() {
+    const bool switches_tab = std::exchange(tab_, document_.tab()) != document_.tab();
+    const double cycle = pane_->stage().cycle;
+    if (switches_tab) pane_->show_tab(tab_);
+    if (switches_tab && comparison_) comparison_->pane().show_tab(tab_);
+    const auto old_plan = runner_.plan();
+    runner_.set_scenario(document_.scenario());
+    if (runner_.plan() == old_plan) refresh();
+    if (!switches_tab) return;
+    const double same_moment = pane_->timeline().position_of(cycle);
+    seek_in(*pane_, same_moment < pane_->timeline().length() || !playback_.is_playing() ? std::floor(same_moment) : 0);
+}
+
+void Director::refresh() {
+    pane_->refresh();
+    if (comparison_) comparison_->pane().refresh();
+    const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.run()->is_over);
+    playback_.set_timeline(comparison_ ? comparison_->timeline(tab_) : pane_->timeline(), is_whole);
+    if (!wants_telling_position_ || playback_.is_playing() || !pane_->view().is_ready()) return;
+    wants_telling_position_ = !is_whole;
+    seek_in(*pane_, pane_->view().telling_position());
+}
+
+void Director::seek_in(ViewPane& pane, double position) {
+    playback_.seek(comparison_ ? comparison_->shared_position(pane, position) : position);
+}
+
+void Director::move_cursor() {
+    const double position = playback_.position();
+    comparison_ ? comparison_->set_cursor(position) : pane_->set_cursor(position, pane_->timeline().cycle_at(position));
+    Q_EMIT status_changed();
+}
+
+void Director::set_comparing(bool is_comparing) {
+    comparison_.reset();
+    pane_->stage().shared_cycles = 0;
+    if (is_comparing && runner_.plan()) {
+        // The comparison must outlast a change of tab, so the tab's example becomes the user's own.
+        document_.adopt(document_.scenario());
+        comparison_ = std::make_unique<Comparison>(look_, document_.scenario(), *pane_,
+                                                   [this](double position) { playback_.seek(position); });
+        comparison_->pane().show_tab(tab_);
+        comparison_->pane().set_compact(true);
+        connect(&comparison_->runner(), &Runner::updated, this, &Director::refresh);
+    }
+    set_compact(is_compact_);
+    playback_.seek(0);
+}
+
+void Director::set_compact(bool is_compact) {
+    is_compact_ = is_compact;
+    pane_->set_compact(is_compact || comparison_);
+    refresh();
+}
+
+void Director::freeze(std::optional<Cycle> cycle) {
+    playback_.set_playing(false);
+    wants_telling_position_ = false;
+    if (!pane_->view().is_ready()) return;
+    seek_in(*pane_, cycle ? std::floor(pane_->timeline().position_of(static_cast<double>(*cycle)))
+                          : pane_->view().telling_position());
+}
+
+bool Director::is_busy() {
+    return runner_.is_busy() || pane_->view().is_busy() ||
+           (comparison_ && (comparison_->runner().is_busy() || comparison_->pane().view().is_busy()));
+}
+
+void Director::stop_work() {
+    pane_->view().stop_work();
+    if (comparison_) comparison_->runner().stop();
+    runner_.stop();
+}
+
+QString Director::position_label() {
+    if (comparison_) return comparison_->position_label(playback_.position());
+    return pane_->view().is_ready() ? pane_->view().position_label() : QString();
+}
+
+QString Director::work_label() {
+    if (const auto reached = runner_.replay_progress(); reached && *reached < pane_->stage().now()) {
+        return tr("Replaying, %1. Stop").arg(brief(100 * share(*reached, pane_->stage().now()), 0) + '%');
+    }
+    // A short run is over before anyone could stop it.
+    constexpr std::int64_t noticeable_instructions = 500'000;
+    const bool is_long = runner_.is_current() && !runner_.run()->is_over &&
+                         runner_.run()->activity.instructions > noticeable_instructions;
+    return runner_.is_simulating() && is_long ? tr("Simulating. Stop") : QString();
+}
+
+}  // namespace warpglass

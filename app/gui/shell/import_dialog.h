@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDialog>
+
+#include "app/gui/model/document.h"
+#include "core/import/import.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace warpglass {
+
+/// Takes pasted compiler or profiler text, lists its kernels, and asks for what the text lacks.
+class ImportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ImportDialog)
+
+public:
+    ImportDialog(Document& document, QWidget* parent);
+
+    void set_text(const QString& text);
+    /// Loads the chosen kernel, and closes.
+    void accept() override;
+
+private:
+    const ImportedKernel* chosen() const;
+    void list_kernels();
+    void ask_for_the_rest();
+
+    Document& document_;
+    std::vector<ImportedKernel> kernels_;
+    QPlainTextEdit* text_;
+    QListWidget* list_;
+    QComboBox* card_;
+    QLineEdit* block_;
+    QCheckBox* attach_;
+    QLabel* note_;
+    QPushButton* use_;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/gui/views/view.h"
+
+class QStackedWidget;
+
+namespace warpglass {
+
+/// One run on show: its headline, and whichever view the tabs have chosen.
+class ViewPane : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ViewPane)
+
+public:
+    ViewPane(const Look& look, Document& document, Runner& runner, std::function<void(double)> seek);
+
+    View& view() const { return *view_; }
+    Stage& stage() { return stage_; }
+    const Timeline& timeline() const { return timeline_; }
+    /// The view's, unless there is a problem or a fault to report.
+    Headline headline() const;
+
+    void show_tab(Tab tab);
+    void set_compact(bool is_compact);
+    void refresh();
+    void set_cursor(double position, double cycle);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    View* make_view(Tab tab);
+    void draw_headline(Ink& ink);
+    bool has_fault() const { return stage_.runner.is_current() && stage_.run().fault; }
+
+    Stage stage_;
+    Canvas* headline_;
+    Canvas* veil_;
+    QStackedWidget* views_;
+    EnumArray<Tab, View*> made_;
+    View* view_ = nullptr;
+    Tab tab_ = Tab::Occupancy;
+    Timeline timeline_;
+    bool is_compact_ = false;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,115 @@
+#include "app/gui/style/look.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <algorithm>
+#include <array>
+
+#include "app/common/bundled.h"
+#include "app/common/qt_text.h"
+
+namespace warpglass {
+namespace {
+
+const Colors light{0xFFFFFF, 0xF4F6F9, 0xF1F3F7, 0xD9DEE6, 0x1B2430, 0x5B6675,
+                   0x0B62C8, 0xE9F2FD, 0xB3261E, 0xFFF0CC, 0x5E6977};
+const Colors dark{0x14181F, 0x1C222B, 0x232A35, 0x38414F, 0xE8ECF2, 0x9FAABA,
+                  0x6CB0FF, 0x1B2D45, 0xFF8A80, 0x4A3E1B, 0x8A96A6};
+
+QPalette palette_of(const Colors& colors) {
+    QPalette palette(colors.text, colors.panel, colors.line, colors.line, colors.line, colors.text, colors.text,
+                     colors.page, colors.page);
+    palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::HighlightedText, colors.page);
+    palette.setColor(QPalette::AlternateBase, colors.panel);
+    palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::Disabled, QPalette::Text, colors.muted);
+    return palette;
+}
+
+}  // namespace
+
+Look::Look() {
+    QApplication::setStyle("Fusion");
+    apply();
+}
+
+void Look::set_dark(bool is_dark) {
+    is_dark_ = is_dark;
+    apply();
+}
+
+void Look::set_zoom(double zoom) {
+    zoom_ = std::clamp(zoom, 0.7, 3.0);
+    apply();
+}
+
+void Look::set_motion(bool has_motion) {
+    has_motion_ = has_motion;
+    Q_EMIT changed();
+}
+
+void Look::apply() {
+    colors_ = is_dark_ ? dark : light;
+    QString sheet = qt(resource_text("style/widgets.qss"));
+    const std::array<std::pair<const char*, QColor>, 9> names{{{"page", colors_.page},
+                                                               {"panel", colors_.panel},
+                                                               {"well", colors_.well},
+                                                               {"line", colors_.line},
+                                                               {"text", colors_.text},
+                                                               {"muted", colors_.muted},
+                                                               {"accent", colors_.accent},
+                                                               {"wash", colors_.accent_wash},
+                                                               {"danger", colors_.danger}}};
+    for (const auto& [name, color] : names) sheet.replace(QString("$") + name, color.name());
+    // The sheet's lengths are in "pt", which stands for pixels at a zoom of 1.
+    for (int length = 40; length > 0; --length)
+        sheet.replace(QString(" %1pt").arg(length), QString(" %1px").arg(scaled(length)));
+    QApplication::setPalette(palette_of(colors_));
+    QApplication::setFont(font(13 * zoom_));
+    qApp->setStyleSheet(sheet);
+    Q_EMIT changed();
+}
+
+QColor Look::block(int seat) {
+    constexpr std::array<QRgb, 8> shades{0x1F66C1, 0x8FCBF5, 0x6A45B8, 0xC3B2F0,
+                                         0x0E7F99, 0x86DCE0, 0x3B4A9E, 0xA9BCF7};
+    return shades[seat % shades.size()];
+}
+
+QColor Look::state(WarpState state) const {
+    switch (state) {
+        case WarpState::Issued: return is_dark_ ? 0x12A878 : 0x00704F;
+        case WarpState::Eligible: return 0xA5DEC4;
+        case WarpState::Fetch: return 0x8B939E;
+        case WarpState::Memory: return 0xE69F00;
+        case WarpState::Execution: return is_dark_ ? 0x8C8362 : 0xE9DFB4;
+        case WarpState::Barrier: return 0xD6759F;
+        case WarpState::Throttled: return 0xC2410C;
+        case WarpState::Paused: return is_dark_ ? 0x454D59 : 0x3F4650;
+        default: return colors_.well;
+    }
+}
+
+QColor Look::series(int index) {
+    constexpr std::array<QRgb, 7> shades{0x1478BE, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0xC9BB1E};
+    return shades[index % shades.size()];
+}
+
+QColor Look::ink_on(const QColor& fill) { return qGray(fill.rgb()) > 135 ? QColor(0x10151C) : QColor(Qt::white); }
+
+QFont Look::font(double pixels, bool is_bold) {
+    QFont font(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(is_bold ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+QFont Look::mono(double pixels) {
+    QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QObject>
+
+#include "core/trace/totals.h"
+
+namespace warpglass {
+
+struct Colors {
+    QColor page, panel, well, line, text, muted, accent, accent_wash, danger, lit, lanes_together;
+};
+
+/// The theme, the zoom, and whether things move.
+class Look : public QObject {
+    Q_OBJECT
+
+public:
+    Look();
+
+    const Colors& colors() const { return colors_; }
+    bool is_dark() const { return is_dark_; }
+    double zoom() const { return zoom_; }
+    bool has_motion() const { return has_motion_; }
+    int scaled(double length) const { return qRound(length * zoom_); }
+
+    void set_dark(bool is_dark);
+    void set_zoom(double zoom);
+    void set_motion(bool has_motion);
+
+    /// Blocks are cool blues and purples, and warp states never are, so that neither is taken for the other.
+    static QColor block(int seat);
+    QColor state(WarpState state) const;
+    /// For divergent paths and plotted series: Okabe and Ito's colour-blind-safe set.
+    static QColor series(int index);
+    /// Black or white, whichever reads on `fill`.
+    static QColor ink_on(const QColor& fill);
+    static QFont font(double pixels, bool is_bold = false);
+    static QFont mono(double pixels);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void apply();
+
+    Colors colors_;
+    bool is_dark_ = false;
+    double zoom_ = 1;
+    bool has_motion_ = true;
+};
+
+}  // namespace warpglass

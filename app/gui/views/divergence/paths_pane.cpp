@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "app/common/qt_text.h"
+#include "app/gui/views/divergence/panes.h"
+#include "app/gui/widgets/terms.h"
+
+namespace warpglass {
+namespace {
+
+constexpr double column_width = 70;
+
+/// The rows that fit; the rest are counted in a caption.
+int rows_that_fit(const QRectF& room, int wanted) { return std::min(wanted, static_cast<int>(room.height() / 15)); }
+
+}  // namespace
+
+void DivergencePanes::stack_entries(Ink& ink, QRectF room) const {
+    QRectF heading = take_top(room, 14, 3);
+    for (const QString& title : {tr("next"), tr("rejoin at"), tr("lanes")})
+        ink.text(take_left(heading, column_width), title, ink.muted());
+    const std::vector<Path>& paths = story_.step().paths;
+    const int shown = rows_that_fit(room, count_of(paths));
+    if (shown < count_of(paths)) ink.caption(tr("%1 more below").arg(count_of(paths) - shown));
+    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
+    for (int i = 0; i < shown; ++i) {
+        const Path& path = paths[paths.size() - 1 - i];
+        QRectF row = take_top(room, pitch - 4, 4);
+        ink.explain(row, i == 0 ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
+                                : tr("This entry waits for those above it."));
+        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.pc), {13, {}, i == 0});
+        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.rejoin));
+        story_.draw_lanes(ink, row, path.lanes);
+    }
+}
+
+void DivergencePanes::program_counters(Ink& ink, QRectF room) const {
+    QRectF heading = take_top(room, 14, 3);
+    for (const QString& title : {tr("at"), tr("state"), tr("lanes")})
+        ink.text(take_left(heading, column_width), title, ink.muted());
+    // A lane is where the topmost entry that holds it says.
+    std::vector<std::pair<Path, QString>> groups;
+    LaneMask placed = 0;
+    const std::vector<Path>& paths = story_.step().paths;
+    for (auto path = paths.rbegin(); path != paths.rend(); placed |= path->lanes, ++path) {
+        const bool is_at_join = (path->lanes & placed) != 0;
+        const QString state = groups.empty()       ? tr("running")
+                              : path->is_blocked() ? tr("blocked")
+                              : is_at_join         ? tr("at join")
+                                                   : tr("ready");
+        if ((path->lanes & ~placed) != 0) groups.emplace_back(Path{path->pc, 0, path->lanes & ~placed}, state);
+    }
+    const int shown = rows_that_fit(room, count_of(groups));
+    if (shown < count_of(groups)) ink.caption(tr("%1 more").arg(count_of(groups) - shown));
+    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
+    for (int i = 0; i < shown; ++i) {
+        QRectF row = take_top(room, pitch - 4, 4);
+        ink.explain(row, tr("From Volta on each thread has its own program counter. Paths still take turns, but one "
+                            "can yield to another."));
+        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), groups[i].first.pc), {13, {}, i == 0});
+        ink.text(take_left(row, column_width), groups[i].second);
+        story_.draw_lanes(ink, row, groups[i].first.lanes);
+    }
+}
+
+void DivergencePanes::paths(Ink& ink) const {
+    if (stage_.run().plan->reconvergence == Reconvergence::Stack) {
+        stack_entries(ink, ink.card(tr("Reconvergence stack")));
+    } else {
+        program_counters(ink, ink.card(tr("Each lane's program counter")));
+    }
+}
+
+void DivergencePanes::grid_map(Ink& ink, const Summary& summary) const {
+    constexpr int most_warps = 1024;
+    const WarpId& followed = story_.log().id;
+    const int per_block = story_.launch().occupancy.warps_per_block;
+    const std::int64_t all_blocks = story_.launch().grid.count();
+    const int page_blocks = most_warps / per_block;
+    const std::int64_t first = followed.block / page_blocks * page_blocks;
+    const auto blocks = static_cast<int>(std::min<std::int64_t>(page_blocks, all_blocks - first));
+    QRectF room = ink.card(tr("Warps that split"));
+    if (all_blocks > page_blocks) {
+        const WarpId next{followed.launch, first + blocks < all_blocks ? first + blocks : 0, 0};
+        ink.link(
+            tr("more ›"), [this, next] { stage_.runner.follow(next); }, false,
+            tr("Showing blocks %1 to %2 of %3").arg(first).arg(first + blocks - 1).arg(all_blocks));
+    }
+    const auto figure = [&](const QString& name, double value, const QString& meaning) {
+        QRectF row = take_bottom(room, 17);
+        ink.explain(row, meaning);
+        ink.text(take_left(row, 118), name, ink.muted(13));
+        ink.text(row, percent(value), {13, {}, true});
+    };
+    figure(tr("Branch efficiency"), summary.branch_efficiency,
+           tr("The share of executed branches that did not split."));
+    figure(tr("Warp efficiency"), summary.warp_efficiency, tr("Lanes at work per issued instruction, over 32."));
+    take_bottom(room, 4);
+
+    std::vector<WarpMask> diverged(blocks);
+    for (const BlockRecord& block : stage_.run().blocks) {
+        if (block.launch == followed.launch && block.id >= first && block.id < first + blocks)
+            diverged[block.id - first] = block.diverged;
+    }
+    const Tiling cells(room, blocks * per_block, 1, 22);
+    const auto warp_at = [=](int index) {
+        return WarpId{followed.launch, first + index / per_block, index % per_block};
+    };
+    for (int i = 0; i < blocks * per_block; ++i) {
+        const bool split = (diverged[i / per_block] & warp_bit(i % per_block)) != 0;
+        const QRectF cell = cells.cell(i, cells.size.width() > 5 ? 1.5 : 0.5);
+        ink.box(cell, split ? Look::series(5) : ink.colors.line, 0);
+        if (warp_at(i) == followed) ink.outline(cell, ink.colors.text, 1);
+    }
+    const auto under = [=](QPointF at) { return warp_at(std::min(cells.index_at(at), blocks * per_block - 1)); };
+    ink.spot({room,
+              [=](QPointF at) {
+                  return tr("Block %1, warp %2\nOrange warps split at some branch. Click to follow one.")
+                      .arg(under(at).block)
+                      .arg(under(at).warp);
+              },
+              [this, under](QPointF at) { stage_.runner.follow(under(at)); }});
+}
+
+}  // namespace warpglass

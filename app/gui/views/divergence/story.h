@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "app/gui/views/view.h"
+#include "core/trace/queries.h"
+
+namespace warpglass {
+
+/// Consecutive instructions of one source line on the same lanes, or one instruction.
+struct LaneRow {
+    int first_step = 0;
+    int last_step = 0;
+    int pc = 0;
+    LaneMask lanes = 0;
+};
+
+/// The followed warp's run, laid out for the Divergence view.
+class Story {
+public:
+    explicit Story(const Stage& stage) : stage_(stage) {}
+
+    void refresh();
+    bool exists() const { return log_ != nullptr && !log_->steps.empty(); }
+    const WarpLog& log() const { return *log_; }
+    const LaunchPlan& launch() const { return stage_.run().plan->launches[stage_.runner.warp().launch]; }
+    const Launch& settings() const { return stage_.run().plan->scenario.launches[stage_.runner.warp().launch]; }
+    const ptx::Kernel& kernel() const { return *launch().kernel; }
+    const std::vector<LineSummary>& lines() const { return lines_; }
+    const std::vector<LaneRow>& rows(bool by_line) const { return by_line ? line_rows_ : instruction_rows_; }
+
+    int step_index() const { return std::clamp(stage_.step(), 0, count_of(log_->steps) - 1); }
+    const WarpStep& step() const { return log_->steps[step_index()]; }
+    int lane_count() const { return std::popcount(log_->threads); }
+    /// Grey while the warp is together, and a colour of its own for each other set of lanes.
+    QColor color_of(LaneMask lanes) const;
+    /// Draws a cell per lane, filled for those in `lanes`.
+    void draw_lanes(Ink& ink, const QRectF& strip, LaneMask lanes) const;
+
+private:
+    const Stage& stage_;
+    const WarpLog* log_ = nullptr;
+    std::vector<LineSummary> lines_;
+    std::vector<LaneRow> line_rows_;
+    std::vector<LaneRow> instruction_rows_;
+    std::map<LaneMask, int> paths_;
+};
+
+}  // namespace warpglass

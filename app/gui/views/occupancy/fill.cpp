@@ -1,0 +1,84 @@
+#include "app/gui/views/occupancy/fill.h"
+
+#include <algorithm>
+
+namespace warpglass {
+
+void Fill::refresh() {
+    events_.clear();
+    timeline_ = {.marks = {-1}};
+    if (!stage_.runner.run()) return;
+    const Run& run = stage_.run();
+    events_ = block_events(run, stage_.runner.sm());
+    for (const BlockEvent& event : events_) timeline_.marks.push_back(static_cast<double>(event.cycle));
+    if (run.is_over && timeline_.marks.back() < static_cast<double>(run.cycles))
+        timeline_.marks.push_back(static_cast<double>(run.cycles));
+    timeline_.steps_per_second = std::max(1.6, run.plan->block_limit() / 4.0);
+    // An event is where arriving turns to leaving, or back.
+    timeline_.next_event = [events = events_](double from) {
+        auto step = static_cast<std::size_t>(from) + 1;
+        while (step < events.size() && events[step].arrives == events[step - 1].arrives) ++step;
+        return static_cast<double>(step);
+    };
+}
+
+Tenant Fill::tenant(int block) const {
+    const Run& run = stage_.run();
+    const BlockRecord& record = run.blocks[block];
+    return {&run.plan->launches[record.launch], record.id, record.seat, record.slots, 1, false,
+            is_paused(run, block, stage_.now())};
+}
+
+std::vector<Tenant> Fill::first_wave(int sm) const {
+    std::vector<Tenant> tenants;
+    const int warps = launch().occupancy.warps_per_block;
+    for (int seat = 0; seat < launch().block_limit && (seat + 1) * warps <= 64; ++seat) {
+        const int id = seat * plan().gpu.timing.sms + sm;
+        if (id < launch().grid.count()) tenants.push_back({&launch(), id, seat, first_warps(warps) << (seat * warps)});
+    }
+    return tenants;
+}
+
+/// Several events can share a cycle, so the shown SM goes by steps and not by cycles.
+std::vector<Tenant> Fill::on_shown_sm() const {
+    std::vector<Tenant> tenants;
+    const int step = std::min(stage_.step(), count_of(events_));
+    if (step < 0 || events_.empty()) return tenants;
+    const Cycle cycle = events_[std::min(step, count_of(events_) - 1)].cycle;
+    std::vector<int> blocks = resident_blocks(stage_.run(), sm(), cycle - 1);
+    auto event = std::ranges::lower_bound(events_, cycle, {}, &BlockEvent::cycle);
+    for (; event != events_.end() && event - events_.begin() <= step; ++event) {
+        if (event->arrives) blocks.push_back(event->block);
+        if (!event->arrives && event - events_.begin() < step) std::erase(blocks, event->block);
+    }
+    for (const int block : blocks) {
+        Tenant& shown = tenants.emplace_back(tenant(block));
+        if (step == count_of(events_) || events_[step].block != block) continue;
+        shown.is_arriving = events_[step].arrives;
+        shown.presence = shown.is_arriving ? stage_.progress() : 1 - stage_.progress();
+    }
+    std::erase_if(tenants, [](const Tenant& each) { return each.presence <= 0; });
+    return tenants;
+}
+
+std::vector<Tenant> Fill::tenants(int sm) const {
+    if (is_still()) return first_wave(sm);
+    if (sm == this->sm()) return on_shown_sm();
+    const Run& run = stage_.run();
+    const double cycle = stage_.look.has_motion() ? stage_.cycle : timeline_.cycle_at(std::ceil(stage_.position));
+    const auto next = static_cast<Cycle>(std::ceil(cycle));
+    std::vector<Tenant> tenants;
+    for (const int block : resident_blocks(run, sm, next)) {
+        Tenant& shown = tenants.emplace_back(tenant(block));
+        shown.is_arriving = run.blocks[block].start == next;
+        if (shown.is_arriving) shown.presence = 1 - (static_cast<double>(next) - cycle);
+    }
+    return tenants;
+}
+
+std::int64_t Fill::blocks_started() const {
+    if (is_still()) return std::min(total_blocks(plan()), std::int64_t{launch().block_limit} * plan().gpu.timing.sms);
+    return warpglass::blocks_started(stage_.run(), static_cast<Cycle>(std::ceil(stage_.cycle)));
+}
+
+}  // namespace warpglass

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "app/gui/views/view.h"
+#include "core/trace/queries.h"
+
+namespace warpglass {
+
+/// A block on an SM, as far as it has arrived or left.
+struct Tenant {
+    const LaunchPlan* launch = nullptr;
+    int id = 0;
+    int seat = 0;
+    WarpMask slots = 0;
+    double presence = 1;
+    bool is_arriving = false;
+    bool is_paused = false;
+};
+
+/// Which blocks are where at the cursor.
+class Fill {
+public:
+    explicit Fill(const Stage& stage) : stage_(stage) {}
+
+    void refresh();
+    /// With no run to read, or a slider in the hand, the SMs are shown as the first wave fills them.
+    bool is_still() const { return stage_.document.is_held() || (!stage_.runner.is_current() && !has_last_good_run()); }
+    const Plan& plan() const { return is_still() ? *stage_.runner.plan() : *stage_.run().plan; }
+    const LaunchPlan& launch() const { return plan().launches[stage_.launch_in(plan())]; }
+    int sm() const { return std::min(stage_.runner.sm(), plan().gpu.timing.sms - 1); }
+    const Timeline& timeline() const { return timeline_; }
+    const std::vector<BlockEvent>& events() const { return events_; }
+
+    std::vector<Tenant> tenants(int sm) const;
+    std::int64_t blocks_started() const;
+
+private:
+    bool has_last_good_run() const {
+        return stage_.runner.run() && stage_.runner.problem() &&
+               stage_.runner.plan()->launches.front().block_limit == 0;
+    }
+    Tenant tenant(int block) const;
+    std::vector<Tenant> first_wave(int sm) const;
+    std::vector<Tenant> on_shown_sm() const;
+
+    const Stage& stage_;
+    std::vector<BlockEvent> events_;  ///< Of the shown SM: one step each.
+    Timeline timeline_;
+};
+
+}  // namespace warpglass

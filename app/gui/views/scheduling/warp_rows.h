@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/gui/views/view.h"
+
+namespace warpglass {
+
+/// A row per warp slot over a window of cycles, with the issue slots and any streams under it.
+class WarpRows {
+    Q_DECLARE_TR_FUNCTIONS(WarpRows)
+
+public:
+    explicit WarpRows(Stage& stage) : stage_(stage) {}
+
+    void draw(Ink& ink);
+    void zoom(double notches);
+    /// The first and last cycle on show.
+    std::pair<double, double> window() const;
+
+private:
+    /// Maps the window onto the track.
+    struct Scale {
+        double first;
+        double left;
+        double pixels_per_cycle;
+        Cycle from;
+        Cycle to;
+
+        double x(double cycle) const { return left + (cycle - first) * pixels_per_cycle; }
+        Cycle cycle(double x) const { return static_cast<Cycle>(first + (x - left) / pixels_per_cycle); }
+    };
+
+    double whole_run() const {
+        return static_cast<double>(std::max({stage_.run().cycles, stage_.shared_cycles, Cycle{8}}));
+    }
+    std::vector<int> shown_slots() const;
+    void draw_controls(Ink& ink);
+    static void draw_legend(Ink& ink, QRectF row);
+    void draw_labels(Ink& ink, const QRectF& column, const std::vector<int>& slots) const;
+    static void draw_row(Ink& ink, const QRectF& row, const Scale& scale, const SmLog& log, int slot);
+    void draw_issue_slots(Ink& ink, const QRectF& track, const Scale& scale, const SmLog& log) const;
+    void draw_streams(Ink& ink, QRectF& room, double label_width) const;
+    static void draw_axis(Ink& ink, const QRectF& row, const Scale& scale);
+    QString tip(int slot, Cycle cycle) const;
+    void choose(int slot, Cycle cycle);
+
+    Stage& stage_;
+    double span_ = 120;
+    bool groups_by_scheduler_ = false;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,44 @@
+#include "app/gui/views/view.h"
+
+#include <QCoreApplication>
+#include <QVBoxLayout>
+
+#include "app/common/qt_text.h"
+
+namespace warpglass {
+
+void View::set_compact(bool is_compact) {
+    is_compact_ = is_compact;
+    for (QWidget* part : extras_) part->setVisible(!is_compact);
+}
+
+Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw draw) {
+    auto* canvas = new Canvas(stage_.look, name, [this, name, draw = std::move(draw)](Ink& ink) {
+        if (is_ready()) {
+            draw(ink);
+        } else {
+            ink.card(name);
+        }
+    });
+    canvas->setAccessibleDescription(description);
+    // Spots refer to the run that they were drawn from.
+    connect(&stage_.runner, &Runner::updated, canvas, &Canvas::forget_spots);
+    connect(&stage_.runner, &Runner::plan_changed, canvas, &Canvas::forget_spots);
+    return canvas;
+}
+
+void View::fill_with(QWidget* content) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+}
+
+QString View::cycle_label() const {
+    if (!stage_.runner.run()) return {};
+    const Run& run = stage_.run();
+    if (run.plan->scenario.has_stand_in()) return QCoreApplication::translate("View", "stand-in: no time");
+    const QString total = grouped(run.cycles) + (run.is_over ? "" : "+");
+    return QCoreApplication::translate("View", "model cycle %1 of %2").arg(grouped(stage_.now()), total);
+}
+
+}  // namespace warpglass

@@ -1,0 +1,146 @@
+#include "app/gui/widgets/ink.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace warpglass {
+namespace {
+
+QFont font_of(const TextStyle& style) {
+    return style.is_mono ? Look::mono(style.size) : Look::font(style.size, style.is_bold);
+}
+
+}  // namespace
+
+double Ink::width_of(const QString& text, const TextStyle& style) {
+    return QFontMetricsF(font_of(style)).horizontalAdvance(text);
+}
+
+double Ink::text(const QRectF& in, const QString& text, const TextStyle& style) {
+    painter.setFont(font_of(style));
+    painter.setPen(style.color.isValid() ? style.color : colors.text);
+    const QFontMetricsF metrics(painter.font());
+    const double width = metrics.horizontalAdvance(text);
+    const bool fits = width <= in.width() + 1;
+    painter.drawText(in, static_cast<int>(style.align | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
+                     fits ? text : metrics.elidedText(text, Qt::ElideRight, in.width()));
+    if (!fits) explain(in, text);
+    return std::min(width, in.width());
+}
+
+void Ink::paragraph(const QRectF& in, const QString& text, const TextStyle& style) {
+    painter.setFont(font_of(style));
+    painter.setPen(style.color.isValid() ? style.color : colors.text);
+    painter.drawText(in, static_cast<int>(style.align) | Qt::TextWordWrap, text);
+}
+
+void Ink::box(const QRectF& in, const QColor& fill, double radius, const QColor& border) {
+    if (radius == 0 && !border.isValid()) {
+        painter.fillRect(in, fill);
+        return;
+    }
+    painter.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(border.isValid() ? in.adjusted(0.5, 0.5, -0.5, -0.5) : in, radius, radius);
+}
+
+void Ink::outline(const QRectF& in, const QColor& color, double radius, double width, Qt::PenStyle style) {
+    painter.setPen(QPen(color, width, style));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(in, radius, radius);
+}
+
+void Ink::hatch(const QRectF& in, const QColor& color) { painter.fillRect(in, QBrush(color, Qt::BDiagPattern)); }
+
+void Ink::line(QPointF from, QPointF to, const QColor& color, double width) {
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(from, to);
+}
+
+QRectF Ink::card(const QString& title) {
+    box(area, colors.page, 9, colors.line);
+    title_left_ = 22 + text({14, 7, area.width() - 28, 24}, title, {14, {}, true});
+    return area.adjusted(14, 34, -14, -10);
+}
+
+QRectF Ink::next_title_place(double width) {
+    width = std::clamp(area.width() - title_right_ - title_left_, 0.0, width);
+    title_right_ += width + 13;
+    return {area.width() - title_right_ + 13, 7, width, 24};
+}
+
+void Ink::link(const QString& label, std::function<void()> act, bool is_chosen, const QString& tip) {
+    const TextStyle style{13, is_chosen ? colors.text : colors.accent, is_chosen, Qt::AlignHCenter};
+    const QRectF place = next_title_place(width_of(label, {13, {}, true}));
+    text(place, label, style);
+    spot({place.adjusted(-5, 0, 5, 0), [tip](QPointF) { return tip; }, [act = std::move(act)](QPointF) { act(); }});
+}
+
+void Ink::caption(const QString& label) { text(next_title_place(width_of(label, muted())), label, muted()); }
+
+void Ink::meter(const QRectF& bar, double fraction, const QColor& color, const QString& value) {
+    QRectF track = bar;
+    text(take_right(track, 36, 4), value, {13, {}, true, Qt::AlignRight});
+    box(track, colors.well);
+    track.setWidth(track.width() * std::clamp(fraction, 0.0, 1.0));
+    box(track, color);
+}
+
+void Ink::explain(const QRectF& in, const QString& tip) {
+    spot({in, [tip](QPointF) { return tip; }, {}});
+}
+
+QRectF take_top(QRectF& from, double height, double gap) {
+    from.setTop(from.top() + height + gap);
+    return {from.left(), from.top() - gap - height, from.width(), height};
+}
+
+QRectF take_bottom(QRectF& from, double height, double gap) {
+    from.setBottom(from.bottom() - height - gap);
+    return {from.left(), from.bottom() + gap, from.width(), height};
+}
+
+QRectF take_left(QRectF& from, double width, double gap) {
+    from.setLeft(from.left() + width + gap);
+    return {from.left() - gap - width, from.top(), width, from.height()};
+}
+
+QRectF take_right(QRectF& from, double width, double gap) {
+    from.setRight(from.right() - width - gap);
+    return {from.right() + gap, from.top(), width, from.height()};
+}
+
+Tiling::Tiling(const QRectF& in, int count, double aspect, double largest) : origin(in.topLeft()), size(0, 0) {
+    count = std::max(count, 1);
+    for (int across = 1; across <= std::min(count, 1000); ++across) {
+        const double width = std::min({in.width() / across, in.height() / divide_up(count, across) * aspect, largest});
+        if (width < size.width()) continue;
+        size = {width, width / aspect};
+        columns = across;
+    }
+}
+
+Tiling::Tiling(const QRectF& in, int column_count, int row_count)
+    : origin(in.topLeft()), size(in.width() / column_count, in.height() / row_count), columns(column_count) {}
+
+QRectF Tiling::cell(int index, double gap) const {
+    const int row = index / columns;
+    return {origin + QPointF(index % columns * size.width(), row * size.height()), size - QSizeF(gap, gap)};
+}
+
+int Tiling::index_at(QPointF point) const {
+    const QPointF offset = point - origin;
+    const int column = std::clamp(static_cast<int>(offset.x() / size.width()), 0, columns - 1);
+    return std::max(0, static_cast<int>(offset.y() / size.height())) * columns + column;
+}
+
+double eased(double progress) {
+    const double part = std::clamp(progress, 0.0, 1.0);
+    return part * part * (3 - 2 * part);
+}
+
+QRectF between(const QRectF& from, const QRectF& to, double part) {
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * part, from.size() + (to.size() - from.size()) * part};
+}
+
+}  // namespace warpglass

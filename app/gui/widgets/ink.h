@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QPainter>
+#include <functional>
+#include <vector>
+
+#include "app/gui/style/look.h"
+
+namespace warpglass {
+
+/// A painted area that explains itself on hover, or acts on a click.
+struct Spot {
+    QRectF area;
+    std::function<QString(QPointF)> tip;
+    std::function<void(QPointF)> act;
+};
+
+struct TextStyle {
+    double size = 13;
+    QColor color;  ///< The theme's text colour when invalid.
+    bool is_bold = false;
+    Qt::Alignment align = Qt::AlignLeft;
+    bool is_mono = false;
+};
+
+/// Draws in pixels at a zoom of 1, and notes the spots as it goes.
+class Ink {
+public:
+    Ink(QPainter& onto, const Look& theme, QSizeF size, std::vector<Spot>& spots)
+        : painter(onto), look(theme), colors(theme.colors()), area({}, size), spots_(spots) {}
+
+    /// One line, centred vertically and cut short to fit. Returns its width.
+    double text(const QRectF& in, const QString& text, const TextStyle& style = {});
+    void paragraph(const QRectF& in, const QString& text, const TextStyle& style = {});
+    static double width_of(const QString& text, const TextStyle& style = {});
+    TextStyle muted(double size = 12, Qt::Alignment align = Qt::AlignLeft) const {
+        return {size, colors.muted, false, align};
+    }
+
+    void box(const QRectF& in, const QColor& fill, double radius = 3, const QColor& border = {});
+    void outline(const QRectF& in, const QColor& color, double radius, double width = 2,
+                 Qt::PenStyle style = Qt::SolidLine);
+    void hatch(const QRectF& in, const QColor& color);
+    void line(QPointF from, QPointF to, const QColor& color, double width = 1);
+    /// A frame round the whole area with a title. Returns the room inside it.
+    QRectF card(const QString& title);
+    /// A link in the card's title row, left of the last one. A chosen one is shown as plain bold text.
+    void link(const QString& label, std::function<void()> act, bool is_chosen = false, const QString& tip = {});
+    /// Muted text in the title row, in the same way.
+    void caption(const QString& label);
+    /// A labelled bar with its value, for `fraction` from 0 to 1.
+    void meter(const QRectF& bar, double fraction, const QColor& color, const QString& value);
+
+    void spot(Spot spot) { spots_.push_back(std::move(spot)); }
+    void explain(const QRectF& in, const QString& tip);
+
+    QPainter& painter;
+    const Look& look;
+    const Colors& colors;
+    const QRectF area;
+
+private:
+    QRectF next_title_place(double width);
+
+    std::vector<Spot>& spots_;
+    double title_right_ = 14;
+    double title_left_ = 0;
+};
+
+/// Cuts a strip off one side of `from`, with a gap after it.
+QRectF take_top(QRectF& from, double height, double gap = 0);
+QRectF take_bottom(QRectF& from, double height, double gap = 0);
+QRectF take_left(QRectF& from, double width, double gap = 0);
+QRectF take_right(QRectF& from, double width, double gap = 0);
+
+/// Equal cells in rows, as large as fit.
+struct Tiling {
+    Tiling(const QRectF& in, int count, double aspect = 1, double largest = 1e9);
+    Tiling(const QRectF& in, int column_count, int row_count);
+    QRectF cell(int index, double gap) const;
+    /// The index under a point, which may be past the count.
+    int index_at(QPointF point) const;
+
+    QPointF origin;
+    QSizeF size;
+    int columns = 1;
+};
+
+double eased(double progress);
+QRectF between(const QRectF& from, const QRectF& to, double part);
+
+}  // namespace warpglass

@@ -1,0 +1,218 @@
+#include "app/gui/widgets/plot.h"
+
+// QCustomPlot is written with the keywords that the project turns off.
+#define signals Q_SIGNALS
+#define foreach Q_FOREACH
+#include <qcustomplot.h>
+#undef foreach
+#undef signals
+
+#include "app/gui/widgets/canvas.h"
+
+namespace warpglass {
+namespace {
+
+void style_axis(QCPAxis& axis, const PlotAxis& spec, const Look& look, bool has_grid) {
+    const Colors& colors = look.colors();
+    axis.setRange(spec.least, spec.most + (has_grid ? (spec.most - spec.least) * 0.05 : 0));
+    axis.setLabel(spec.label);
+    axis.setLabelFont(Look::font(12 * look.zoom()));
+    axis.setTickLabelFont(Look::font(11 * look.zoom()));
+    axis.setLabelColor(colors.muted);
+    axis.setTickLabelColor(colors.muted);
+    axis.setLabelPadding(look.scaled(2));
+    axis.setPadding(0);
+    axis.setBasePen(Qt::NoPen);
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.grid()->setPen(has_grid ? QPen(colors.line) : QPen(Qt::NoPen));
+    axis.grid()->setZeroLinePen(has_grid ? QPen(colors.line) : QPen(Qt::NoPen));
+    if (spec.ticks.empty()) {
+        axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
+        axis.ticker()->setTickCount(has_grid ? 3 : 5);
+        return;
+    }
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->setTicks(QMap<double, QString>(spec.ticks));
+    axis.setTicker(ticker);
+}
+
+void add_series(QCustomPlot& plot, const Series& series, const Look& look) {
+    QCPGraph* graph = plot.addGraph(plot.xAxis, series.is_on_right ? plot.yAxis2 : plot.yAxis);
+    for (const QPointF& point : series.points) graph->addData(point.x(), point.y());
+    const bool is_broken = series.style == Series::Style::DashedSteps || series.style == Series::Style::DottedSteps;
+    const Qt::PenStyle broken = series.style == Series::Style::DashedSteps ? Qt::DashLine : Qt::DotLine;
+    graph->setPen(QPen(series.color, (is_broken ? 1.5 : 2) * look.zoom(), is_broken ? broken : Qt::SolidLine));
+    graph->setName(series.name);
+    if (series.style == Series::Style::Dots) {
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6 * look.zoom()));
+    } else {
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+        graph->setAntialiased(false);  // steps are level and upright, and a smoothed wide pen is ten times slower
+    }
+    if (!series.name.isEmpty()) graph->addToLegend();
+}
+
+void add_heat(QCustomPlot& plot, const Chart& chart) {
+    auto* map = new QCPColorMap(plot.xAxis, plot.yAxis);
+    map->data()->setSize(count_of(chart.heat), count_of(chart.heat.front()));
+    map->data()->setRange({chart.x.least, chart.x.most}, {chart.y.least, chart.y.most});
+    for (int x = 0; x < count_of(chart.heat); ++x) {
+        for (int y = 0; y < count_of(chart.heat[x]); ++y) map->data()->setCell(x, y, chart.heat[x][y]);
+    }
+    QCPColorGradient gradient;
+    gradient.setColorStops({{0, heat_color(0)}, {0.01, heat_color(0.01)}, {1, heat_color(1)}});
+    map->setGradient(gradient);
+    map->setDataRange({0, 1});
+    map->setInterpolate(false);
+}
+
+QCPItemRect* add_band(QCustomPlot& plot, double from, double to, const QBrush& brush) {
+    auto* band = new QCPItemRect(&plot);
+    for (QCPItemPosition* corner : band->positions()) corner->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    band->topLeft->setCoords(from, 0);
+    band->bottomRight->setCoords(to, 1);
+    band->setPen(Qt::NoPen);
+    band->setBrush(brush);
+    return band;
+}
+
+}  // namespace
+
+PlotAxis percent_axis() { return {{}, 0, 100, {{0, "0%"}, {50, "50%"}, {100, "100%"}}}; }
+
+QColor heat_color(double value) {
+    if (value <= 0) return 0x8B939E;
+    const auto mix = [&](int pale, int deep) { return qRound(std::lerp(pale, deep, value)); };
+    return {mix(236, 10), mix(244, 70), mix(253, 160)};
+}
+
+Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCustomPlot) {
+    setAccessibleName(name);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(plot_);
+    plot_->setAutoAddPlottableToLegend(false);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->axisRect()->insetLayout()->take(plot_->legend);
+    auto* heading = new QCPLayoutGrid;
+    plot_->plotLayout()->insertRow(0);
+    plot_->plotLayout()->addElement(0, 0, heading);
+    plot_->plotLayout()->setRowStretchFactor(0, 0.001);
+    plot_->plotLayout()->setRowSpacing(0);
+    heading->addElement(0, 0, new QCPTextElement(plot_));
+    heading->addElement(0, 1, plot_->legend);
+    heading->setColumnStretchFactor(1, 0.001);
+    plot_->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    plot_->installEventFilter(this);
+    connect(&look, &Look::changed, this, &Plot::rebuild);
+    rebuild();
+}
+
+void Plot::show_chart(Chart chart) {
+    if (chart == chart_) return;
+    chart_ = std::move(chart);
+    rebuild();
+}
+
+void Plot::rebuild() {
+    const Colors& colors = look_.colors();
+    plot_->clearPlottables();
+    plot_->clearItems();
+    plot_->setBackground(colors.page);
+    auto* title =
+        static_cast<QCPTextElement*>(static_cast<QCPLayoutGrid*>(plot_->plotLayout()->element(0, 0))->element(0, 0));
+    title->setText(chart_.title);
+    title->setFont(Look::font(chart_.title.isEmpty() ? 1 : 12 * look_.zoom(), true));
+    title->setTextColor(colors.text);
+    title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
+
+    QCPLegend& legend = *plot_->legend;
+    legend.setFont(Look::font(11 * look_.zoom()));
+    legend.setTextColor(colors.muted);
+    legend.setBorderPen(Qt::NoPen);
+    legend.setBrush(Qt::NoBrush);
+    legend.setIconSize(look_.scaled(10), look_.scaled(8));
+    legend.setIconTextPadding(look_.scaled(3));
+    legend.setColumnSpacing(look_.scaled(6));
+    legend.setMargins({0, 0, look_.scaled(10), 0});
+
+    style_axis(*plot_->xAxis, chart_.x, look_, false);
+    style_axis(*plot_->yAxis, chart_.y, look_, chart_.heat.empty());
+    style_axis(*plot_->yAxis2, chart_.right.value_or(PlotAxis{}), look_, true);
+    plot_->yAxis2->setVisible(chart_.right.has_value());
+    plot_->axisRect()->setMinimumMargins({look_.scaled(38), look_.scaled(7), look_.scaled(16), 0});
+    if (!chart_.heat.empty()) add_heat(*plot_, chart_);
+    for (const auto& [from, to] : chart_.shaded) add_band(*plot_, from, to, QBrush(colors.danger, Qt::BDiagPattern));
+    for (const Series& series : chart_.series) add_series(*plot_, series, look_);
+    legend.setVisible(legend.itemCount() > 0);
+    place_overlay();
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::set_marker(std::optional<QPointF> point, const QString& label) {
+    if (point == marker_ && label == marker_label_) return;
+    marker_ = point;
+    marker_label_ = label;
+    place_overlay();
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::set_cursor(double x) {
+    if (std::exchange(cursor_, x) == x) return;
+    place_overlay();
+    plot_->layer("overlay")->replot();
+}
+
+void Plot::place_overlay() {
+    const Colors& colors = look_.colors();
+    QCPLayer* overlay = plot_->layer("overlay");
+    const QList<QCPLayerable*> children = overlay->children();
+    for (QCPLayerable* child : children) {
+        if (auto* item = qobject_cast<QCPAbstractItem*>(child)) plot_->removeItem(item);
+    }
+    plot_->setCurrentLayer(overlay);
+    if (cursor_) {
+        QColor veil = colors.page;
+        veil.setAlpha(150);
+        add_band(*plot_, *cursor_, chart_.x.most, veil);
+        add_band(*plot_, *cursor_, *cursor_, Qt::NoBrush)->setPen(QPen(colors.text, 1.5 * look_.zoom()));
+    }
+    if (marker_) {
+        auto* dot = new QCPItemTracer(plot_);
+        dot->position->setCoords(*marker_);
+        dot->setStyle(QCPItemTracer::tsCircle);
+        dot->setSize(12 * look_.zoom());
+        dot->setPen(QPen(colors.page, 2));
+        dot->setBrush(Look::series(5));
+        dot->setClipToAxisRect(false);
+        auto* label = new QCPItemText(plot_);
+        label->position->setParentAnchor(dot->position);
+        label->position->setCoords(0, 7 * look_.zoom());
+        const bool is_left = marker_->x() < (chart_.x.least + chart_.x.most) / 2;
+        label->setPositionAlignment(Qt::AlignTop | (is_left ? Qt::AlignLeft : Qt::AlignRight));
+        label->setText(marker_label_);
+        label->setFont(Look::font(12 * look_.zoom(), true));
+        label->setColor(colors.text);
+    }
+    plot_->setCurrentLayer("main");
+}
+
+bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto at = [&](QPointF pixel) {
+        return QPointF(std::clamp(plot_->xAxis->pixelToCoord(pixel.x()), chart_.x.least, chart_.x.most),
+                       std::clamp(plot_->yAxis->pixelToCoord(pixel.y()), chart_.y.least, chart_.y.most));
+    };
+    if (event->type() == QEvent::MouseButtonPress && on_click) {
+        on_click(at(static_cast<QMouseEvent*>(event)->position()));
+    } else if (event->type() == QEvent::ToolTip && tip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        show_tip(this, help->globalPos(), tip(at(help->pos())));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace warpglass

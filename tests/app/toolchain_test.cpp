@@ -1,0 +1,165 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "app/common/kernel_names.h"
+#include "app/toolchain/compile.h"
+#include "app/toolchain/process.h"
+#include "core/simulation/first_launch.h"
+#include "tests/support/support.h"
+
+#define __device__
+#include "tests/data/differential.cu"  // NOLINT(bugprone-suspicious-include)
+
+namespace warpglass::test {
+namespace {
+
+using testing::HasSubstr;
+
+void expect_same_as_host(Compiler compiler) {
+    const auto program = ok(compile({.source = {"d.cu", data_text("differential.cu")}, .compiler = compiler}).program);
+    for (const Build build : every<Build>()) {
+        const auto run = ok(simulate(scenario_of(program, {12}, {100}, {"f64[1200]"}, build)));
+        ASSERT_FALSE(run.fault);
+        const std::vector<double> out = values<double>(run, 0);
+        for (int i = 0; i < 1200; ++i) {
+            // Floats may differ by a fused multiply-add, and special functions by their last place.
+            const double expected = compute(i / 100, i % 100 - 50);
+            const bool is_float = i / 100 == 3 || i / 100 == 7 || i / 100 >= 10;
+            ASSERT_NEAR(out[i], expected, is_float ? 2e-6 * std::abs(expected) : 0) << build_names[build] << ' ' << i;
+        }
+    }
+}
+
+TEST(Differential, ClangsCodeEqualsTheHost) { expect_same_as_host(Compiler::Clang); }
+
+TEST(Differential, NvccsCodeEqualsTheHost) {
+    if (find_cuda_tool("nvcc").isEmpty()) GTEST_SKIP() << "nvcc is not installed";
+    expect_same_as_host(Compiler::Nvcc);
+}
+
+std::vector<int> lanes_on_line(const Scenario& scenario, int line, int warp) {
+    const auto run = ok(simulate(scenario, {.warp = WarpId{0, 0, warp}}));
+    const ptx::Kernel& kernel = *run.plan->launches[0].kernel;
+    std::vector<int> lanes;
+    for (const WarpStep& step : run.warp_log->steps) {
+        if (kernel.code[step.pc].opcode == ptx::Opcode::Store && kernel.place_of(step.pc).line == line)
+            lanes.push_back(std::popcount(step.lanes));
+    }
+    return lanes;
+}
+
+LineSummary line_of(const Scenario& scenario, int line) {
+    for (const LineSummary& summary : summarize_lines(ok(simulate(scenario)), 0)) {
+        if (summary.place.line == line) return summary;
+    }
+    return {};
+}
+
+std::pair<int, int> warps_and_divergent(const Scenario& scenario, int line) {
+    const LineSummary summary = line_of(scenario, line);
+    return {static_cast<int>(summary.warps), static_cast<int>(summary.divergent_warps)};
+}
+
+TEST(AsWritten, AnswersTheDivergenceExercises) {
+    const Scenario foo = scenario_of(cuda_program(R"(__global__ void foo(int* a) {
+        unsigned i = blockIdx.x * blockDim.x + threadIdx.x; int x = 0;
+        if (threadIdx.x < 40 || threadIdx.x >= 104)
+            a[i] += 1;
+        if (i % 2 == 0)
+            x = 7;
+        for (unsigned j = 0; j < 5 - i % 3; ++j)
+            a[i] += x;
+    })"),
+                                     {8}, {128}, {"i32[1024]"});
+    EXPECT_EQ(warps_and_divergent(foo, 4), std::pair(24, 16));
+    for (const auto& [warp, lanes] : {std::pair(0, std::vector{32}), {1, {8}}, {2, {}}, {3, {24}}})
+        EXPECT_EQ(lanes_on_line(foo, 4, warp), lanes);
+    EXPECT_EQ(warps_and_divergent(foo, 6), std::pair(32, 32));
+    EXPECT_EQ(line_of(foo, 6).warp_efficiency, 0.5);
+    EXPECT_EQ(lanes_on_line(foo, 8, 0), (std::vector{32, 32, 32, 22, 11}));
+
+    Scenario add = bundled("vector_add");
+    add.launches[0].threads = Dim3{2000};
+    add.launches[0].block = {512};
+    EXPECT_EQ(warps_and_divergent(add, 6), std::pair(63, 1));
+    Scenario image = bundled("brighten");
+    image.launches[0].threads = Dim3{200, 150};
+    EXPECT_EQ(warps_and_divergent(image, 7), std::pair(975, 75));
+
+    for (const char* name : {"reduce_interleaved", "reduce_packed"}) {
+        Scenario sum = bundled(name);
+        sum.launches[0].block = *(sum.launches[0].threads = Dim3{512});
+        // The first round is the load of two values, so the fifth is the loop's fourth.
+        for (int warp = 0; warp < 16; ++warp) {
+            const std::vector<int> rounds = lanes_on_line(sum, 12, warp);
+            const int packed = warp == 0 ? 32 : 0;
+            EXPECT_EQ(rounds.size() > 3 ? rounds[3] : 0, contains(name, "packed") ? packed : 2) << name << warp;
+        }
+    }
+}
+
+TEST(AsWritten, KeepsTheBranchThatTheOptimizerRemoves) {
+    Scenario scenario = bundled("odd_even");
+    EXPECT_LT(summarize(ok(simulate(scenario))).branch_efficiency, 1);
+    scenario.launches[0].build = Build::Optimized;
+    EXPECT_EQ(summarize(ok(simulate(scenario))).branch_efficiency, 1);
+}
+
+TEST(Compile, RunsAWholeProgramWithPrintfGroupsAndAssert) {
+    const auto program = cuda_program(R"(#include <cooperative_groups.h>
+        #include <cuda_runtime.h>
+        #include <iostream>
+        #include <vector>
+        __constant__ int bias[2] = {100, 200};
+        template <int N> __global__ void sum(int4* data) {
+            auto tile = cooperative_groups::tiled_partition<N>(cooperative_groups::this_thread_block());
+            int total = data[threadIdx.x].y;
+            for (int gap = N / 2; gap > 0; gap /= 2) total += tile.shfl_down(total, gap);
+            if (tile.thread_rank() == 0) printf("%s %4d|%.1f\n", "sum", total + bias[threadIdx.x / N], 0.25f * N);
+            assert(total != 65 + 1000 * blockIdx.x);
+        }
+        int main() { std::vector<int> v(4); int4* p; cudaMalloc(&p, 512); dim3 blockDim(32); sum<16><<<1, blockDim>>>(p); std::cout << max(1, 2); })");
+    for (const Build build : every<Build>()) {
+        EXPECT_EQ(ok(simulate(scenario_of(program, {}, {32}, {"i32[128]:0,2,0,0"}, build))).launches[0].output,
+                  "sum  132|4.0\nsum  232|4.0\n");
+    }
+    const auto failing =
+        ok(simulate(scenario_of(cuda_program("__global__ void k(int n) {\n assert(n > 3); }"), {}, {}, {"1"})));
+    EXPECT_EQ(std::tuple(failing.fault->kind, failing.fault->place.line, failing.fault->text),
+              std::tuple(FaultKind::AssertionFailed, 2, "n > 3"));
+}
+
+TEST(Compile, SkipsBrokenHostCodeButNotBrokenKernels) {
+    const Compiled lenient =
+        compile({.source = {"a.cu",
+                            "#include <helper_cuda.h>\ntemplate <int N> __global__ void k(int* a) { *a = N; }\n"
+                            "int main() {\n  checkCudaErrors(cudaFree(0));\n  k<5><<<1, 1>>>(0);\n}\n"},
+                 .instances = {"k<6>"}});
+    const std::vector<std::string> names = ok(ok(lenient.program)->kernel_names());
+    EXPECT_TRUE(choose_kernel(names, "k<5>") && choose_kernel(names, "k<6>"));
+    EXPECT_EQ(choose_kernel(names, "k").error().kind, ProblemKind::AmbiguousKernel);
+    ASSERT_EQ(lenient.skipped.size(), 2U);
+    EXPECT_EQ(lenient.skipped[1].cause.place, (Place{"a.cu", 4}));
+
+    const Compiled broken = compile({.source = {"a.cu", "#include \"b.cuh\""},
+                                     .headers = {{"b.cuh", "__global__ void k(int* a) {\n  *a = nope;\n}"}}});
+    EXPECT_EQ(broken.program.error().place, (Place{"b.cuh", 2}));
+    EXPECT_THAT(broken.errors.at(0).text.toStdString(), HasSubstr("nope"));
+}
+
+TEST(MadeUpArguments, RunAndShowDataDependentDivergence) {
+    const auto program = cuda_program(R"(struct Span { float* data; int length; };
+        __constant__ float weights[4];
+        __global__ void a(const int* in, int* out, int n) { int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n && in[i] < 0) out[3 * i] = 1; }
+        __global__ void b(Span s) { extern __shared__ float t[]; t[2 * threadIdx.x] = weights[threadIdx.x % 4]; if (t[2 * threadIdx.x] > s.data[threadIdx.x]) s.data[0] = 1; })");
+    for (const std::string& name : ok(program->kernel_names())) {
+        const auto run =
+            ok(simulate(Scenario{.launches = {make_up_arguments(bare_launch(program, name, Build::AsWritten), {})}}));
+        EXPECT_FALSE(run.fault) << name;
+        EXPECT_GT(summarize(run).split_branches, 0) << name;
+    }
+}
+
+}  // namespace
+}  // namespace warpglass::test

@@ -117,7 +117,7 @@ public:
         } else {
             // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
             workspace_.write("back.ll", with_line_marks(ir));
-            arguments << "-O1" << "-Xclang" << "-disable-llvm-passes";
+            arguments << "-O1" << "-Xclang" << "-disable-llvm-passes" << "-mllvm" << "-spec-exec-max-not-hoisted=0";
             for (const char* pass : {"cgp", "branch-fold", "machine-sink", "machine-licm", "block-placement",
                                      "early-taildup", "tail-duplicate"}) {
                 arguments << "-mllvm" << QString("-disable-") + pass;

@@ -13,6 +13,7 @@
 #include "app/toolchain/backend.h"
 #include "app/toolchain/diagnostics.h"
 #include "app/toolchain/host_code.h"
+#include "app/toolchain/ptx_text.h"
 #include "app/toolchain/registers.h"
 #include "core/support/text.h"
 
@@ -24,20 +25,6 @@ constexpr std::size_t most_headers = 200;
 const std::string instances_file = "instances";
 // Deep, so that an include which climbs with ../ still lands inside the workspace.
 const QString source_folder = "src/a/b/c/";
-
-/// Keeps the PTX short enough to read beside the source.
-std::string without_debug_noise(const std::string& ptx) {
-    static const QRegularExpression noise(R"(^\s*(//.*|\$?L_*(tmp|func_begin|func_end)\d+:)?\s*$)");
-    static const QRegularExpression remark(R"(\s+// .*$|, debug$)");
-    QStringList kept;
-    bool is_in_section = false;
-    for (QString line : qt(ptx).split('\n')) {
-        is_in_section |= line.trimmed().startsWith(".section");
-        if (!is_in_section && !noise.match(line).hasMatch()) kept << (line.contains('"') ? line : line.remove(remark));
-        is_in_section &= !line.contains('}');
-    }
-    return kept.join('\n').toStdString() + '\n';
-}
 
 /// Compiles a copy of the user's files, and leaves out host code until the rest compiles.
 class Compilation {
@@ -69,7 +56,7 @@ public:
         text.ptx[Build::Optimized] = with_plain_names(optimized);
         auto counts =
             std::async(std::launch::async, [&] { return measure_registers(workspace_, optimized, request_.sm); });
-        text.ptx[Build::AsWritten] = with_plain_names(backend->ptx(Build::AsWritten));
+        text.ptx[Build::AsWritten] = without_idle_jumps(with_plain_names(backend->ptx(Build::AsWritten)), originals_);
         text.measured_regs = counts.get();
         text.sources = originals_;
         auto program = std::make_shared<const Program>(std::move(text));

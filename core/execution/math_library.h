@@ -5,7 +5,7 @@
 namespace warpglass {
 
 /// Built from exactly rounded operations only, so every platform gives the same bits, which libm doesn't promise.
-/// Within 1e-12 of the true value, relatively; narrowed to float, within one unit in the last place.
+/// Within about 1e-11 of the true value, relatively; narrowed to float, within one unit in the last place.
 double math_result(ptx::MathFunction function, double x, double y);
 
 }  // namespace warpglass

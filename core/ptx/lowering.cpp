@@ -151,6 +151,8 @@ private:
         } else if (instruction.opcode == Opcode::Branch) {
             if (terms.size() != 1) reader.fail();
             instruction.target = frame.label(terms[0].name, statement);
+            // The second half of a two-way branch runs with some lanes off, which the condition's line did not.
+            if (kernel_.has_source_lines && !guard.exists() && follows_conditional_branch(frame, statement)) line_ = -1;
             jumps.branches.push_back(emit(instruction, statement.opcode));
         } else if (instruction.opcode == Opcode::BranchTable) {
             if (terms.size() != 2) reader.fail();
@@ -174,6 +176,13 @@ private:
             if (instruction.opcode == Opcode::Barrier) count_barrier(instruction.sources[0]);
             emit(instruction, statement.opcode);
         }
+    }
+
+    static bool follows_conditional_branch(const Frame& frame, const Statement& statement) {
+        const std::vector<Statement>& body = frame.function().body;
+        const auto index = static_cast<std::size_t>(&statement - body.data());
+        return index > 0 && body[index - 1].opcode.starts_with("bra") && !body[index - 1].guard.empty() &&
+               body[index - 1].source.line == statement.source.line;
     }
 
     void count_barrier(const Operand& id) {

@@ -237,7 +237,7 @@ private:
         while (lexer_.peek().kind == TokenKind::Directive && lexer_.peek().line == word.line) {
             statement.opcode += lexer_.take().text;
         }
-        if (!lexer_.at(";")) statement.operands.push_back(parse_term(lexer_));
+        if (!lexer_.at(";") && !lexer_.at("}")) statement.operands.push_back(parse_term(lexer_));
         while (lexer_.accept(",") || lexer_.accept("|")) statement.operands.push_back(parse_term(lexer_));
         lexer_.expect(";");
 

@@ -17,10 +17,12 @@ constexpr int most_dynamic_smem = 32 << 10;
 
 Dim3 plausible_block(const Program& program, const ptx::Kernel& kernel, int dimensions) {
     const auto& sources = program.text().sources;
-    const auto named = constant_named_like(sources.empty() ? "" : sources.front().text,
-                                           {"tile", "blocksize", "blockdim", "blockwidth", "threads"});
+    const std::string_view source = sources.empty() ? std::string_view() : sources.front().text;
+    const auto size = constant_named_like(source, {"blocksize", "threads"});
+    const auto side = constant_named_like(source, {"tile", "blockdim", "blockwidth"});
+    const auto named = dimensions == 1 ? (size ? size : side) : (side ? side : size);
     Dim3 block{256};
-    if (dimensions == 1 && named >= warp_size) block = {named.value_or(0)};
+    if (dimensions == 1 && named >= 16) block = {named.value_or(0)};
     if (dimensions == 2) block = named && *named <= 32 ? Dim3{*named, *named} : Dim3{16, 16};
     if (dimensions == 3) block = {8, 8, 4};
     return kernel.max_threads > 0 && block.count() > kernel.max_threads ? Dim3{std::min(kernel.max_threads, 1024)}
@@ -69,7 +71,7 @@ private:
     std::vector<Dim3> blocks() const {
         std::vector<Dim3> blocks{start_.block};
         if (decided_.block) return blocks;
-        const std::vector<Dim3> flat{{128}, {32}, {64}, {512}, {1024}, {8}, {1}};
+        const std::vector<Dim3> flat{{128}, {32}, {64}, {512}, {1024}, {16}, {8}, {1}};
         const std::vector<Dim3> square{{8, 8}, {32, 8}, {32, 32}, {4, 4}, {2, 2}};
         for (const Dim3& block : start_.block.dimensions() == 1 ? flat : square) blocks.push_back(block);
         return blocks;

@@ -1,10 +1,10 @@
-// Each thread takes its block's lock in turn.
-// Before Volta, this never ends.
+// Every 32 threads share a lock, and take it in
+// turn. Before Volta, this never ends.
 __global__ void spin_lock(int* locks, int* counts) {
-  int* lock = &locks[blockIdx.x];
-  while (atomicCAS(lock, 0, 1) != 0) {
+  int group = (blockIdx.x * blockDim.x + threadIdx.x) / 32;
+  while (atomicCAS(&locks[group], 0, 1) != 0) {
   }
-  counts[blockIdx.x] += 1;
+  counts[group] += 1;
   __threadfence();
-  atomicExch(lock, 0);
+  atomicExch(&locks[group], 0);
 }

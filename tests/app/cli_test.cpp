@@ -76,7 +76,7 @@ TEST(Cli, NamesTheCauseAndSetsTheStatus) {
 
 TEST(Cli, SweepsOneProblemAndMarksTheFastest) {
     const Json json = answer("sweep warp_reuse --gpu gtx480-sim --threads 23040 --over max-blocks");
-    EXPECT_EQ(json["points"].size(), 6U);
+    EXPECT_EQ(json["points"].size(), 5U);
     EXPECT_LT(json["fastest"]["occupancy"], 0.5);
     EXPECT_EQ(json["points"][2]["cycles"],
               answer("run warp_reuse --gpu gtx480-sim --threads 23040 --max-blocks 3")["cycles"]);

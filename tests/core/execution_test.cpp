@@ -217,7 +217,7 @@ TEST(Reconvergence, ASpinLockDeadlocksOnTheStackAndEndsFromVolta) {
         Scenario scenario = bundled("spin_lock");
         scenario.launches[0].build = build;
         scenario.launches[0].block = *(scenario.launches[0].threads = Dim3{96});
-        EXPECT_EQ(values<int>(ok(simulate(scenario)), 1)[0], 96);
+        EXPECT_EQ(values<int>(ok(simulate(scenario)), 1), (std::vector{32, 32, 32, 0}));
         scenario.reconvergence = Reconvergence::Stack;
         EXPECT_EQ(ok(simulate(scenario)).fault->kind, FaultKind::SpinDeadlock);
     }

@@ -181,8 +181,8 @@ TEST(Occupancy, EqualsNvidiasCalculator) {
         ASSERT_EQ(ours.blocks_per_sm, theirs.activeBlocksPerMultiprocessor)
             << fmt::format("{} {} {} {} {} {}", launch.gpu.id, demand.block.x, demand.regs, demand.static_smem,
                            demand.dynamic_smem, demand.barriers);
-        ASSERT_EQ(ours.is_limited_by(Resource::Registers), (theirs.limitingFactors & OCC_LIMIT_REGISTERS) != 0);
-        ASSERT_EQ(ours.is_limited_by(Resource::SharedMemory), (theirs.limitingFactors & OCC_LIMIT_SHARED_MEMORY) != 0);
+        ASSERT_EQ(ours.resources[Resource::Registers].limit.value_or(INT_MAX), theirs.blockLimitRegs);
+        ASSERT_EQ(ours.resources[Resource::SharedMemory].limit.value_or(INT_MAX), theirs.blockLimitSharedMem);
         ++compared;
     }
 }

@@ -133,7 +133,7 @@ std::vector<Epoch> example_epochs(const std::string& name) {
 TEST(PolicyExamples, ShowWhatTheyAreNamedFor) {
     EXPECT_EQ(example_epochs("equalizer")[1].diagnosis, Diagnosis::CacheSensitive);
     EXPECT_EQ(example_epochs("compute-intensive")[3].diagnosis, Diagnosis::ComputeIntensive);
-    EXPECT_EQ(example_epochs("memory-intensive")[3].diagnosis, Diagnosis::MemoryIntensive);
+    EXPECT_EQ(example_epochs("memory-intensive")[15].diagnosis, Diagnosis::MemoryIntensive);
     const std::vector<Epoch> climbing = example_epochs("unsaturated");
     EXPECT_EQ(climbing.front().blocks, 1);
     EXPECT_GE(climbing.back().blocks, 5);

@@ -71,8 +71,7 @@ TEST(BundledKernels, RunOrSayWhyNotAcrossEverySlider) {
     for (const std::string& name : bundled_names()) {
         for (const char* gpu : {"textbook", "gtx480-sim", "rtx3080"}) {
             Scenario base = bundled(name, gpu);
-            base.launches[0].threads =
-                base.launches[0].block.y > 1 ? Dim3{45, 23} : Dim3{name == "spin_lock" ? 40 : 1100};
+            base.launches[0].threads = base.launches[0].block.y > 1 ? Dim3{45, 23} : Dim3{1100};
             const auto check = [&](const auto& change) {
                 Scenario scenario = base;
                 change(scenario.launches[0]);
@@ -81,8 +80,7 @@ TEST(BundledKernels, RunOrSayWhyNotAcrossEverySlider) {
                     << name << ' ' << gpu << ' ' << scenario.launches[0].block.x;
             };
             for (const int threads : {1, 31, 32, 33, 100, 512, 1000, 1024, 1025}) {
-                if (name != "spin_lock" || threads < 512 || gpu[0] == 't')
-                    check([&](Launch& launch) { launch.block = {threads}; });
+                check([&](Launch& launch) { launch.block = {threads}; });
             }
             check([](Launch& launch) { launch.block = {7, 9}; });
             check([](Launch& launch) {

@@ -118,6 +118,7 @@ TransportBar::TransportBar(const Look& look, Playback& playback, const std::func
 void TransportBar::show_status(const QString& position, const QString& work) {
     const QSignalBlocker quiet(scrubber_);
     scrubber_->setValue(qRound(share(playback_.position(), playback_.timeline().length()) * scrubber_steps));
+    scrubber_->setEnabled(playback_.timeline().length() > 0);
     position_->setText(position);
     stop_->setText(work);
     stop_->setVisible(!work.isEmpty());

@@ -101,7 +101,7 @@ QColor Look::ink_on(const QColor& fill) { return qGray(fill.rgb()) > 135 ? QColo
 QFont Look::font(double pixels, bool is_bold) {
     QFont font(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
     font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setWeight(is_bold ? QFont::DemiBold : QFont::Normal);
+    font.setWeight(is_bold ? QFont::Bold : QFont::Normal);
     return font;
 }
 

@@ -42,7 +42,7 @@ void add_series(QCustomPlot& plot, const Series& series, const Look& look) {
     for (const QPointF& point : series.points) graph->addData(point.x(), point.y());
     const bool is_broken = series.style == Series::Style::DashedSteps || series.style == Series::Style::DottedSteps;
     const Qt::PenStyle broken = series.style == Series::Style::DashedSteps ? Qt::DashLine : Qt::DotLine;
-    graph->setPen(QPen(series.color, (is_broken ? 1.5 : 2) * look.zoom(), is_broken ? broken : Qt::SolidLine));
+    graph->setPen(QPen(series.color, look.scaled(2), is_broken ? broken : Qt::SolidLine));
     graph->setName(series.name);
     if (series.style == Series::Style::Dots) {
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6 * look.zoom()));

@@ -3,8 +3,9 @@
 #pragma clang system_header
 
 // Whether a call's arguments are numbers that C++ would widen to double.
-template <class T, class U, bool = __is_arithmetic(T) && __is_arithmetic(U)> struct __warpglass_widened {};
-template <class T, class U> struct __warpglass_widened<T, U, true> { typedef double type; };
+template <bool> struct __warpglass_if {};
+template <> struct __warpglass_if<true> { typedef double type; };
+template <class T, class U> struct __warpglass_widened : __warpglass_if<__is_arithmetic(T) && __is_arithmetic(U)> {};
 #define WG_WIDENED(T, U) typename __warpglass_widened<T, U>::type
 
 #define WG_IN_STD(name) namespace std { using ::name; using ::name##f; }

@@ -28,7 +28,7 @@ void OccupancyPanes::chip(Ink& ink, const Fill& fill, Runner& runner) {
     for (int i = 0; i < queue_cells; ++i)
         ink.box(queue.cell(i, 3), i < total - started ? ink.colors.lanes_together : ink.colors.well, 2);
 
-    const Tiling tiling(room.adjusted(0, 0, 4, 0), sms, sms <= 6 ? 1.25 : 1.0);
+    const Tiling tiling(room.adjusted(0, 0, 4, 0), sms, room.width() / room.height());
     const bool is_roomy = tiling.size.width() > 50;
     std::vector<std::pair<QRectF, Tenant>> flying;
     for (int sm = 0; sm < sms; ++sm) {

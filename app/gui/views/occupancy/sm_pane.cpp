@@ -83,7 +83,7 @@ void OccupancyPanes::bar(Ink& ink, QRectF row, Resource resource, const Fill& fi
         const double grown = scale * eased(tenant.presence);
         const QRectF granted(x, track.top(), static_cast<double>(taken.granted) * grown, track.height());
         const QRectF used(x, track.top(), static_cast<double>(taken.needed) * grown, track.height());
-        ink.hatch(granted, ink.colors.muted);
+        ink.hatch({used.topRight(), granted.bottomRight()}, ink.colors.muted);
         ink.box(used.adjusted(0, 0, used.width() > 3 && taken.needed == taken.granted ? -1 : 0, 0),
                 Look::block(tenant.seat), 0);
         if (used.width() > 34)

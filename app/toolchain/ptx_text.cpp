@@ -1,0 +1,51 @@
+#include "app/toolchain/ptx_text.h"
+
+#include <QRegularExpression>
+#include <map>
+
+#include "app/common/qt_text.h"
+
+namespace warpglass {
+
+std::string without_debug_noise(const std::string& ptx) {
+    static const QRegularExpression noise(R"(^\s*(//.*|\$?L_*(tmp|func_begin|func_end)\d+:)?\s*$)");
+    static const QRegularExpression remark(R"(\s+// .*$|, debug$)");
+    QStringList kept;
+    bool is_in_section = false;
+    for (QString line : qt(ptx).split('\n')) {
+        is_in_section |= line.trimmed().startsWith(".section");
+        if (!is_in_section && !noise.match(line).hasMatch()) kept << (line.contains('"') ? line : line.remove(remark));
+        is_in_section &= !line.contains('}');
+    }
+    return kept.join('\n').toStdString() + '\n';
+}
+
+std::string without_idle_jumps(const std::string& ptx, const std::vector<SourceFile>& sources) {
+    static const QRegularExpression file(R"re(\.file\s+(\d+)\s+"([^"]*)")re");
+    static const QRegularExpression location(R"(^\s*\.loc\s+(\d+) (\d+) (\d+)$)");
+    static const QRegularExpression jump(R"(^\s*bra\.uni\s+(\S+);$)");
+    const QString text = qt(ptx);
+    std::map<QString, QStringList> source_lines;
+    for (auto files = file.globalMatch(text); files.hasNext();) {
+        const QRegularExpressionMatch named = files.next();
+        for (const SourceFile& source : sources) {
+            if (qt(source.name) == named.captured(2)) source_lines[named.captured(1)] = qt(source.text).split('\n');
+        }
+    }
+    const QStringList lines = text.split('\n');
+    QStringList kept;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const QRegularExpressionMatch jumping = jump.match(lines[i]);
+        if (jumping.hasMatch() && !kept.isEmpty()) {
+            if (kept.back().contains("bra") && lines.value(i + 1) == jumping.captured(1) + ':') continue;
+            const QRegularExpressionMatch at = location.match(kept.back());
+            const QString source_line = source_lines[at.captured(1)].value(at.captured(2).toInt() - 1);
+            if (source_line.trimmed().startsWith('}') && !source_line.contains("while"))
+                kept.back() = "\t.loc\t" + at.captured(1) + " 0 0";
+        }
+        kept << lines[i];
+    }
+    return kept.join('\n').toStdString();
+}
+
+}  // namespace warpglass

@@ -145,7 +145,7 @@ QString OccupancyText::headroom(const Architecture& arch, const Demand& demand, 
 }
 
 QString OccupancyText::waves(const Waves& waves) {
-    const QString count = tr("%1 waves of %2 blocks").arg(brief(waves.count, 2), grouped(waves.blocks_per_wave));
+    QString count = tr("%1 waves of %2 blocks").arg(brief(waves.count, 2), grouped(waves.blocks_per_wave));
     if (waves.tail_blocks == 0) return count;
     return tr("%1; the last is %2 full").arg(count, percent(share(waves.tail_blocks, waves.blocks_per_wave)));
 }

@@ -26,7 +26,8 @@ void add_options(QCommandLineParser& parser) {
                        {"view", tr("occupancy, scheduling, divergence, equalizer or explore."), "name"},
                        {"cycle", tr("The cycle to export."), "n"},
                        {"size", tr("The window's size."), "WxH", "1280x720"},
-                       {"theme", tr("light or dark."), "name", "light"}});
+                       {"theme", tr("light or dark."), "name", "light"},
+                       {"lang", tr("The language. There is only English."), "code", "en"}});
 }
 
 enum class Theme : std::uint8_t { Light, Dark, Count };
@@ -52,6 +53,9 @@ int run(const QCommandLineParser& parser) {
     std::optional<Cycle> cycle;
     if (parser.isSet("cycle")) cycle = value_or_reject(parse_integer("--cycle", text("cycle"), 0, limits::cycles));
 
+    if (!parser.value("lang").startsWith("en"))
+        std::cerr << tr("There is no translation into %1; showing English.").arg(parser.value("lang")).toStdString()
+                  << '\n';
     Look look;
     if (value_or_reject(parse_choice("--theme", text("theme"), Spellings<Theme>{{"light", "dark"}})) == Theme::Dark)
         look.set_dark(true);

@@ -32,7 +32,7 @@ QString with_library_calls(QString ir) {
     return ir;
 }
 
-/// An assignment to a local becomes a copy with no line, or nothing. An empty statement of assembly in front of
+/// An assignment to a local becomes a copy with no line, or nothing. A comment in inline assembly in front of
 /// it keeps its line in the PTX, and keeps its arm from being merged away.
 std::string with_line_marks(const std::string& ir) {
     std::string marked;
@@ -40,7 +40,7 @@ std::string with_line_marks(const std::string& ir) {
         const std::size_t location = line.find(", !dbg !");
         if (line.starts_with("  store ") && location != std::string_view::npos) {
             const std::string_view tag = line.substr(location, line.find(',', location + 1) - location);
-            marked += fmt::format("  call void asm sideeffect \"\", \"\"() readnone nounwind{}\n", tag);
+            marked += fmt::format("  call void asm sideeffect \"// line\", \"\"(){}\n", tag);
         }
         marked.append(line) += '\n';
     }

@@ -110,7 +110,8 @@ private:
     /// A path as the compiler gave it, as the name of one of the user's files.
     std::string plain_name(const std::string& path) const {
         const QDir root(workspace_.path(source_folder));
-        const std::string name = root.relativeFilePath(QDir::cleanPath(workspace_.path(qt(path)))).toStdString();
+        const std::string name =
+            root.relativeFilePath(QDir::cleanPath(QDir(workspace_.path(".")).absoluteFilePath(qt(path)))).toStdString();
         return edited_.contains(name) ? name : path;
     }
 

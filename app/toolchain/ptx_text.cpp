@@ -1,6 +1,7 @@
 #include "app/toolchain/ptx_text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <map>
 
 #include "app/common/qt_text.h"
@@ -10,11 +11,17 @@ namespace warpglass {
 std::string without_debug_noise(const std::string& ptx) {
     static const QRegularExpression noise(R"(^\s*(//.*|\$?L_*(tmp|func_begin|func_end)\d+:)?\s*$)");
     static const QRegularExpression remark(R"(\s+// .*$|, debug$)");
+    static const QRegularExpression jump_target(R"((\$?L_*tmp\d+)\s*[;,])");
+    const QString text = qt(ptx);
+    // nvcc -G branches to some of the labels that it makes for the debugger.
+    QSet<QString> targets;
+    for (auto jumps = jump_target.globalMatch(text); jumps.hasNext();) targets << jumps.next().captured(1) + ':';
     QStringList kept;
     bool is_in_section = false;
-    for (QString line : qt(ptx).split('\n')) {
+    for (QString line : text.split('\n')) {
         is_in_section |= line.trimmed().startsWith(".section");
-        if (!is_in_section && !noise.match(line).hasMatch()) kept << (line.contains('"') ? line : line.remove(remark));
+        if (!is_in_section && (!noise.match(line).hasMatch() || targets.contains(line)))
+            kept << (line.contains('"') ? line : line.remove(remark));
         is_in_section &= !line.contains('}');
     }
     return kept.join('\n').toStdString() + '\n';

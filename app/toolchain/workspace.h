@@ -13,7 +13,7 @@ class Workspace {
 public:
     explicit Workspace(std::function<bool()> is_cancelled);
 
-    QString path(const QString& name = {}) const { return folder_.filePath(name); }
+    QString path(const QString& name) const { return folder_.filePath(name); }
     /// Makes the folders that `name` needs, and refuses a name that would lead outside.
     bool write(const QString& name, const std::string& text) const;
     std::string read(const QString& name) const;

@@ -24,6 +24,9 @@ std::string plain_number(std::string_view column, std::string_view cell) {
     return fmt::format("{}", *number);
 }
 
+/// A comment, or the end of a code fence.
+bool is_markup(const CsvRow& row) { return row.cells.size() == 1 && row.cells.front().find_first_of("#`") == 0; }
+
 CsvTable find_table(std::string_view text) {
     auto table =
         value_or_reject(read_csv(text, [](const CsvRow& row) { return row.column("gpu") && row.column("block"); }));
@@ -107,7 +110,7 @@ Result<Batch> run_batch(std::string_view text, const std::string& file, const Ov
         BatchRunner runner(table.header, overrides);
         for (const CsvRow& row : table.rows) {
             line = row.line;
-            if (row.cells == table.header.cells || row.cells.front().starts_with('#')) continue;
+            if (row.cells == table.header.cells || is_markup(row)) continue;
             BatchRow& answered = batch.rows.emplace_back(BatchRow{{}, runner.work_out(row)});
             for (const int column : kept) answered.cells.emplace_back(row.cell(column));
         }

@@ -85,8 +85,8 @@ std::optional<Dim3> shape_in(std::string_view text) {
 }
 
 std::optional<int> capability_in(std::string_view text) {
-    const auto value = local_number(text.substr(0, std::min(text.find(", "), text.find(' '))));
-    return value && *value < 100 ? std::optional(static_cast<int>(std::lround(*value * 10))) : std::nullopt;
+    const auto value = to_real(replaced(text.substr(0, std::min(text.find(", "), text.find(' '))), ",", "."));
+    return value > 0 && value < 100 ? std::optional(static_cast<int>(std::lround(*value * 10))) : std::nullopt;
 }
 
 std::vector<ImportedKernel> finished(std::vector<ImportedKernel> kernels) {

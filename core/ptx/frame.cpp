@@ -18,7 +18,7 @@ constexpr Spellings<Special> special_names{{
 }};
 
 bool is_unsupported_special(std::string_view name) {
-    const auto prefixes = {"%envreg", "%pm", "%cluster", "%ncluster", "%is_explicit", "%reserved_smem", "%aggr_smem"};
+    const auto prefixes = {"%envreg", "%pm", "%cluster", "%ncluster", "%is_explicit", "%aggr_smem"};
     return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
 }
 
@@ -68,6 +68,8 @@ Meaning Frame::resolve(const std::string& name, const Statement& statement) {
     if (variable == nullptr) {
         if (const auto formal = bound_.find(name); formal != bound_.end()) return formal->second;
         if (const auto special = spelled(special_names, name)) return *special;
+        // Debug builds of cooperative groups read these without using them.
+        if (name.starts_with("%reserved_smem")) return layout_.constant(0);
         if (name == "WARP_SZ") return layout_.constant(warp_size);
         if (const auto function = module_.functions.find(name); function != module_.functions.end()) {
             return layout_.constant(layout_.address_of(function->second));

@@ -270,8 +270,10 @@ private:
         }
         // What is left takes the line of its call.
         for (auto& [name, function] : module_.functions) {
+            const bool is_library_kernel =
+                function.is_kernel && !function.body.empty() && is_library(function.body.front().source);
             for (Statement& statement : function.body) {
-                if (!function.is_kernel && is_library(statement.source)) statement.source = {};
+                if (!is_library_kernel && is_library(statement.source)) statement.source = {};
             }
         }
     }

@@ -99,9 +99,21 @@ TEST(AsWritten, AnswersTheDivergenceExercises) {
     }
 }
 
+TEST(AsWritten, NvccsDebugCodeKeepsTheLabelsThatItBranchesTo) {
+    if (find_cuda_tool("nvcc").isEmpty()) GTEST_SKIP() << "nvcc is not installed";
+    const SourceFile source{"a.cu",
+                            "__global__ void k(int* a) {\n for (int j = 0; j < 3; ++j)\n if (threadIdx.x % 2 == 0)\n "
+                            "a[threadIdx.x] += j;\n}"};
+    const Scenario scenario =
+        scenario_of(ok(compile({.source = source, .compiler = Compiler::Nvcc}).program), {}, {64}, {"i32[64]"});
+    EXPECT_EQ(warps_and_divergent(scenario, 4), std::pair(2, 2));
+}
+
 TEST(AsWritten, KeepsTheBranchThatTheOptimizerRemoves) {
     Scenario scenario = bundled("odd_even");
     EXPECT_LT(summarize(ok(simulate(scenario))).branch_efficiency, 1);
+    EXPECT_EQ(warps_and_divergent(scenario, 5), std::pair(64 * 10, 0));
+    EXPECT_EQ(line_of(scenario, 7).warps, 0);
     scenario.launches[0].build = Build::Optimized;
     EXPECT_EQ(summarize(ok(simulate(scenario))).branch_efficiency, 1);
 }

@@ -15,7 +15,7 @@ void compare(const std::string& table) {
     double worst_error = 0;
     double instructions = 0;
     const auto start = std::chrono::steady_clock::now();
-    fmt::print("{}\nkernel       blocks      core  mem  GPGPU-Sim  Warpglass   error\n", table);
+    fmt::print("{}\nkernel                blocks      core  mem  GPGPU-Sim  Warpglass   error\n", table);
     for (const test::ReferenceRow& row : rows) {
         const Run run = test::ok(simulate(row.scenario));
         const double error = 100 * (static_cast<double>(run.cycles) / row.cycles - 1);
@@ -32,7 +32,10 @@ void compare(const std::string& table) {
 
 }  // namespace
 
-int main() try { compare("runs.csv"); } catch (const std::exception& error) {
+int main() try {
+    compare("runs.csv");
+    compare("held-out.csv");
+} catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
 }

@@ -22,6 +22,17 @@ TEST(Reference, InstructionCountsAreExactAndCyclesAreClose) {
     EXPECT_LE(total_error / count_of(rows), 0.05);
 }
 
+TEST(Reference, KernelsThatNothingWasFittedToAreCloseOnAverage) {
+    const std::vector<ReferenceRow> rows = reference_rows("held-out.csv");
+    double total_error = 0;
+    for (const ReferenceRow& row : rows) {
+        const auto run = ok(simulate(row.scenario));
+        EXPECT_EQ(run.activity.instructions, row.warp_instructions) << row.label;
+        total_error += std::abs(static_cast<double>(run.cycles) / row.cycles - 1);
+    }
+    EXPECT_LE(total_error / count_of(rows), 0.10);
+}
+
 using Floats = std::vector<float>;
 
 /// `expected` gets an output's index and the kernel's two input buffers.

@@ -133,6 +133,12 @@ TEST_F(App, EditingAConditionChangesTheLanes) {
     EXPECT_TRUE(view<DivergenceView>().is_ready());
 }
 
+TEST_F(App, AnOpenedFileOutlastsAChangeOfTab) {
+    ASSERT_TRUE(window.open(QString::fromStdString(data_path("reference/fma_chain.cu"))));
+    click_tab(Tab::Scheduling);
+    EXPECT_EQ(window.document().launch().kernel, "fma_chain");
+}
+
 TEST_F(App, ImportedFiguresRunAStandInWithNoTime) {
     ImportDialog dialog(window.document(), &window);
     dialog.set_text("Compiling entry function 'blur' for 'sm_86'\nUsed 64 registers, 8192 bytes smem\n");

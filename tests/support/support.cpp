@@ -75,10 +75,9 @@ std::vector<ReferenceRow> reference_rows(const std::string& table) {
         scenario.scheduler = ok(parse_choice("", text("scheduler"), scheduler_names));
         scenario.core_clock = number("core_clock");
         scenario.mem_clock = number("mem_clock");
-        const std::string label = fmt::format("{:16}{:>3} {:4}{:>5}{:>5}", text("kernel"), text("max_blocks"),
+        const std::string label = fmt::format("{:25}{:>3} {:4}{:>5}{:>5}", text("kernel"), text("max_blocks"),
                                               text("scheduler"), text("core_clock"), text("mem_clock"));
-        rows.push_back({label, scenario, number("cycles"), static_cast<std::int64_t>(number("warp_instructions")),
-                        number("cpu_seconds")});
+        rows.push_back({label, scenario, number("cycles"), static_cast<std::int64_t>(number("warp_instructions"))});
     }
     return rows;
 }

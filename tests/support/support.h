@@ -39,7 +39,6 @@ struct ReferenceRow {
     Scenario scenario;
     double cycles = 0;
     std::int64_t warp_instructions = 0;
-    double cpu_seconds = 0;
 };
 
 std::vector<ReferenceRow> reference_rows(const std::string& table = "runs.csv");

@@ -73,7 +73,7 @@ CodeEdit::CodeEdit(const Look& look, const QString& name) : look_(look) {
 
 void CodeEdit::lay_out_gutter() {
     setViewportMargins(look_.scaled(34), 0, 0, 0);
-    setTabStopDistance(look_.scaled(15));
+    setTabStopDistance(4 * QFontMetricsF(Look::mono(12 * look_.zoom())).horizontalAdvance(' '));
     gutter_->setGeometry(contentsRect().left(), contentsRect().top(), look_.scaled(34), contentsRect().height());
 }
 

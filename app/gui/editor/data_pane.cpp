@@ -100,7 +100,7 @@ void DataPane::refresh() {
     for (const auto& [name, field] : symbols_)
         show(field, launch.symbols.contains(name) ? launch.symbols.at(name) : "");
 
-    if (runner_.is_current() && runner_.run()->is_over) {
+    if (has_results()) {
         const QString chosen = shown_->currentText();
         const LaunchRecord& record = runner_.run()->launches[document_.launch_index()];
         shown_->clear();
@@ -113,7 +113,7 @@ void DataPane::refresh() {
 }
 
 void DataPane::show_results() {
-    if (!runner_.is_current() || !runner_.run()->is_over || shown_->count() == 0) {
+    if (!has_results() || shown_->count() == 0) {
         results_->setPlainText(runner_.is_simulating() && !runner_.is_current() ? tr("Running…") : QString());
         return;
     }

@@ -25,6 +25,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    bool has_results() const { return runner_.is_current() && !runner_.problem() && runner_.run()->is_over; }
     void refresh();
     void rebuild_form(const ptx::Kernel& kernel);
     void show_results();

@@ -24,7 +24,7 @@ EditorPane::EditorPane(const Look& look, Document& document, const Runner& runne
       instances_(new QLineEdit),
       status_(make_label({}, "note", true)),
       messages_(new QListWidget) {
-    addTab(make_code_page(), tr("Code"));
+    addTab(make_code_page(look), tr("Code"));
     addTab(new DataPane(document, runner), tr("Arguments and results"));
     messages_->setMaximumHeight(look.scaled(96));
 
@@ -53,7 +53,7 @@ EditorPane::EditorPane(const Look& look, Document& document, const Runner& runne
     show_file({});
 }
 
-QWidget* EditorPane::make_code_page() {
+QWidget* EditorPane::make_code_page(const Look& look) {
     ptx_->setReadOnly(true);
     ptx_->hide();
     files_->setAccessibleName(tr("File"));
@@ -66,10 +66,13 @@ QWidget* EditorPane::make_code_page() {
     messages_->setAccessibleName(tr("Messages"));
     QPushButton* beside = make_button(tr("PTX"), "menu", {});
     beside->setCheckable(true);
-    connect(beside, &QPushButton::toggled, ptx_, &QWidget::setVisible);
+    connect(beside, &QPushButton::toggled, this, [this, &look](bool is_on) {
+        ptx_->setVisible(is_on);
+        setMinimumWidth(is_on ? look.scaled(650) : 0);
+    });
     QWidget* page = stack(Qt::Vertical,
                           {{stack(Qt::Horizontal, {{files_, 1}, {instances_, 1}, {compiler_, 0}, {beside, 0}}, 6), 0},
-                           {stack(Qt::Horizontal, {{source_, 1}, {ptx_, 1}}, 4), 1},
+                           {stack(Qt::Horizontal, {{source_, 3}, {ptx_, 2}}, 4), 1},
                            {messages_, 0},
                            {status_, 0}},
                           6);
@@ -105,7 +108,7 @@ void EditorPane::show_kernel() {
     const bool is_another = !shown_kernel_ || shown_kernel_->name != current->name;
     shown_kernel_ = current;
     const QScopedValueRollback loading(is_loading_, true);
-    ptx_->setPlainText(qt(document_.launch().program->ptx(document_.launch().build)));
+    ptx_->setPlainText(qt(document_.launch().program->ptx(document_.launch().build)).replace('\t', ' '));
     ptx_->go_to_line(current->code.front().ptx_line);
     if (is_another && !source_->hasFocus()) {
         const Place start = current->place_of(0);

@@ -30,7 +30,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* make_code_page();
+    QWidget* make_code_page(const Look& look);
     std::shared_ptr<const ptx::Kernel> kernel() const;
     /// The name by which the draft knows the file on show.
     std::string shown_file() const { return header_.empty() ? workbench_.current().request.source.name : header_; }

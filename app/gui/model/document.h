@@ -35,6 +35,8 @@ public:
     void edit_launch(const std::function<void(Launch&)>& change);
     /// Makes a scenario the user's own, for every tab.
     void adopt(Scenario scenario);
+    /// Makes the scenario on show the user's own, so that a change of tab no longer replaces it.
+    void keep() { shared_ = scenario(); }
     /// Replaces the selected launch, in the user's own scenario.
     void adopt_launch(Launch launch);
     /// Shows an example without ending the tabs' independence.

@@ -32,7 +32,9 @@ public:
     const WarpId& warp() const { return warp_; }
     /// Null until there is a log of that SM or warp.
     const SmLog* sm_log() const { return sm_log_ && sm_log_->sm == sm_ ? sm_log_.get() : nullptr; }
-    const WarpLog* warp_log() const { return warp_log_ && warp_log_->id == warp_ ? warp_log_.get() : nullptr; }
+    std::shared_ptr<const WarpLog> warp_log() const {
+        return warp_log_ && warp_log_->id == warp_ ? warp_log_ : nullptr;
+    }
 
     void show_sm(int sm);
     /// Replays if the shown SM's log doesn't reach `cycle`, and won't.

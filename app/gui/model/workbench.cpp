@@ -64,6 +64,7 @@ void Workbench::follow_document() {
 
 Draft& Workbench::own_draft() {
     if (drafts_.contains(current_)) return drafts_[current_];
+    document_.keep();
     // An edit makes a copy under a name of its own, so that neither a bundled kernel nor another draft is lost.
     Draft draft = untouched_;
     std::string& name = draft.request.source.name;
@@ -76,6 +77,7 @@ Draft& Workbench::own_draft() {
 }
 
 void Workbench::open(const QString& path, const std::string& text, bool is_ptx) {
+    document_.keep();
     const QFileInfo file(path);
     current_ = file.fileName().toStdString();
     while (drafts_.contains(current_) && drafts_[current_].is_unsaved) current_.insert(0, "new_");

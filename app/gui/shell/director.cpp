@@ -62,8 +62,7 @@ void Director::set_comparing(bool is_comparing) {
     comparison_.reset();
     pane_->stage().shared_cycles = 0;
     if (is_comparing && runner_.plan()) {
-        // The comparison must outlast a change of tab, so the tab's example becomes the user's own.
-        document_.adopt(document_.scenario());
+        document_.keep();
         comparison_ = std::make_unique<Comparison>(look_, document_.scenario(), *pane_,
                                                    [this](double position) { playback_.seek(position); });
         comparison_->pane().show_tab(tab_);

@@ -1,6 +1,7 @@
 #include "app/gui/shell/form.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 
 #include "app/common/messages.h"
@@ -13,12 +14,22 @@ Form::Form(Document& document) : document_(document), layout_(new QVBoxLayout(th
     layout_->setSpacing(8);
 }
 
+/// The wheel scrolls the form, and never changes the control that happens to pass under the pointer.
+bool Form::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Wheel) event->ignore();
+    return event->type() == QEvent::Wheel;
+}
+
 void Form::refresh() {
     for (const auto& refresher : refreshers_) refresher();
 }
 
 QWidget* Form::add(QWidget* row, const Condition& is_shown) {
     layout_->addWidget(row);
+    row->installEventFilter(this);
+    for (QWidget* control : row->findChildren<QWidget*>()) {
+        if (control->window() == window()) control->installEventFilter(this);
+    }
     if (is_shown) on_refresh([row, is_shown] { row->setVisible(is_shown()); });
     return row;
 }

@@ -27,6 +27,9 @@ public:
     void add_text(const QString& label, const QString& placeholder, const std::function<QString()>& get,
                   const std::function<void(Scenario&, const std::string&)>& set, const Condition& is_shown = {});
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     Document& document_;
     QVBoxLayout* layout_;

@@ -33,7 +33,7 @@ MoreSettings::MoreSettings(Document& document, const Runner& runner)
 }
 
 void MoreSettings::add_optional(const QString& label, const QString& placeholder, std::optional<int> Scenario::* member,
-                                int least) {
+                                int least, const Condition& is_shown) {
     add_text(
         label, placeholder,
         [this, member] {
@@ -43,7 +43,8 @@ void MoreSettings::add_optional(const QString& label, const QString& placeholder
             const auto size = parse_size({}, text);
             scenario.*member =
                 text.empty() ? std::nullopt : std::optional(whole(label, size ? std::to_string(*size) : text, least));
-        });
+        },
+        is_shown);
 }
 
 void MoreSettings::add_launch_settings() {
@@ -195,7 +196,8 @@ void MoreSettings::add_policy_settings() {
             applies);
         ++index;
     }
-    add_optional(tr("Policy's first block target"), tr("usual"), &Scenario::start_blocks, 1);
+    add_optional(tr("First block target"), tr("usual"), &Scenario::start_blocks, 1,
+                 [this] { return document_.scenario().policy != Policy::None; });
 }
 
 void MoreSettings::add_gpu_figures() {

@@ -21,7 +21,7 @@ private:
     void add_policy_settings();
     void add_gpu_figures();
     void add_optional(const QString& label, const QString& placeholder, std::optional<int> Scenario::* member,
-                      int least);
+                      int least, const Condition& is_shown = {});
     Launch& launch_in(Scenario& scenario) const { return scenario.launches[document_.launch_index()]; }
 
     Document& document_;

@@ -14,7 +14,7 @@
 namespace warpglass {
 
 ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, std::function<void(double)> seek)
-    : stage_{look, document, runner, std::move(seek)},
+    : stage_{look, document, runner, std::move(seek), [this] { headline_->update(); }},
       headline_(new Canvas(look, tr("What is happening"), [this](Ink& ink) { draw_headline(ink); })),
       veil_(new Canvas(
           look, {},

@@ -119,7 +119,7 @@ QWidget* Window::make_main_area() {
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    const auto size_content = [this, content] { content->setMinimumSize(look_.scaled(900), look_.scaled(540)); };
+    const auto size_content = [this, content] { content->setMinimumSize(look_.scaled(740), look_.scaled(460)); };
     connect(&look_, &Look::changed, this, size_content);
     size_content();
     return scroll;

@@ -15,7 +15,8 @@ struct Stage {
     const Look& look;
     Document& document;
     Runner& runner;
-    std::function<void(double)> seek;  ///< To a position on the view's timeline.
+    std::function<void(double)> seek;        ///< To a position on the view's timeline.
+    std::function<void()> headline_changed;  ///< For when work of the view's own brings news.
     double position = 0;
     double cycle = 0;
     Cycle shared_cycles = 0;  ///< The longer of two runs that are compared; else 0.

@@ -108,6 +108,7 @@ Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCust
     plot_->installEventFilter(this);
     connect(&look, &Look::changed, this, &Plot::rebuild);
     rebuild();
+    plot_->replot();  // makes the buffer that the overlay is redrawn into
 }
 
 void Plot::show_chart(Chart chart) {

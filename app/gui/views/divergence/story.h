@@ -40,7 +40,7 @@ public:
 
 private:
     const Stage& stage_;
-    const WarpLog* log_ = nullptr;
+    std::shared_ptr<const WarpLog> log_;
     std::vector<LineSummary> lines_;
     std::vector<LaneRow> line_rows_;
     std::vector<LaneRow> instruction_rows_;

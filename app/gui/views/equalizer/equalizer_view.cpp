@@ -89,7 +89,7 @@ void EqualizerView::start_comparisons() {
             link.post([this, shared = std::make_shared<const Run>(std::move(*run))] {
                 baseline_ = shared;
                 plot();
-                stage_.seek(stage_.position);
+                stage_.headline_changed();
             });
         }
         link.post([this, best] {

@@ -149,7 +149,6 @@ void ExploreView::start_sweep(bool even_if_done) {
                 link.post([this, point, result] {
                     results_[point] = result;
                     show_sweep();
-                    stage_.seek(0);
                 });
             };
             run_sweep(points, report, link.is_cancelled);
@@ -190,6 +189,7 @@ void ExploreView::show_sweep() {
     progress_->setText(is_whole ? tr("Runs: %1").arg(done) : tr("%1 of %2 runs done").arg(done).arg(results_.size()));
     stop_->setText(sweep_.is_running() ? tr("Cancel") : tr("Run again"));
     stop_->setVisible(!is_whole);
+    stage_.headline_changed();
 }
 
 void ExploreView::load_point(int index) {

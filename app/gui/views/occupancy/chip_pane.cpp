@@ -33,7 +33,8 @@ void OccupancyPanes::chip(Ink& ink, const Fill& fill, Runner& runner) {
     std::vector<std::pair<QRectF, Tenant>> flying;
     for (int sm = 0; sm < sms; ++sm) {
         QRectF cell = tiling.cell(sm, is_roomy ? 6 : 3);
-        ink.box(cell, ink.colors.well, is_roomy ? 5 : 0, is_roomy ? ink.colors.line : QColor());
+        ink.box(cell, is_roomy ? ink.colors.well : ink.colors.line, is_roomy ? 5 : 0,
+                is_roomy ? ink.colors.line : QColor());
         if (sm == fill.sm()) ink.outline(cell.adjusted(-0.5, -0.5, 0.5, 0.5), ink.colors.text, 3);
         const std::vector<Tenant> tenants = fill.tenants(sm);
         ink.spot({cell,
@@ -49,7 +50,10 @@ void OccupancyPanes::chip(Ink& ink, const Fill& fill, Runner& runner) {
             const double height = per_slot * std::popcount(tenant.slots);
             const QRectF band(cell.left(), cell.top() + per_slot * std::countr_zero(tenant.slots), cell.width(),
                               height > 5 ? height - 1 : height);
-            flying.emplace_back(tenant.is_arriving ? between(queue.cell(0, 3), band, eased(tenant.presence)) : band,
+            // Blocks that start in one cycle leave the queue one after another, so that each can be seen.
+            const double flown = eased(tenant.presence * 1.6 - 0.6 * sm / sms);
+            if (tenant.is_arriving && flown == 0) continue;
+            flying.emplace_back(tenant.is_arriving ? between(queue.cell(sm % queue_cells, 6), band, flown) : band,
                                 tenant);
         }
     }

@@ -33,7 +33,7 @@ void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, 
     const Architecture& arch = plan.gpu.arch;
     const int bound = launch.kernel->max_threads;
     const Suggestion best = suggest(plan.gpu, launch.demand, bound > 0 ? std::optional(bound) : std::nullopt);
-    const double pitch = std::min(room.height() / 12.4, 30.0);
+    const double pitch = std::min(room.height() / 10.4, 30.0);
     const auto row = [&](const QString& title, const QString& text) {
         QRectF line = take_top(room, pitch);
         ink.text(take_left(line, 150), title, ink.muted(13));
@@ -73,6 +73,7 @@ void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, 
     const QString code = OccupancyText::launch_lines(Terms::kernel_name(plan.scenario.launches[index]), launch.demand,
                                                      launch.occupancy, launch.grid);
     take_top(room, pitch * 0.4);
+    room.setHeight(std::min(room.height(), 66.0));
     ink.box(room, ink.colors.well, 6);
     room.adjust(10, 4, -10, -4);
     const QRectF copy = take_right(room, 44);

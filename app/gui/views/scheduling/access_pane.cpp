@@ -59,7 +59,7 @@ QString AccessPane::draw_banks(Ink& ink, const QRectF& room, const Access& acces
 
 void AccessPane::draw(Ink& ink, const Stage& stage) {
     std::vector<const WarpStep*> accesses;
-    const WarpLog* log = stage.runner.warp_log();
+    const auto log = stage.runner.warp_log();
     if (log != nullptr) {
         for (const WarpStep& step : log->steps) {
             if (step.access && step.access->space != ptx::Space::Local) accesses.push_back(&step);

@@ -33,7 +33,7 @@ void take_choice(const Options& options, const std::string& flag, Target& into, 
 
 template <class Target>
 void take_count(const Options& options, const std::string& flag, Target& into, int least, int most = largest) {
-    if (const auto count = options.count(flag, least, most)) into = *count;
+    if (options.text(flag)) into = options.count(flag, least, most).value_or(least);
 }
 
 QStringList list_of(const Options& options, const std::string& flag) {

@@ -31,7 +31,8 @@ struct Context {
     const Whereabouts& where;
     Access& access;
     int pc = 0;
-    LaneMask lanes = 0;  ///< On the running path, with a true guard.
+    LaneMask lanes = 0;     ///< On the running path, with a true guard.
+    LaneMask partners = 0;  ///< On other paths, but taking part in this shuffle or vote.
 
     template <class W>
     W* register_row(const ptx::Operand& operand) const {

@@ -94,11 +94,12 @@ std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int la
 
 Executed Executor::step(Warp& warp, const Whereabouts& where) {
     Path& path = warp.paths.top();
-    path.wait = Wait::None;
+    const bool has_met = std::exchange(path.wait, Wait::None) == Wait::Excused;
     Executed done{path.pc, path.lanes};
     const Instruction& instruction = code_[done.pc];
     Context context = context_of(warp, where);
     context.pc = done.pc;
+    context.partners = has_met ? warp.meeting & ~done.lanes : 0;
     context.lanes = instruction.guard.exists() ? done.lanes & context.truth(instruction.guard) : done.lanes;
     access_.lanes = 0;
 
@@ -215,6 +216,17 @@ bool Executor::must_wait_for_lanes(const Context& context) const {
     return (named & paths.live() & ~paths.top().lanes & ~lanes_about_to_exit(paths)) != 0;
 }
 
+bool Executor::hold_meeting(Context& context) const {
+    Warp& warp = context.warp;
+    warp.meeting = 0;
+    for (const Path& path : warp.paths.entries()) {
+        if (path.wait != Wait::Lanes || code_[path.pc].opcode == Opcode::WarpBarrier) continue;
+        warp.meeting |= path.lanes;
+        for (const int lane : Bits(path.lanes)) warp.brought[lane] = context.read(code_[path.pc].sources[0], lane);
+    }
+    return warp.paths.change_waits(Wait::Lanes, Wait::Excused);
+}
+
 WarpMask Executor::choose_path(Context& context) {
     Warp& warp = context.warp;
     Paths& paths = warp.paths;
@@ -226,7 +238,7 @@ WarpMask Executor::choose_path(Context& context) {
                 paths.top().wait = Wait::None;
                 paths.settle();
             }
-        } else if (!paths.yield(lanes_about_to_exit(paths)) && !paths.change_waits(Wait::Lanes, Wait::Excused)) {
+        } else if (!paths.yield(lanes_about_to_exit(paths)) && !hold_meeting(context)) {
             break;
         }
     }

@@ -50,6 +50,8 @@ private:
     void watch_loop(Warp& warp, int branch_pc);
     /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.
     WarpMask choose_path(Context& context);
+    /// Lets every path that waits for lanes go on. False when none does.
+    bool hold_meeting(Context& context) const;
     bool must_wait_for_lanes(const Context& context) const;
     LaneMask lanes_about_to_exit(const Paths& paths) const;
 

@@ -21,7 +21,7 @@ enum class Wait : std::uint8_t {
     None,
     Barrier,
     Lanes,    ///< For the other lanes that a `_sync` instruction names.
-    Excused,  ///< Those lanes can't come, so the instruction runs without them.
+    Excused,  ///< Those lanes are at other instructions, or can't come, so it runs apart from them.
 };
 
 struct Path {

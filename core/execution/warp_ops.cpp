@@ -19,6 +19,11 @@ struct Outcome {
 
 using LaneRule = Outcome (*)(const Instruction&, const Context&, int lane, LaneMask members);
 
+std::uint64_t value_from(const Instruction& instruction, const Context& context, int lane) {
+    return (context.partners & lane_bit(lane)) != 0 ? context.warp.brought[lane]
+                                                    : context.read(instruction.sources[0], lane);
+}
+
 /// Every lane reads before any writes, since the destination may be a source too.
 template <LaneRule Rule>
 void across_lanes(const Instruction& instruction, Context& context) {
@@ -26,7 +31,8 @@ void across_lanes(const Instruction& instruction, Context& context) {
     for (const int lane : Bits(context.lanes)) {
         const auto named =
             instruction.is_sync ? static_cast<LaneMask>(context.read(instruction.read().back(), lane)) : all_lanes;
-        outcomes[lane] = Rule(instruction, context, lane, (named & context.lanes) | lane_bit(lane));
+        outcomes[lane] =
+            Rule(instruction, context, lane, (named & (context.lanes | context.partners)) | lane_bit(lane));
     }
     for (const int lane : Bits(context.lanes)) {
         context.write(instruction.destinations[0], lane, outcomes[lane].value);
@@ -47,12 +53,13 @@ Outcome shuffle(const Instruction& instruction, const Context& context, int lane
     const bool is_inside = instruction.mode == Mode::Up ? from >= bound : from <= bound;
     if (!is_inside) from = lane;
     // What an absent lane gives is undefined; zero at least doesn't depend on how registers were packed.
-    const bool is_present = (context.lanes & lane_bit(from)) != 0;
-    return {is_present ? context.read(instruction.sources[0], from) : 0, is_inside};
+    const bool is_present = ((context.lanes | context.partners) & lane_bit(from)) != 0;
+    return {is_present ? value_from(instruction, context, from) : 0, is_inside};
 }
 
 Outcome vote(const Instruction& instruction, const Context& context, int /*lane*/, LaneMask members) {
-    const LaneMask yes = context.truth(instruction.sources[0]) & members;
+    LaneMask yes = context.truth(instruction.sources[0]) & members & ~context.partners;
+    for (const int lane : Bits(members & context.partners)) yes |= context.warp.brought[lane] != 0 ? lane_bit(lane) : 0;
     switch (instruction.mode) {
         case Mode::All: return {static_cast<uint64_t>(yes == members)};
         case Mode::Any: return {static_cast<uint64_t>(yes != 0)};
@@ -62,10 +69,9 @@ Outcome vote(const Instruction& instruction, const Context& context, int /*lane*
 }
 
 Outcome match(const Instruction& instruction, const Context& context, int lane, LaneMask members) {
-    const Operand& value = instruction.sources[0];
     LaneMask equal = 0;
     for (const int other : Bits(members)) {
-        if (context.read(value, other) == context.read(value, lane)) equal |= lane_bit(other);
+        if (value_from(instruction, context, other) == value_from(instruction, context, lane)) equal |= lane_bit(other);
     }
     if (instruction.mode == Mode::Any) return {equal};
     return {equal == members ? members : 0, equal == members};
@@ -86,7 +92,7 @@ Outcome reduce(const Instruction& instruction, const Context& context, int lane,
     const Instruction step{.opcode = opcode_of(instruction.mode), .type = instruction.type};
     uint64_t total = context.read(instruction.sources[0], lane);
     for (const int other : Bits(members & ~lane_bit(lane))) {
-        total = scalar_result(step, {total, context.read(instruction.sources[0], other)})[0];
+        total = scalar_result(step, {total, value_from(instruction, context, other)})[0];
     }
     return {total};
 }

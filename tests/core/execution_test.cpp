@@ -223,6 +223,16 @@ TEST(Reconvergence, ASpinLockDeadlocksOnTheStackAndEndsFromVolta) {
     }
 }
 
+TEST(Reconvergence, FromVoltaLanesOnDifferentPathsCanShuffleWithEachOther) {
+    Scenario scenario =
+        scenario_of(ptx_body("and.b32 %r1, %r0, 1; setp.eq.u32 %p1, %r1, 0; add.u32 %r2, %r0, 10; @%p1 bra even;"
+                             "shfl.sync.bfly.b32 %r3, %r2, 1, 31, -1; bra done; even: shfl.sync.bfly.b32 %r3, %r0, 1, "
+                             "31, -1; done: st.global.u32 [%rd0], %r3;"),
+                    {}, {4}, {"u32[4]"});
+    scenario.gpu = "v100";
+    EXPECT_EQ(values<int>(ok(simulate(scenario)), 0), (std::vector{11, 0, 13, 2}));
+}
+
 TEST(Reconvergence, NestedBranchesHaveTheBlackboardMasks) {
     const auto run = ok(simulate(bundled("nested_branches"), {.warp = WarpId{}}));
     std::vector<LaneMask> masks;

@@ -236,7 +236,7 @@ void WarpRows::draw(Ink& ink) {
         ink.text(room, slots.empty() ? tr("This SM gets no block.") : waiting, ink.muted(14, Qt::AlignHCenter));
         return;
     }
-    room.setHeight(std::min(room.height(), 40.0 * count_of(slots)));
+    room.setHeight(std::min(room.height(), 80.0 * count_of(slots)));
     labels.setHeight(room.height());
     draw_labels(ink, labels, slots);
     const double pitch = room.height() / count_of(slots);

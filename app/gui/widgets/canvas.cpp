@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QToolTip>
+#include <algorithm>
 
 namespace warpglass {
 
@@ -38,11 +39,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 const Spot* Canvas::spot_at(QPointF point, bool must_act) const {
-    for (auto spot = spots_.rbegin(); spot != spots_.rend(); ++spot) {
-        const bool responds = must_act ? spot->act != nullptr : spot->tip != nullptr;
-        if (responds && spot->area.contains(point)) return &*spot;
-    }
-    return nullptr;
+    const auto topmost = std::find_if(spots_.rbegin(), spots_.rend(), [&](const Spot& spot) {
+        return (must_act ? spot.act != nullptr : spot.tip != nullptr) && spot.area.contains(point);
+    });
+    return topmost == spots_.rend() ? nullptr : &*topmost;
 }
 
 std::vector<const Spot*> Canvas::actionable() const {

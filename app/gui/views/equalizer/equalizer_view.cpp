@@ -105,7 +105,8 @@ void EqualizerView::plot() {
     const Look& look = stage_.look;
     const double epoch_cycles = run.plan->scenario.epoch_cycles();
     const Cycle longest = std::max({run.cycles, baseline_ ? baseline_->cycles : 0, stage_.shared_cycles, Cycle{1}});
-    const auto show = [&](int index, const QString& title, std::vector<Series> series, std::optional<PlotAxis> y = {}) {
+    const auto show = [&](int index, const QString& title, std::vector<Series> series,
+                          const std::optional<PlotAxis>& y = {}) {
         double highest = 1;
         for (const Series& each : series) {
             for (const QPointF& point : each.points) highest = std::max(highest, point.y());

@@ -109,7 +109,7 @@ QWidget* Window::make_main_area() {
     });
     strip_->set_height(66);
     QWidget* panes = stack(Qt::Horizontal, {{&director_.pane(), 10}}, 14);
-    panes_ = static_cast<QHBoxLayout*>(panes->layout());
+    panes_ = static_cast<QBoxLayout*>(panes->layout());
     QWidget* content = stack(Qt::Vertical, {{notice_row_, 0}, {tour_, 0}, {strip_, 0}, {panes, 1}}, 6);
     content->layout()->setContentsMargins(22, 10, 16, 10);
     for (QWidget* part : {tour_, notice_row_, static_cast<QWidget*>(strip_)}) part->hide();

@@ -6,7 +6,7 @@
 #include "app/gui/shell/director.h"
 #include "app/gui/shell/file_actions.h"
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -69,7 +69,7 @@ private:
     QWidget* notice_row_ = nullptr;
     QLabel* notice_ = nullptr;
     Canvas* strip_ = nullptr;
-    QHBoxLayout* panes_ = nullptr;
+    QBoxLayout* panes_ = nullptr;
     EditorPane* editor_ = nullptr;
 };
 

@@ -7,6 +7,7 @@ project(
 
 option(WARPGLASS_GUI "Build the window as well as the command line" ON)
 option(WARPGLASS_TESTS "Build the tests and benchmarks" ON)
+option(WARPGLASS_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
 option(WARPGLASS_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

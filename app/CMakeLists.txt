@@ -30,11 +30,16 @@ add_custom_target(
   COMMENT "Compiling the bundled kernels; this needs clang and ptxas")
 
 if(WARPGLASS_GUI)
-  find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+  find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg LinguistTools)
+  find_package(GIF 5 REQUIRED)
   find_package(QCustomPlotQt6 REQUIRED)
   warpglass_library(warpglass-gui gui)
   set_target_properties(warpglass-gui PROPERTIES AUTOMOC ON)
-  target_link_libraries(warpglass-gui PUBLIC warpglass-toolchain Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+  target_link_libraries(warpglass-gui PUBLIC warpglass-toolchain Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg GIF::GIF QCustomPlotQt6::QCustomPlotQt6)
+
+  file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+  qt_add_lrelease(warpglass-gui TS_FILES ${catalogs} QM_FILES_OUTPUT_VARIABLE compiled_catalogs OPTIONS -silent)
+  qt_add_resources(warpglass-gui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogs})
 
   add_executable(warpglass WIN32 MACOSX_BUNDLE gui/main.cpp)
   target_link_libraries(warpglass PRIVATE warpglass-gui)

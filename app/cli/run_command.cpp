@@ -191,7 +191,7 @@ int show_run(const Options& options) {
     if (plan->scenario.has_stand_in()) reject(problem(ProblemKind::NotTimed));
     const std::vector<std::size_t> dumps = buffers_to_dump(options, *plan);
     if (const auto path = options.text("--save")) {
-        const auto saved = write_file(qt(*path), QByteArray::fromStdString(scenario_file_text({plan->scenario})));
+        const auto saved = write_readable_file(qt(*path), scenario_file_text({plan->scenario}));
         if (!saved) reject(saved.error());
     }
 

@@ -133,7 +133,7 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
 Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario,
                         Build build) {
     const Architecture arch = value_or_reject(gpu_of(scenario)).arch;
-    const int sm = arch.major == 0 ? 80 : arch.major * 10 + arch.minor;
+    const int sm = arch.major == 0 ? 80 : arch.sm_number();
     const auto program = kind_of(path, text) == FileKind::Cuda
                              ? compiled(options, path, text, sm)
                              : value_or_reject(load_ptx(shown_name(path), text,

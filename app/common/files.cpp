@@ -40,6 +40,12 @@ Result<void> write_file(const QString& path, const QByteArray& bytes) {
     return failure(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({path.toStdString()}));
 }
 
+Result<void> write_readable_file(const QString& path, const std::string& text) {
+    if (std::ssize(text) > limits::file_bytes)
+        return failure(past_limit(Limit::FileBytes, text.size(), limits::file_bytes).at({path.toStdString()}));
+    return write_file(path, QByteArray::fromStdString(text));
+}
+
 FileKind kind_of(const QString& path, std::string_view text) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "warpglass" || suffix == "json") return FileKind::Scenario;

@@ -15,6 +15,9 @@ Result<std::string> read_text(const QString& path);
 /// All or nothing: a full disk or a read-only folder leaves the old file as it was.
 Result<void> write_file(const QString& path, const QByteArray& bytes);
 
+/// The same, for a file that we must be able to open again: one past the limit on input is refused.
+Result<void> write_readable_file(const QString& path, const std::string& text);
+
 enum class FileKind : std::uint8_t { Scenario, Cuda, Ptx, Log };
 
 /// By the name's ending where that is a known one, and else by the text.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "core/scenario/scenario.h"
+#include "core/lessons/lesson.h"
 
 namespace warpglass {
 
@@ -12,7 +12,10 @@ inline constexpr int file_format = 1;
 /// A `.warpglass` file. It holds its sources and PTX, so reading one runs no compiler and opens no other file.
 struct ScenarioFile {
     Scenario scenario;
-    std::string view;  ///< The tab to open on; may be empty.
+    Viewpoint viewpoint;
+    Lesson lesson;  ///< With no steps, the file is a plain scenario.
+    /// Edited code that the scenario lacks, as when it doesn't compile. Each is a source, then its headers.
+    std::vector<std::vector<SourceFile>> drafts;
 };
 
 Result<ScenarioFile> parse_scenario_file(std::string_view text, const std::string& name);

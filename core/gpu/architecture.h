@@ -29,6 +29,8 @@ struct Architecture {
     int max_threads_per_block = 1024;
 
     int warp_slots() const { return max_threads_per_sm / warp_size; }
+    /// 86 for sm_86.
+    int sm_number() const { return major * 10 + minor; }
     bool is_volta_or_later() const { return major >= 7; }
     bool operator==(const Architecture&) const = default;
 };

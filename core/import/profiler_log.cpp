@@ -93,7 +93,7 @@ std::vector<ImportedKernel> finished(std::vector<ImportedKernel> kernels) {
     std::erase_if(kernels, [](const ImportedKernel& kernel) { return !kernel.regs && !kernel.smem && !kernel.block; });
     for (ImportedKernel& kernel : kernels) {
         for (const Architecture& arch : architectures()) {
-            if (!kernel.carveout || kernel.sm != arch.major * 10 + arch.minor) continue;
+            if (!kernel.carveout || kernel.sm != arch.sm_number()) continue;
             const int printed = *kernel.carveout;
             kernel.carveout = 1024 * std::ranges::min(arch.carveouts_kib, {},
                                                       [&](int kib) { return std::abs(kib * 1024 - printed); });

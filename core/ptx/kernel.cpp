@@ -25,6 +25,11 @@ Kernel lower_as_deep_as_fits(const Module& module, const Function& entry) {
 
 }  // namespace
 
+Place Kernel::place_ahead_of(int pc) const {
+    while (code[pc].line < 0 && !code[pc].is_branch() && pc + 1 < length()) ++pc;
+    return place_of(pc);
+}
+
 Place Kernel::place_of(int pc) const {
     for (int at = std::min(pc, length() - 1); at >= 0; --at) {
         if (code[at].line >= 0) return lines[code[at].line];

@@ -69,6 +69,8 @@ struct Kernel {
     int length() const { return count_of(code); }
     /// The source line of an instruction, or of the nearest one before it that has a line.
     Place place_of(int pc) const;
+    /// The same, but code with no line of its own counts toward the line that it leads up to.
+    Place place_ahead_of(int pc) const;
 };
 
 Result<Kernel> decode(const Module& module, const std::string& kernel_name);

@@ -69,6 +69,12 @@ void JsonReader::read_real(std::string_view key, double& into, double least, dou
     if (const auto found = field(key)) into = value_or_reject(parse_real(found->path_, found->text(), least, most));
 }
 
+void JsonReader::read_flag(std::string_view key, bool& into) const {
+    const auto found = field(key);
+    if (found && !found->value_->is_boolean()) found->fail();
+    if (found) into = found->value_->get<bool>();
+}
+
 Json lines_of(std::string_view text) {
     Json lines = Json::array();
     for (const std::string_view line : split(text, '\n')) lines.push_back(line);

@@ -52,6 +52,8 @@ public:
     }
 
     void read_real(std::string_view key, double& into, double least, double most) const;
+    void read_flag(std::string_view key, bool& into) const;
+
     [[noreturn]] void fail() const { reject(problem(ProblemKind::BadField, path_)); }
 
 private:

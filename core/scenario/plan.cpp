@@ -130,7 +130,7 @@ Result<Plan> make_plan(const Scenario& scenario) {
         Plan plan{scenario, value_or_reject(gpu_of(scenario))};
         const Architecture& arch = plan.gpu.arch;
         const bool is_hardware = plan.gpu.kind >= GpuKind::Card;
-        const bool has_hyper_q = arch.major == 0 || arch.major * 10 + arch.minor >= 35;
+        const bool has_hyper_q = arch.major == 0 || arch.sm_number() >= 35;
         plan.placement = scenario.placement.value_or(is_hardware ? Placement::MostRoom : Placement::RoundRobin);
         plan.reconvergence = scenario.reconvergence.value_or(arch.is_volta_or_later() ? Reconvergence::Independent
                                                                                       : Reconvergence::Stack);

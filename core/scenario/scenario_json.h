@@ -16,8 +16,11 @@ using BundledLookup = std::function<std::optional<Launch>(const std::string&)>;
 /// Launches refer to programs by their place in `programs`, which gains those it lacks.
 Json scenario_json(const Scenario& scenario, Programs& programs);
 Json programs_json(const Programs& programs);
+Json sources_json(const std::vector<SourceFile>& sources);
 
 // These reject what is malformed.
+/// Of the `sources` of a program or draft.
+std::vector<SourceFile> read_sources(const JsonReader& owner);
 Programs read_programs(const JsonReader& file);
 Scenario read_scenario(const JsonReader& json, const Programs& programs, const BundledLookup& bundled);
 /// Changes only the fields that `json` has.

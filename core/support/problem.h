@@ -81,6 +81,8 @@ enum class Limit : std::uint8_t {
     ResidentWarps,
     GridBlocks,
     Launches,
+    LessonSteps,
+    Choices,
 };
 
 struct Place {
@@ -130,10 +132,19 @@ T value_or_reject(Result<T> result) {
     return std::move(*result);
 }
 
+inline void value_or_reject(Result<void> result) {
+    if (!result) reject(std::move(result.error()));
+}
+
 template <class Work>
 auto attempt(Work&& work) -> Result<decltype(work())> {
     try {
-        return std::forward<Work>(work)();
+        if constexpr (std::is_void_v<decltype(work())>) {
+            std::forward<Work>(work)();
+            return {};
+        } else {
+            return std::forward<Work>(work)();
+        }
     } catch (Rejection& rejection) {
         return failure(std::move(rejection.cause));
     }

@@ -36,7 +36,10 @@ EditorPane::EditorPane(const Look& look, Document& document, const Runner& runne
     });
     connect(source_, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::link_from_source);
     connect(ptx_, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::link_from_ptx);
-    connect(files_, &QComboBox::textActivated, this, [this](const QString& name) { show_file(name.toStdString()); });
+    connect(files_, &QComboBox::textActivated, this, [this](const QString& name) {
+        const bool is_another_draft = files_->currentData().toBool();
+        is_another_draft ? workbench_.switch_to(name.toStdString()) : show_file(name.toStdString());
+    });
     connect(compiler_, &QComboBox::activated, this,
             [this](int index) { workbench_.set_compiler(static_cast<Compiler>(index)); });
     connect(instances_, &QLineEdit::editingFinished, this,
@@ -122,6 +125,9 @@ void EditorPane::show_status() {
     files_->clear();
     files_->addItem(qt(draft.request.source.name));
     for (const SourceFile& header : draft.request.headers) files_->addItem(qt(header.name));
+    for (const auto& [name, other] : workbench_.drafts()) {
+        if (&other != &draft) files_->addItem(qt(name), true);
+    }
     files_->setCurrentText(qt(shown_file()));
 
     std::map<int, QString> wrong_lines;
@@ -144,6 +150,7 @@ void EditorPane::show_status() {
 
     QString status = draft.is_unsaved ? tr("Compiled. Not saved yet.")
                                       : tr("Edit the code, and it is compiled and run as you type.");
+    if (!draft.is_compiled) status = tr("Not compiled yet. Any edit compiles it.");
     if (!draft.errors.empty()) status = tr("It doesn't compile. The view still shows the last code that did.");
     if (workbench_.is_busy()) status = tr("Compiling…");
     if (!draft.is_ptx && draft.request.compiler == Compiler::Clang && !has_clang_)

@@ -1,58 +1,92 @@
 #pragma once
 
 #include <QObject>
+#include <deque>
 #include <functional>
 #include <optional>
 
-#include "core/scenario/scenario.h"
+#include "core/lessons/lesson.h"
 
 namespace warpglass {
 
-enum class Tab : std::uint8_t { Occupancy, Scheduling, Divergence, Equalizer, Explore, Count };
-
-inline constexpr Spellings<Tab> tab_names{{"occupancy", "scheduling", "divergence", "equalizer", "explore"}};
-
-/// One of resources/examples, by name.
-Scenario example(std::string_view name);
-
-/// The scenario on show. Until the user picks a kernel each tab has its own example; from then on all share one.
+/// The user's work, with its history: a scenario, and any lesson of their own.
+/// Until they pick a kernel each tab has its own example; from then on all share one scenario.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    const Scenario& scenario() const { return shared_ ? *shared_ : tab_example(); }
+    /// The one on show.
+    const Scenario& scenario() const { return now_.lent ? *now_.lent : own_scenario(); }
+    const Scenario& own_scenario() const;
     /// The launch that the sliders edit and the views describe.
     const Launch& launch() const { return scenario().launches[launch_index()]; }
     int launch_index() const { return std::min(launch_index_, count_of(scenario().launches) - 1); }
-    Tab tab() const { return tab_; }
+    const Lesson& lesson() const { return *now_.lesson; }
+    Tab tab() const { return now_.tab; }
     /// Whether a slider is in the user's hand.
     bool is_held() const { return is_held_; }
 
     void set_tab(Tab tab);
     void set_held(bool is_held);
     void select_launch(int index);
+
     void edit(const std::function<void(Scenario&)>& change);
     void edit_launch(const std::function<void(Launch&)>& change);
+    /// Edits in a row with the same `gesture`, if it isn't empty, are undone as one.
+    void edit_lesson(const std::function<void(Lesson&)>& change, const QString& gesture = {});
     /// Makes a scenario the user's own, for every tab.
     void adopt(Scenario scenario);
-    /// Makes the scenario on show the user's own, so that a change of tab no longer replaces it.
-    void keep() { shared_ = scenario(); }
     /// Replaces the selected launch, in the user's own scenario.
     void adopt_launch(Launch launch);
+    /// Makes the scenario on show the user's own, so that a change of tab no longer replaces it.
+    void keep();
     /// Shows an example without ending the tabs' independence.
     void show_example(std::string_view name);
     void return_to_examples();
 
+    /// Shows a lesson's scenario in place of the user's own, which waits untouched. Unset ends the loan.
+    void lend(const std::optional<Scenario>& scenario);
+    /// Starts afresh, with no history.
+    void load(Scenario scenario, Lesson lesson);
+
+    bool can_undo() const { return !past_.empty() && is_in_sight(past_.back()); }
+    bool can_redo() const { return !future_.empty() && is_in_sight(future_.back()); }
+    void undo();
+    void redo();
+    bool is_modified() const { return now_.revision != saved_revision_; }
+    void set_modified(bool is_modified);
+
 Q_SIGNALS:
     void changed();
     void held_changed();
+    void lesson_changed();
+    /// What can be undone, or whether all is saved.
+    void history_changed();
 
 private:
-    Scenario& tab_example() const;
+    struct Moment {
+        EnumArray<Tab, std::shared_ptr<const Scenario>> edited_examples;
+        std::shared_ptr<const Scenario> shared;
+        std::shared_ptr<const Scenario> lent;
+        std::shared_ptr<const Lesson> lesson = std::make_shared<const Lesson>();
+        Tab tab = Tab::Occupancy;
+        int revision = 0;  ///< Edits of a lent scenario leave it as it is.
+    };
 
-    Tab tab_ = Tab::Occupancy;
+    /// During a loan, the user's own work is out of sight and must not change.
+    bool is_in_sight(const Moment& other) const { return !now_.lent || other.revision == now_.revision; }
+    void remember(const QString& gesture, bool is_own_work);
+    void replace(std::shared_ptr<const Scenario>& own, Scenario scenario);
+    void travel(std::deque<Moment>& from, std::deque<Moment>& to);
+    void announce_all();
+
+    Moment now_;
+    std::deque<Moment> past_;
+    std::deque<Moment> future_;
+    QString gesture_;
+    int last_revision_ = 0;
+    int saved_revision_ = 0;
     mutable EnumArray<Tab, std::optional<Scenario>> examples_;
-    std::optional<Scenario> shared_;
     int launch_index_ = 0;
     bool is_held_ = false;
 };

@@ -6,6 +6,8 @@
 #include <functional>
 #include <memory>
 
+#include "core/simulation/simulate.h"
+
 namespace warpglass {
 
 /// One piece of background work at a time. Starting another cancels it, and whatever it posts afterwards is dropped.
@@ -16,6 +18,11 @@ public:
         std::function<bool()> is_cancelled;
         /// Runs a function on the GUI thread, unless the job has been replaced by then.
         std::function<void(std::function<void()>)> post;
+
+        /// Stops a simulation when the job is cancelled.
+        Observer observer() const {
+            return {[stops = is_cancelled](Cycle) { return !stops(); }};
+        }
     };
 
     Job() { pool_.setMaxThreadCount(2); }

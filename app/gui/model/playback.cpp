@@ -73,6 +73,11 @@ void Playback::go_to_next_event() {
     glide_to(timeline_.next_event ? timeline_.next_event(from) : from + 1);
 }
 
+double Playback::position_after(double seconds) const {
+    const double haste = timeline_.haste ? timeline_.haste(position_) : 1;
+    return std::min(position_ + seconds * speed_ * timeline_.steps_per_second * haste, timeline_.length());
+}
+
 void Playback::advance(double seconds) {
     if (target_) {
         const double reach = seconds / seconds_per_glide;
@@ -82,8 +87,7 @@ void Playback::advance(double seconds) {
     } else if (!is_playing_) {
         return;
     } else if (position_ < timeline_.length()) {
-        const double haste = timeline_.haste ? timeline_.haste(position_) : 1;
-        position_ = std::min(position_ + seconds * speed_ * timeline_.steps_per_second * haste, timeline_.length());
+        position_ = position_after(seconds);
     } else {
         rested_ += seconds;
         if (is_whole_ && rested_ > seconds_before_loop) seek(0);

@@ -28,6 +28,8 @@ public:
     /// These pause.
     void step(int steps);
     void go_to_next_event();
+    /// Where playing for this long would lead.
+    double position_after(double seconds) const;
     /// Plays for this long at once.
     void advance(double seconds);
 

@@ -9,9 +9,13 @@ constexpr Cycle replay_margin = 2000;  // so that stepping back from where a rep
 
 using Deliver = std::function<void(std::shared_ptr<const Run>)>;
 
+bool has_warp(const Plan& plan, const WarpId& id) {
+    return id.launch < count_of(plan.launches) && id.block < plan.launches[id.launch].grid.count() &&
+           id.warp < plan.launches[id.launch].occupancy.warps_per_block;
+}
+
 Observer posting(const Job::Link& link, const Deliver& deliver) {
-    return {[&link](Cycle) { return !link.is_cancelled(); },
-            [&link, deliver](Run run) {
+    return {link.observer().should_continue, [&link, deliver](Run run) {
                 link.post([deliver, shared = std::make_shared<const Run>(std::move(run))] { deliver(shared); });
             }};
 }
@@ -26,11 +30,8 @@ void Runner::set_scenario(const Scenario& scenario) {
     problem_ = plan ? plan->obstacle : plan.error();
     if (plan) plan_ = std::make_shared<const Plan>(std::move(*plan));
     if (!problem_) {
-        const bool is_there = warp_.launch < count_of(plan_->launches) &&
-                              warp_.block < plan_->launches[warp_.launch].grid.count() &&
-                              warp_.warp < plan_->launches[warp_.launch].occupancy.warps_per_block;
         const bool is_same_kernel =
-            is_there && run_ && warp_.launch < count_of(run_->launches) &&
+            has_warp(*plan_, warp_) && run_ && warp_.launch < count_of(run_->launches) &&
             run_->plan->launches[warp_.launch].kernel->name == plan_->launches[warp_.launch].kernel->name;
         first_watch_ = {.sm = sm_ < plan_->gpu.timing.sms ? sm_ : 0, .warp = is_same_kernel ? warp_ : WarpId{}};
         simulation_.start([this, plan = plan_, watch = first_watch_](const Job::Link& link) {
@@ -110,7 +111,9 @@ void Runner::need_sm_log_at(Cycle cycle) {
 }
 
 void Runner::follow(const WarpId& warp, Cycle from) {
-    if (!run_ || (warp == warp_ && from == 0 && warp_log() != nullptr && warp_log_->skipped == 0)) return;
+    if (!run_ || !has_warp(*run_->plan, warp) ||
+        (warp == warp_ && from == 0 && warp_log() != nullptr && warp_log_->skipped == 0))
+        return;
     warp_ = warp;
     follows_by_replay_ = true;
     replay_for(warp_replay_, {.warp = warp, .from = from});

@@ -15,6 +15,7 @@ namespace warpglass {
 namespace {
 
 constexpr int typing_pause_ms = 250;
+constexpr int slow_compile_ms = 1500;
 
 /// Keeps the user's kernel, shape and arguments for as long as the kernel's signature stays the same.
 Launch launch_after_edit(const std::shared_ptr<const Program>& program, const Launch& before, bool is_same_file,
@@ -40,6 +41,9 @@ Launch launch_after_edit(const std::shared_ptr<const Program>& program, const La
 }  // namespace
 
 Workbench::Workbench(Document& document) : document_(document) {
+    slow_after_.setSingleShot(true);
+    slow_after_.setInterval(slow_compile_ms);
+    connect(&slow_after_, &QTimer::timeout, this, &Workbench::status_changed);
     pause_.setSingleShot(true);
     pause_.setInterval(typing_pause_ms);
     connect(&pause_, &QTimer::timeout, this, &Workbench::compile_current);
@@ -55,7 +59,7 @@ void Workbench::follow_document() {
         std::ranges::find_if(drafts_, [&](const auto& entry) { return entry.second.program == program; });
     current_ = known == drafts_.end() ? "" : known->first;
     const ProgramText& text = program->text();
-    untouched_ = {.is_ptx = text.sources.empty(), .program = program};
+    untouched_ = {.is_ptx = text.sources.empty(), .program = program, .is_compiled = true};
     untouched_.request.source =
         untouched_.is_ptx ? SourceFile{text.name, text.ptx[Build::AsWritten]} : text.sources.front();
     if (!untouched_.is_ptx) untouched_.request.headers.assign(text.sources.begin() + 1, text.sources.end());
@@ -69,11 +73,54 @@ Draft& Workbench::own_draft() {
     Draft draft = untouched_;
     std::string& name = draft.request.source.name;
     name = QFileInfo(qt(name)).fileName().toStdString();
-    for (bool is_taken = bundled_name_of(document_.launch()).has_value(); is_taken || drafts_.contains(name);
-         is_taken = false)
-        name.insert(0, "my_");
+    if (bundled_name_of(document_.launch())) name.insert(0, "my_");
+    while (drafts_.contains(name)) name.insert(0, "my_");
     current_ = name;
     return drafts_[current_] = std::move(draft);
+}
+
+bool Workbench::has_unsaved() const {
+    return std::ranges::any_of(drafts_, [](const auto& entry) { return entry.second.is_unsaved; });
+}
+
+std::vector<std::vector<SourceFile>> Workbench::sources_beyond(const Scenario& scenario) const {
+    std::vector<std::vector<SourceFile>> sources;
+    for (const auto& [name, draft] : drafts_) {
+        const bool is_held =
+            draft.is_compiled && std::ranges::count(scenario.launches, draft.program, &Launch::program) > 0;
+        if (draft.edited_files.empty() || is_held) continue;
+        std::vector<SourceFile>& files = sources.emplace_back(draft.request.headers);
+        files.insert(files.begin(), draft.request.source);
+    }
+    return sources;
+}
+
+void Workbench::note_saved_in_scenario() {
+    for (auto& [name, draft] : drafts_) draft.is_unsaved = draft.is_unsaved && !draft.request.folder.isEmpty();
+    Q_EMIT status_changed();
+}
+
+void Workbench::start_over_with(const std::vector<std::vector<SourceFile>>& sources) {
+    drafts_.clear();
+    untouched_.program = followed_ = nullptr;
+    follow_document();
+    for (const std::vector<SourceFile>& files : sources) {
+        current_ = QFileInfo(qt(files.front().name)).fileName().toStdString();
+        while (current_.empty() || drafts_.contains(current_)) current_.insert(0, "my_");
+        drafts_[current_] = {
+            .request = {.source = {current_, files.front().text}, .headers = {files.begin() + 1, files.end()}},
+            .is_ptx = kind_of(qt(current_), files.front().text) == FileKind::Ptx,
+            .program = current_ == followed_->text().name ? followed_ : nullptr,
+            .edited_files = {current_}};
+    }
+    Q_EMIT switched();
+    Q_EMIT status_changed();
+}
+
+void Workbench::switch_to(const std::string& name) {
+    current_ = name;
+    Q_EMIT switched();
+    compile_current();
 }
 
 void Workbench::open(const QString& path, const std::string& text, bool is_ptx) {
@@ -91,6 +138,7 @@ void Workbench::edit(const std::string& file, const std::string& text) {
     const auto header = std::ranges::find(draft.request.headers, file, &SourceFile::name);
     (header == draft.request.headers.end() ? draft.request.source : *header).text = text;
     draft.is_unsaved = true;
+    draft.is_compiled = false;
     draft.edited_files.insert(file);
     job_.cancel();
     pause_.start();
@@ -117,8 +165,9 @@ void Workbench::stop() {
 void Workbench::compile_current() {
     Draft draft = own_draft();
     const Result<Gpu> gpu = gpu_of(document_.scenario());
-    if (gpu && gpu->arch.major > 0) draft.request.sm = gpu->arch.major * 10 + gpu->arch.minor;
-    job_.start([this, draft, name = current_, before = document_.launch()](const Job::Link& link) {
+    if (gpu && gpu->arch.major > 0) draft.request.sm = gpu->arch.sm_number();
+    slow_after_.start();
+    job_.start([this, draft, before = document_.launch()](const Job::Link& link) {
         const SourceFile& source = draft.request.source;
         Compiled compiled = draft.is_ptx
                                 ? Compiled{load_ptx(source.name, source.text, draft.request.sm, link.is_cancelled)}
@@ -128,15 +177,15 @@ void Workbench::compile_current() {
         });
         if (!launch && compiled.errors.empty())
             compiled.errors = {{launch.error().place, Messages::cause(launch.error())}};
-        link.post(
-            [this, name, compiled, launch] { finish(name, compiled, launch ? std::optional(*launch) : std::nullopt); });
+        link.post([this, compiled, launch] { finish(compiled, launch ? std::optional(*launch) : std::nullopt); });
     });
     Q_EMIT status_changed();
 }
 
-void Workbench::finish(const std::string& name, const Compiled& compiled, const std::optional<Launch>& launch) {
+void Workbench::finish(const Compiled& compiled, const std::optional<Launch>& launch) {
     job_.cancel();
-    Draft& draft = drafts_[name];
+    Draft& draft = drafts_[current_];
+    draft.is_compiled = launch.has_value();
     draft.errors = compiled.errors;
     draft.skipped = compiled.skipped;
     if (launch) {
@@ -163,12 +212,16 @@ Result<void> Workbench::save(const std::string& name, const QString& path) {
     const Draft& draft = drafts_.contains(name) ? drafts_[name] : untouched_;
     Result<void> result = write_file(path, QByteArray::fromStdString(draft.request.source.text));
     for (const SourceFile& header : draft.request.headers) {
-        // Only a header that came from the user's disk and has been edited goes back to it.
-        const QString original = QDir(draft.request.folder).filePath(qt(header.name));
-        if (result && !draft.request.folder.isEmpty() && draft.edited_files.contains(header.name))
-            result = write_file(original, QByteArray::fromStdString(header.text));
+        if (!result || !draft.edited_files.contains(header.name)) continue;
+        // A header that came inside someone's scenario must not choose where on this disk it is written.
+        const QDir folder(draft.request.folder);
+        const QString target = draft.request.folder.isEmpty()
+                                   ? QFileInfo(path).dir().filePath(QFileInfo(qt(header.name)).fileName())
+                                   : folder.filePath(qt(header.name));
+        result = write_file(target, QByteArray::fromStdString(header.text));
     }
     if (result && drafts_.contains(name)) drafts_[name].is_unsaved = false;
+    Q_EMIT status_changed();
     return result;
 }
 

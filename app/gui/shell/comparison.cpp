@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "app/common/occupancy_text.h"
 #include "app/common/qt_text.h"
-#include "app/gui/widgets/terms.h"
-#include "core/support/text.h"
+#include "app/gui/widgets/scenario_text.h"
 #include "core/trace/queries.h"
 
 namespace warpglass {
@@ -56,7 +54,7 @@ QString Comparison::position_label(double position) const {
 void Comparison::draw_strip(Ink& ink, double position) {
     ink.box(ink.area, ink.colors.panel, 8);
     QRectF room = ink.area.adjusted(12, 5, -12, -5);
-    const QStringList changes = differences(document_.scenario(), live_.stage().document.scenario());
+    const QStringList changes = ScenarioText::differences(document_.scenario(), live_.stage().document.scenario());
     ink.text(take_top(room, 20, 1),
              changes.isEmpty() ? tr("The left run is pinned. Change anything to compare.") : changes.join("; "),
              {13, {}, true});
@@ -77,62 +75,6 @@ void Comparison::draw_strip(Ink& ink, double position) {
         const double x = row.left() + row.width() * std::min(1.0, share(position / cycles_per_us(), longest));
         ink.line({x, row.top() - 1}, {x, row.bottom() + 1}, ink.colors.text, 2);
     }
-}
-
-QStringList Comparison::differences(const Scenario& before, const Scenario& after) {
-    using Facts = std::vector<std::pair<QString, QString>>;
-    const auto facts_of = [](Scenario scenario) {
-        Result<Plan> plan = make_plan(scenario);
-        if (!plan) return Facts();
-        Facts facts{
-            {tr("GPU"), OccupancyText::name(plan->gpu)},      {tr("Scheduler"), Terms::name(scenario.scheduler)},
-            {tr("Placement"), Terms::name(plan->placement)},  {tr("Reconvergence"), Terms::name(plan->reconvergence)},
-            {tr("Policy"), Terms::name(scenario.policy)},     {tr("Hardware queues"), grouped(plan->hardware_queues)},
-            {tr("Core clock"), percent(scenario.core_clock)}, {tr("Memory clock"), percent(scenario.mem_clock)},
-            {tr("Seed"), QString::number(scenario.seed)},     {tr("Launches"), grouped(count_of(scenario.launches))}};
-        if (scenario.max_blocks) facts.emplace_back(tr("Most blocks"), grouped(*scenario.max_blocks));
-        if (scenario.start_blocks) facts.emplace_back(tr("First block target"), grouped(*scenario.start_blocks));
-        if (scenario.carveout) facts.emplace_back(tr("Carveout"), byte_size(*scenario.carveout));
-        for (const auto& [key, value] : scenario.overrides) facts.emplace_back(qt(key), qt(value));
-        for (const Setting& setting : policy_settings(scenario))
-            facts.emplace_back(qt(setting.key), brief(setting.value(), 3));
-        for (int i = 0; i < count_of(scenario.launches); ++i) {
-            const Launch& launch = scenario.launches[i];
-            const auto add = [&](const QString& name, const QString& value) {
-                facts.emplace_back(i == 0 ? name : tr("%1 of launch %2").arg(name).arg(i + 1), value);
-            };
-            add(tr("Kernel"), Terms::kernel_name(launch));
-            add(tr("Compile"), Terms::name(launch.build));
-            add(tr("Block"), shape_label(launch.block));
-            add(tr("Registers"), grouped(launch.regs));
-            add(tr("Shared memory"), byte_size(plan->launches[i].demand.smem()));
-            add(tr("Problem size"), shape_label(plan->launches[i].problem_size));
-            add(tr("Stream"), grouped(launch.stream));
-            for (const Knob& knob : launch.knobs) add(qt(knob.name), grouped(knob.value));
-            add(tr("Arguments"), qt(joined(launch.arguments, " ")));
-        }
-        return facts;
-    };
-    const std::array sides{facts_of(before), facts_of(after)};
-    const auto value_in = [](const Facts& facts, const QString& name) {
-        const auto found = std::ranges::find(facts, name, &Facts::value_type::first);
-        return found == facts.end() ? tr("not set") : found->second;
-    };
-    QStringList changes;
-    for (const Facts& side : sides) {
-        for (const auto& [name, value] : side) {
-            if (value_in(sides[0], name) != value_in(sides[1], name))
-                changes << QString("%1: %2 → %3").arg(name, value_in(sides[0], name), value_in(sides[1], name));
-        }
-    }
-    changes.removeDuplicates();
-    const Launch& was = before.launches.front();
-    const Launch& is = after.launches.front();
-    if (Terms::kernel_name(was) == Terms::kernel_name(is) && was.program != is.program)
-        changes << tr("The code was edited");
-    if (before.equalizer.actions != after.equalizer.actions) changes << tr("The action table was edited");
-    if (changes.isEmpty() && before != after) changes << tr("Other settings differ");
-    return changes;
 }
 
 }  // namespace warpglass

@@ -25,9 +25,6 @@ public:
     QString position_label(double position) const;
     void draw_strip(Ink& ink, double position);
 
-    /// Each thing that differs, as "what: before → after".
-    static QStringList differences(const Scenario& before, const Scenario& after);
-
 private:
     double cycles_per_us() const;
 

@@ -13,12 +13,16 @@ Director::Director(const Look& look, Document& document, Runner& runner, Playbac
     connect(&playback, &Playback::moved, this, &Director::move_cursor);
     // A new run plays from its start. Paused, it shows something better than an empty chip.
     const auto start_over = [this] {
-        wants_telling_position_ = !playback_.is_playing();
+        // Cycles mean the same in the next run, so a paused Scheduling view keeps its place.
+        const bool keeps_place = tab_ == Tab::Scheduling && !playback_.is_playing() && pane_->stage().position > 0;
+        if (!wanted_)
+            wanted_ = Viewpoint{.cursor = keeps_place ? std::optional(pane_->stage().position) : std::nullopt};
+        placed_at_.reset();
         refresh();
-        if (playback_.is_playing()) playback_.seek(0);
     };
     connect(&runner, &Runner::run_began, this, start_over);
     connect(&document, &Document::held_changed, this, start_over);
+    playback_.set_eased(look.has_motion());
     connect(&look, &Look::changed, this, [this] {
         playback_.set_eased(look_.has_motion());
         refresh();
@@ -34,6 +38,7 @@ void Director::follow_document() {
     runner_.set_scenario(document_.scenario());
     if (runner_.plan() == old_plan) refresh();
     if (!switches_tab) return;
+    if (wanted_) wanted_->cursor.reset();  // it counts another view's steps
     const double same_moment = pane_->timeline().position_of(cycle);
     seek_in(*pane_, same_moment < pane_->timeline().length() || !playback_.is_playing() ? std::floor(same_moment) : 0);
 }
@@ -43,9 +48,44 @@ void Director::refresh() {
     if (comparison_) comparison_->pane().refresh();
     const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.run()->is_over);
     playback_.set_timeline(comparison_ ? comparison_->timeline(tab_) : pane_->timeline(), is_whole);
-    if (!wants_telling_position_ || playback_.is_playing() || !pane_->view().is_ready()) return;
-    wants_telling_position_ = !is_whole;
-    seek_in(*pane_, pane_->view().telling_position());
+    if (runner_.problem()) wanted_.reset();
+    if (wanted_ && runner_.is_current()) approach_wanted(is_whole);
+}
+
+void Director::approach_wanted(bool is_whole) {
+    if (std::exchange(wants_other_subject_, false)) {
+        const Viewpoint wanted = *wanted_;
+        if (wanted.warp != runner_.warp() && !runner_.run()->fault) runner_.follow(wanted.warp);
+        runner_.show_sm(wanted.sm);
+    }
+    if (placed_at_ && playback_.position() != *placed_at_) wanted_.reset();  // the user has taken over
+    if (!wanted_ || !pane_->view().is_ready()) return;
+    const bool is_free = !wanted_->cursor && !playback_.is_playing();
+    const double position = is_free ? pane_->view().telling_position() : wanted_->cursor.value_or(0);
+    const bool is_there = is_whole || (!is_free && position <= pane_->timeline().length());
+    if (is_there) wanted_.reset();
+    seek_in(*pane_, position);
+    placed_at_ = is_there || playback_.is_playing() ? std::nullopt : std::optional(playback_.position());
+}
+
+Viewpoint Director::viewpoint() {
+    const bool is_paused = !playback_.is_playing();
+    return {tab_,
+            pane_->view().page(),
+            runner_.sm(),
+            runner_.warp(),
+            is_paused ? std::optional(std::round(pane_->stage().position)) : std::nullopt,
+            is_paused};
+}
+
+void Director::go_to(const Viewpoint& viewpoint) {
+    if (viewpoint.tab) document_.set_tab(*viewpoint.tab);
+    pane_->view().show_page(viewpoint.page);
+    playback_.set_playing(!viewpoint.is_paused);
+    wanted_ = viewpoint;
+    wants_other_subject_ = true;
+    placed_at_.reset();
+    refresh();
 }
 
 void Director::seek_in(ViewPane& pane, double position) {
@@ -81,7 +121,7 @@ void Director::set_compact(bool is_compact) {
 
 void Director::freeze(std::optional<Cycle> cycle) {
     playback_.set_playing(false);
-    wants_telling_position_ = false;
+    wanted_.reset();
     if (!pane_->view().is_ready()) return;
     seek_in(*pane_, cycle ? std::floor(pane_->timeline().position_of(static_cast<double>(*cycle)))
                           : pane_->view().telling_position());

@@ -20,6 +20,10 @@ public:
     void set_compact(bool is_compact);
     /// Starts the first run.
     void begin() { follow_document(); }
+    Viewpoint viewpoint();
+    /// Takes effect as soon as the run has got that far.
+    void go_to(const Viewpoint& viewpoint);
+    bool awaits_cursor() const { return wanted_ && wanted_->cursor; }
     /// Pauses at a cycle, or else where the view has the most to tell.
     void freeze(std::optional<Cycle> cycle);
 
@@ -35,6 +39,7 @@ Q_SIGNALS:
 private:
     void follow_document();
     void refresh();
+    void approach_wanted(bool is_whole);
     void move_cursor();
     void seek_in(ViewPane& pane, double position);
 
@@ -46,7 +51,9 @@ private:
     std::unique_ptr<Comparison> comparison_;
     Tab tab_;
     bool is_compact_ = false;
-    bool wants_telling_position_ = false;
+    std::optional<Viewpoint> wanted_;
+    bool wants_other_subject_ = false;  ///< Its SM and warp are yet to be chosen.
+    std::optional<double> placed_at_;   ///< Where the cursor waits meanwhile.
 };
 
 }  // namespace warpglass

@@ -1,40 +1,51 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QWidget>
+#include <QTimer>
 
-#include "app/gui/model/workbench.h"
+#include "app/gui/shell/notice_bar.h"
+#include "app/gui/shell/showcase.h"
 
 namespace warpglass {
 
-/// Opening and saving.
+/// Opening, saving, recovering and exporting. Problems go to the notice bar.
 class FileActions {
     Q_DECLARE_TR_FUNCTIONS(FileActions)
 
 public:
-    /// What the window should show once a file is open.
-    struct Opened {
-        std::optional<Tab> tab;
-        bool shows_editor = false;
-    };
-
-    FileActions(QWidget& window, Document& document, Workbench& workbench)
-        : window_(window), document_(document), workbench_(workbench) {}
+    FileActions(Desk& desk, Showcase& showcase, NoticeBar& notices, std::function<void()> show_editor);
 
     /// A log opens the import dialog.
-    Result<Opened> open(const QString& path);
-    QString ask_for_file() const;
+    Result<void> open(const QString& path);
+    void ask_and_open();
     void import_text(const QString& text);
-    // These ask for a path, and give false when the user declines.
-    Result<bool> save_scenario();
-    Result<bool> save_source(const std::string& name);
-    /// Asks about each unsaved source. False when the window should stay open.
-    Result<bool> settle_unsaved();
+
+    // These give false when the user declines, or the file can't be written.
+    bool save();
+    bool save_as();
+    bool save_to(const QString& path);
+    bool save_source(const std::string& name);
+    /// Asks about whatever is unsaved. False when it must not be dropped.
+    bool settle_unsaved();
+
+    /// From now on, keeps a copy of unsaved work. Offers any that a crash has left.
+    void guard_against_crashes();
+
+    void export_picture();
+    void export_animation();
+    void copy_picture();
 
 private:
-    QWidget& window_;
-    Document& document_;
-    Workbench& workbench_;
+    void open_scenario(const std::string& text, const QString& path);
+    void offer_recovery();
+    QString ask_where(const QString& title, const QString& suggestion, const QStringList& filters = {});
+    bool offer_to_save(const QString& name, const std::function<bool()>& save);
+
+    Desk& desk_;
+    Showcase& showcase_;
+    NoticeBar& notices_;
+    std::function<void()> show_editor_;
+    QTimer copy_due_;
 };
 
 }  // namespace warpglass

@@ -93,7 +93,7 @@ void ImportDialog::ask_for_the_rest() {
     for (const bool must_match : {true, false}) {
         if (card_->count() > 0) break;
         for (const Gpu& gpu : gpu_catalog()) {
-            const bool matches = kernel->sm == gpu.arch.major * 10 + gpu.arch.minor;
+            const bool matches = kernel->sm == gpu.arch.sm_number();
             if (gpu.kind >= GpuKind::Card && (matches || !must_match))
                 card_->addItem(OccupancyText::name(gpu), qt(gpu.id));
         }

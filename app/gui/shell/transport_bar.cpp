@@ -59,7 +59,8 @@ private:
 
 }  // namespace
 
-TransportBar::TransportBar(const Look& look, Playback& playback, const std::function<void()>& stop_work)
+TransportBar::TransportBar(const Look& look, Playback& playback, QWidget& window,
+                           const std::function<void()>& stop_work)
     : playback_(playback),
       scrubber_(new Slider(look, tr("Position in the run"))),
       position_(make_label({})),
@@ -75,7 +76,7 @@ TransportBar::TransportBar(const Look& look, Playback& playback, const std::func
         button->setAccessibleName(name);
         button->setToolTip(QString("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
         connect(button, &QAbstractButton::clicked, this, action);
-        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
+        connect(new QShortcut(key, &window), &QShortcut::activated, this, action);
         layout->addWidget(button);
     };
     add(Glyph::Restart, tr("Restart"), Qt::Key_R, [this] { playback_.seek(0); });
@@ -110,9 +111,7 @@ TransportBar::TransportBar(const Look& look, Playback& playback, const std::func
     });
     scrubber_->setPageStep(scrubber_steps / 20);
     position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const auto size = [this, &look] { position_->setFixedWidth(look.scaled(220)); };
-    connect(&look, &Look::changed, this, size);
-    size();
+    look.follow(this, [this, &look] { position_->setFixedWidth(look.scaled(230)); });
 }
 
 void TransportBar::show_status(const QString& position, const QString& work) {

@@ -13,7 +13,8 @@ class TransportBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TransportBar)
 
 public:
-    TransportBar(const Look& look, Playback& playback, const std::function<void()>& stop_work);
+    /// Its keys work all over `window`, even while the bar is hidden.
+    TransportBar(const Look& look, Playback& playback, QWidget& window, const std::function<void()>& stop_work);
 
     /// `work` says what runs in the background, if anything does.
     void show_status(const QString& position, const QString& work);

@@ -47,6 +47,7 @@ View* ViewPane::make_view(Tab tab) {
 }
 
 void ViewPane::show_tab(Tab tab) {
+    if (view_ != nullptr) view_->leave();
     tab_ = tab;
     if (made_[tab] == nullptr) views_->addWidget(made_[tab] = make_view(tab));
     views_->setCurrentWidget(view_ = made_[tab]);
@@ -63,14 +64,13 @@ void ViewPane::refresh() {
     view_->refresh();
     timeline_ = view_->is_ready() ? view_->timeline() : Timeline{};
     const bool needs_two_lines = is_compact_ || stage_.runner.problem() || has_fault();
-    headline_->setFixedHeight(stage_.look.scaled(needs_two_lines ? 78 : 62));
-    headline_->setAccessibleDescription(headline().title + ". " + headline().detail);
+    headline_->setFixedHeight(stage_.look.scaled(needs_two_lines ? 78 : 64));
+    const Headline text = headline();
+    headline_->setAccessibleDescription(text.title + ". " + text.detail);
     headline_->update();
     layout()->activate();
     veil_->setGeometry(views_->geometry());
-    const bool times_stand_in =
-        tab_ != Tab::Occupancy && tab_ != Tab::Explore && stage_.document.scenario().has_stand_in();
-    views_->setVisible(!times_stand_in);
+    views_->setVisible(!would_time_stand_in());
     veil_->setVisible(stage_.runner.problem().has_value());
     veil_->raise();
 }
@@ -96,7 +96,7 @@ Headline ViewPane::headline() const {
                 Messages::of(*stage_.run().fault, *runner.plan())};
     if (!view_->is_ready())
         return {runner.is_busy() ? tr("Simulating…") : tr("Nothing has run"), {}, !runner.is_busy()};
-    if (tab_ != Tab::Occupancy && tab_ != Tab::Explore && runner.plan()->scenario.has_stand_in()) {
+    if (would_time_stand_in()) {
         return {tr("This is a stand-in kernel"), tr("Only its figures were imported, so only its occupancy is real."),
                 true};
     }
@@ -122,8 +122,11 @@ void ViewPane::draw_headline(Ink& ink) {
     while (style.size > 14 && Ink::width_of(text.title, style) > title.width()) --style.size;
     ink.text(title, text.title, style);
     const TextStyle detail{is_compact_ || is_wrong ? 13.0 : 14.0, is_wrong ? ink.colors.text : ink.colors.muted};
-    room.height() > 34 ? ink.paragraph(room, text.detail, detail)
-                       : static_cast<void>(ink.text(take_top(room, 20), text.detail, detail));
+    if (Ink::width_of(text.detail, detail) <= room.width()) {
+        ink.text(take_top(room, 20), text.detail, detail);
+    } else {
+        ink.paragraph(room.adjusted(0, -2, 0, 4), text.detail, detail);
+    }
     if (is_wrong) ink.explain(room, text.detail);
 }
 

@@ -32,6 +32,10 @@ protected:
 private:
     View* make_view(Tab tab);
     void draw_headline(Ink& ink);
+    /// Three of the views are about time, which a stand-in must never be given.
+    bool would_time_stand_in() const {
+        return tab_ != Tab::Occupancy && tab_ != Tab::Explore && stage_.document.scenario().has_stand_in();
+    }
     bool has_fault() const { return stage_.runner.is_current() && stage_.run().fault; }
 
     Stage stage_;

@@ -1,208 +1,255 @@
 #include "app/gui/shell/window.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QMenu>
+#include <QFileInfo>
+#include <QLabel>
 #include <QMimeData>
-#include <QTabBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QThread>
 
-#include "app/common/messages.h"
 #include "app/gui/editor/editor_pane.h"
-#include "app/gui/shell/launch_panel.h"
-#include "app/gui/shell/tour.h"
+#include "app/gui/lessons/step_card.h"
+#include "app/gui/settings/launch_panel.h"
+#include "app/gui/shell/top_bar.h"
 #include "app/gui/shell/transport_bar.h"
+#include "app/gui/widgets/controls.h"
 
 namespace warpglass {
+namespace {
 
-Window::Window(Look& look)
-    : look_(look),
-      workbench_(document_),
-      director_(look, document_, runner_, playback_),
-      files_(*this, document_, workbench_) {
-    setWindowTitle(tr("Warpglass"));
-    setAcceptDrops(true);
-    setFocusPolicy(Qt::ClickFocus);
-    auto* panel = new LaunchPanel(look, document_, runner_, workbench_);
-    auto* transport = new TransportBar(look, playback_, [this] { director_.stop_work(); });
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(make_top_bar());
-    QWidget* main_area = make_main_area();
-    layout->addWidget(stack(Qt::Horizontal, {{panel, 0}, {main_area, 1}}, 0), 1);
-    layout->addWidget(transport);
+constexpr QSize usual_size(1280, 720);
 
-    const auto size_panel = [this, panel] { panel->setFixedWidth(look_.scaled(240)); };
-    connect(&look, &Look::changed, this, size_panel);
-    size_panel();
-    connect(&director_, &Director::status_changed, this, [this, transport] {
-        transport->show_status(director_.position_label(), director_.work_label());
-        strip_->update();
-    });
-    resize(1280, 720);
-    setFocus();
-    director_.begin();
+QBoxLayout* box_of(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
+
+LaunchForm* make_slider_row(Desk& desk) {
+    auto* form = new LaunchForm(desk.look, desk.document, desk.runner, Qt::Horizontal);
+    form->setObjectName("transport");
+    form->setAttribute(Qt::WA_StyledBackground);
+    form->layout()->setContentsMargins(16, 5, 16, 3);
+    for (const Axis axis : every<Axis>()) form->add_slider(axis);
+    form->add_knobs();
+    return form;
 }
 
-/// The widgets refer to the models, so they must go first. The director's own panes go with the director.
+}  // namespace
+
+Window::Window(Desk& desk)
+    : desk_(desk),
+      showcase_(new Showcase(desk)),
+      notices_(new NoticeBar),
+      files_(desk, *showcase_, *notices_, [this] { set_editing(true); }),
+      top_bar_(new TopBar(*this, desk)),
+      launch_panel_(new LaunchPanel(desk, [this] { set_learning(true); })),
+      is_learning_(desk.tutor.is_open()) {
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::ClickFocus);
+    auto* transport = new TransportBar(desk.look, desk.playback, *this, [this] {
+        desk_.workbench.stop();
+        desk_.tutor.stop();
+        director().stop_work();
+    });
+    transport_ = transport;
+    QWidget* middle = stack(Qt::Horizontal, {{launch_panel_, 0}, {make_main_area(), 1}}, 0);
+    middle_ = box_of(middle);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->setSizeConstraint(QLayout::SetNoConstraint);
+    rows->addWidget(top_bar_);
+    rows->addWidget(middle, 1);
+    rows->addWidget(transport);
+
+    const auto show_status = [this, transport] {
+        transport->show_status(showcase_->position_label(),
+                               desk_.workbench.is_slow() ? tr("Compiling. Stop") : director().work_label());
+    };
+    connect(&director(), &Director::status_changed, this, show_status);
+    connect(&desk.workbench, &Workbench::status_changed, this, show_status);
+    connect(&desk.workbench, &Workbench::status_changed, this, &Window::show_title);
+    connect(&desk.document, &Document::history_changed, this, &Window::show_title);
+    connect(&desk.tutor, &Tutor::step_shown, this, [this] { set_learning(true); });
+    new QShortcut(Qt::Key_PageDown, this, this, [this] { page(1); });
+    new QShortcut(Qt::Key_PageUp, this, this, [this] { page(-1); });
+    new QShortcut(Qt::Key_Escape, this, this, [this] { set_presenting(false); });
+    resize(usual_size);
+    setFocus();
+    show_title();
+    arrange();
+}
+
+/// The parts refer to each other and to members of this class, so they go first, and hear of nothing on the way.
 Window::~Window() {
-    playback_.disconnect();
-    runner_.disconnect();
-    document_.disconnect();
-    director_.set_comparing(false);
-    director_.pane().setParent(nullptr);
+    const QSignalBlocker document(desk_.document);
+    const QSignalBlocker workbench(desk_.workbench);
+    hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* Window::make_top_bar() {
-    tabs_ = new QTabBar;
-    tabs_->setObjectName("views");
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
-    tabs_->setFocusPolicy(Qt::TabFocus);
-    for (const QString& name : {tr("Occupancy"), tr("Scheduling"), tr("Divergence"), tr("Equalizer"), tr("Explore")})
-        tabs_->addTab(name);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { document_.set_tab(static_cast<Tab>(index)); });
-
-    const auto toggle = [this](const QString& text, const char* role, const std::function<void(bool)>& action) {
-        QPushButton* button = make_button(text, role, {});
-        button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this, action);
-        return button;
-    };
-    const auto menu = [](const QString& text, QMenu* items) {
-        QPushButton* button = make_button(text, "menu", {});
-        button->setMenu(items);
-        return button;
-    };
-    edit_ = toggle(tr("Edit code"), "menu", [this](bool is_on) { set_editing(is_on); });
-    compare_ = toggle(tr("Compare"), "menu", [this](bool is_on) { set_comparing(is_on); });
-    compare_->setToolTip(tr("Pin this run, then change anything."));
-    QPushButton* start = toggle(tr("Start here"), "primary", [this](bool is_on) { tour_->setVisible(is_on); });
-    QLabel* brand = make_label(tr("Warpglass"), "brand");
-    const auto size_brand = [this, brand] { brand->setMaximumWidth(look_.scaled(226)); };
-    connect(&look_, &Look::changed, this, size_brand);
-    size_brand();
-
-    QWidget* bar = stack(Qt::Horizontal,
-                         {{brand, 100},
-                          {tabs_, 0},
-                          {nullptr, 1},
-                          {menu(tr("File"), make_file_menu()), 0},
-                          {menu(tr("View"), make_view_menu()), 0},
-                          {edit_, 0},
-                          {compare_, 0},
-                          {start, 0}},
-                         4);
-    bar->setObjectName("top");
-    bar->layout()->setContentsMargins(16, 0, 16, 1);
-    return bar;
-}
-
 QWidget* Window::make_main_area() {
-    tour_ = new Tour(document_, [this](Tab tab) { show_tab(tab); });
-    notice_ = make_label({}, "error", true);
-    notice_row_ =
-        stack(Qt::Horizontal, {{notice_, 1}, {make_button(tr("Dismiss"), "menu", [this] { notice_row_->hide(); }), 0}});
-    strip_ = new Canvas(look_, tr("The two runs on one time axis"), [this](Ink& ink) {
-        if (Comparison* comparison = director_.comparison()) comparison->draw_strip(ink, playback_.position());
-    });
-    strip_->set_height(66);
-    QWidget* panes = stack(Qt::Horizontal, {{&director_.pane(), 10}}, 14);
-    panes_ = static_cast<QBoxLayout*>(panes->layout());
-    QWidget* content = stack(Qt::Vertical, {{notice_row_, 0}, {tour_, 0}, {strip_, 0}, {panes, 1}}, 6);
-    content->layout()->setContentsMargins(22, 10, 16, 10);
-    for (QWidget* part : {tour_, notice_row_, static_cast<QWidget*>(strip_)}) part->hide();
-
+    QWidget* beside = stack(Qt::Horizontal, {{showcase_, 10}}, 14);
+    beside_ = box_of(beside);
+    QWidget* content = stack(Qt::Vertical, {{notices_, 0}, {beside, 1}}, 8);
+    main_area_ = box_of(content);
+    main_area_->setContentsMargins(20, 10, 16, 10);
+    notices_->hide();
     // Zoomed in past what the window can hold, the view scrolls and is never cramped.
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    const auto size_content = [this, content] { content->setMinimumSize(look_.scaled(740), look_.scaled(460)); };
-    connect(&look_, &Look::changed, this, size_content);
-    size_content();
+    desk_.look.follow(content,
+                      [this, content] { content->setMinimumSize(desk_.look.scaled(720), desk_.look.scaled(460)); });
     return scroll;
 }
 
-void Window::add_action(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                        const std::function<void()>& action) {
-    QAction* item = menu->addAction(text);
-    item->setShortcuts(keys);
-    connect(item, &QAction::triggered, this, action);
-    addAction(item);
+QWidget* Window::make_strip() {
+    LaunchForm* form = make_slider_row(desk_);
+    form->add_block_sides();
+    form->add_view_settings();
+    form->add(make_button(tr("All settings"), "menu", [this] {
+        shows_all_settings_ = true;
+        arrange();
+    }));
+    return form;
 }
 
-QMenu* Window::make_file_menu() {
-    auto* menu = new QMenu(this);
-    add_action(menu, tr("Open…"), {QKeySequence::Open}, [this] {
-        if (const QString path = files_.ask_for_file(); !path.isEmpty()) static_cast<void>(open(path));
+QWidget* Window::make_presenter_strip() {
+    LaunchForm* form = make_slider_row(desk_);
+    QPushButton* cover = make_button({}, "", [this] { toggle_results(); });
+    QPushButton* play = make_button({}, "", [this] { desk_.playback.set_playing(!desk_.playback.is_playing()); });
+    const auto word = [this, cover, play] {
+        cover->setText(showcase_->is_covered() ? tr("Reveal") : tr("Hide"));
+        play->setText(desk_.playback.is_playing() ? tr("Pause") : tr("Play"));
+    };
+    word();
+    connect(&director(), &Director::status_changed, cover, word);
+    connect(&desk_.playback, &Playback::playing_changed, cover, word);
+    QPushButton* leave = make_button(tr("Leave"), "menu", [this] { set_presenting(false); });
+    leave->setToolTip(
+        tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view."));
+    form->add(stack(Qt::Horizontal, {{play, 0}, {cover, 0}, {leave, 0}}, 4));
+    return form;
+}
+
+void Window::arrange() {
+    const auto show_part = [](auto*& part, bool is_wanted, QBoxLayout* into, int index, const auto& make) {
+        if (is_wanted && part == nullptr) into->insertWidget(index, part = make());
+        if (part != nullptr) part->setVisible(is_wanted);
+    };
+    const bool presents = is_presenting();
+    const bool has_strip = is_learning_ && !shows_all_settings_;
+    const bool has_editor = is_editing_ && !presents;
+    top_bar_->setVisible(!presents);
+    transport_->setVisible(!presents);
+    launch_panel_->set_foldable(is_learning_);
+    launch_panel_->setVisible(!presents && !has_strip);
+    show_part(lessons_, is_learning_ && !presents, middle_, 0, [this] {
+        const ViewAccess view{[this] { return director().viewpoint(); },
+                              [this](const Viewpoint& viewpoint) { director().go_to(viewpoint); }};
+        return new LessonPanel(desk_, view, [this] { set_learning(false); });
     });
-    add_action(menu, tr("Paste compiler or profiler output…"), {tr("Ctrl+I")}, [this] { files_.import_text({}); });
-    add_action(menu, tr("Save the scenario…"), {QKeySequence::Save}, [this] { report(files_.save_scenario()); });
-    add_action(menu, tr("Save the source…"), {tr("Ctrl+Shift+S")},
-               [this] { report(files_.save_source(workbench_.current().request.source.name)); });
-    add_action(menu, tr("Back to the examples"), {}, [this] { document_.return_to_examples(); });
-    add_action(menu, tr("Quit"), {tr("Ctrl+Q")}, [this] { close(); });
-    return menu;
+    show_part(strip_, has_strip && !presents, box_of(this), 2, [this] { return make_strip(); });
+    show_part(presenter_strip_, presents, box_of(this), 2, [this] { return make_presenter_strip(); });
+    show_part(banner_, presents && desk_.tutor.is_open(), main_area_, 0,
+              [this] { return new StepCard(desk_.tutor, Qt::Horizontal, {}); });
+    show_part(editor_, has_editor, beside_, 0,
+              [this] { return new EditorPane(desk_.look, desk_.document, desk_.runner, desk_.workbench); });
+    if (editor_ != nullptr) beside_->setStretchFactor(editor_, 12);
+    director().set_compact(has_editor ||
+                           (is_learning_ && shows_all_settings_ && !presents && width() < desk_.look.scaled(1450)));
+    top_bar_->show_modes();
+    fit_to_screen();
 }
 
-QMenu* Window::make_view_menu() {
-    auto* menu = new QMenu(this);
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
-        add_action(menu, tabs_->tabText(tab), {tr("Ctrl+%1").arg(tab + 1)},
-                   [this, tab] { tabs_->setCurrentIndex(tab); });
-    }
-    menu->addSeparator();
-    add_action(menu, tr("Edit code"), {tr("Ctrl+E")}, [this] { set_editing(!edit_->isChecked()); });
-    add_action(menu, tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, [this] { look_.set_zoom(look_.zoom() + 0.1); });
-    add_action(menu, tr("Zoom out"), {tr("Ctrl+-")}, [this] { look_.set_zoom(look_.zoom() - 0.1); });
-    add_action(menu, tr("Actual size"), {tr("Ctrl+0")}, [this] { look_.set_zoom(1); });
-    add_action(menu, tr("Light or dark"), {tr("Ctrl+D")}, [this] { look_.set_dark(!look_.is_dark()); });
-    add_action(menu, tr("Movement on or off"), {tr("Ctrl+M")}, [this] { look_.set_motion(!look_.has_motion()); });
-    return menu;
+LessonPanel& Window::lessons() {
+    set_presenting(false);
+    set_learning(true);
+    return *lessons_;
 }
-
-void Window::show_tab(Tab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
 
 void Window::set_editing(bool is_editing) {
-    if (is_editing && compare_->isChecked()) set_comparing(false);
-    if (is_editing && editor_ == nullptr)
-        panes_->insertWidget(0, editor_ = new EditorPane(look_, document_, runner_, workbench_), 12);
-    if (editor_ != nullptr) editor_->setVisible(is_editing);
-    edit_->setChecked(is_editing);
-    director_.set_compact(is_editing);
+    if (is_editing) showcase_->set_comparing(false);
+    shows_all_settings_ = false;
+    is_editing_ = is_editing;
+    arrange();
 }
 
 void Window::set_comparing(bool is_comparing) {
-    if (is_comparing) set_editing(false);
-    director_.set_comparing(is_comparing);
-    Comparison* comparison = director_.comparison();
-    if (comparison != nullptr) panes_->insertWidget(0, &comparison->pane(), 10);
-    compare_->setChecked(comparison != nullptr);
-    strip_->setVisible(comparison != nullptr);
+    if (is_comparing) is_editing_ = shows_all_settings_ = false;
+    showcase_->set_comparing(is_comparing);
+    arrange();
 }
 
-bool Window::report(const Result<bool>& outcome) {
-    if (!outcome) notice_->setText(Messages::of(outcome.error()));
-    notice_row_->setVisible(!outcome);
-    return outcome.value_or(false);
+void Window::set_learning(bool is_learning) {
+    if (!is_learning) desk_.tutor.close();
+    if (!is_learning && lessons_ != nullptr) lessons_->show_page(LessonPanel::Page::Contents);
+    shows_all_settings_ = false;
+    is_learning_ = is_learning;
+    arrange();
 }
 
-Result<void> Window::open(const QString& path) {
-    const auto opened = files_.open(path);
-    if (!report(opened.map([](const auto&) { return true; }))) return failure(opened.error());
-    if (opened->tab) show_tab(*opened->tab);
-    if (opened->shows_editor) set_editing(true);
-    return {};
+void Window::set_presenting(bool is_presenting) {
+    if (is_presenting == this->is_presenting()) return;
+    if (is_presenting) {
+        zoom_before_presenting_ = desk_.look.zoom();
+    } else {
+        desk_.look.set_zoom(*std::exchange(zoom_before_presenting_, std::nullopt));
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_presenting));
+    setFocus();
+    arrange();
 }
 
-void Window::closeEvent(QCloseEvent* event) { event->setAccepted(report(files_.settle_unsaved())); }
+void Window::fit_to_screen() {
+    if (!is_presenting()) return;
+    const double fit = std::min(share(width(), usual_size.width()), share(height(), usual_size.height()));
+    const double zoom = fit * (desk_.tutor.is_open() ? 1.1 : 1.25);  // a lesson's text needs room too
+    if (zoom != desk_.look.zoom()) desk_.look.set_zoom(zoom);
+}
+
+void Window::toggle_results() { showcase_->is_covered() ? showcase_->reveal() : showcase_->hide_results(); }
+
+void Window::page(int direction) {
+    Tutor& tutor = desk_.tutor;
+    if (direction > 0 && showcase_->is_covered()) {
+        showcase_->reveal();
+    } else if (tutor.is_open()) {
+        direction > 0 ? static_cast<void>(tutor.go_on()) : tutor.go_to(tutor.index() - 1);
+    } else {
+        desk_.playback.step(direction);
+    }
+}
+
+void Window::show_title() {
+    const QString name = QFileInfo(desk_.path).fileName();
+    setWindowTitle(name.isEmpty() ? tr("Warpglass") + "[*]" : name + "[*] – " + tr("Warpglass"));
+    setWindowModified(desk_.has_unsaved_work());
+}
+
+void Window::wait_until_idle() {
+    const auto is_busy = [this] { return director().is_busy() || desk_.workbench.is_busy() || desk_.tutor.is_busy(); };
+    for (int quiet_rounds = 0; quiet_rounds < 3; quiet_rounds = is_busy() ? 0 : quiet_rounds + 1) {
+        QCoreApplication::processEvents();
+        QThread::msleep(1);
+    }
+}
+
+void Window::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.settle_unsaved());
+    if (event->isAccepted()) Q_EMIT closed();
+}
+
+void Window::resizeEvent(QResizeEvent* /*event*/) { fit_to_screen(); }
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
 }
 
-void Window::dropEvent(QDropEvent* event) { static_cast<void>(open(event->mimeData()->urls().value(0).toLocalFile())); }
+void Window::dropEvent(QDropEvent* event) {
+    static_cast<void>(files_.open(event->mimeData()->urls().value(0).toLocalFile()));
+}
 
 }  // namespace warpglass

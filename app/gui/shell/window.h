@@ -1,76 +1,88 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QWidget>
 
-#include "app/gui/shell/director.h"
+#include "app/gui/lessons/lesson_panel.h"
 #include "app/gui/shell/file_actions.h"
 
 class QBoxLayout;
-class QLabel;
-class QMenu;
 class QPushButton;
-class QTabBar;
 
 namespace warpglass {
 
-class EditorPane;
+class LaunchPanel;
+class TopBar;
 
+/// Lays out the parts, and shows those that the current mode needs.
 class Window : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(Window)
+    Q_OBJECT
 
 public:
-    explicit Window(Look& look);
+    explicit Window(Desk& desk);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     Window(Window&&) = delete;
     Window& operator=(Window&&) = delete;
     ~Window() override;
 
-    Document& document() { return document_; }
-    Runner& runner() { return runner_; }
-    Playback& playback() { return playback_; }
-    Workbench& workbench() { return workbench_; }
-    Director& director() { return director_; }
-    bool is_busy() { return director_.is_busy() || workbench_.is_busy(); }
+    Showcase& showcase() { return *showcase_; }
+    Director& director() { return showcase_->director(); }
+    FileActions& files() { return files_; }
+    /// Shows the panel, too.
+    LessonPanel& lessons();
+    /// Runs the event loop until no background work is left.
+    void wait_until_idle();
 
-    /// A problem is shown in the window too.
-    Result<void> open(const QString& path);
-    void show_tab(Tab tab);
+    bool is_editing() const { return is_editing_; }
+    bool is_learning() const { return is_learning_; }
+    bool is_presenting() const { return zoom_before_presenting_.has_value(); }
     void set_editing(bool is_editing);
     void set_comparing(bool is_comparing);
+    void set_learning(bool is_learning);
+    void set_presenting(bool is_presenting);
+    void toggle_results();
+
+Q_SIGNALS:
+    void language_chosen();
+    void closed();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* make_top_bar();
     QWidget* make_main_area();
-    QMenu* make_file_menu();
-    QMenu* make_view_menu();
-    void add_action(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                    const std::function<void()>& action);
-    /// Shows the problem, if that is what it is.
-    bool report(const Result<bool>& outcome);
+    QWidget* make_strip();
+    QWidget* make_presenter_strip();
+    void arrange();
+    void fit_to_screen();
+    /// What a clicker's two buttons do.
+    void page(int direction);
+    void show_title();
 
-    Look& look_;
-    Document document_;
-    Runner runner_;
-    Playback playback_;
-    Workbench workbench_;
-    Director director_;
+    Desk& desk_;
+    Showcase* showcase_;
+    NoticeBar* notices_;
     FileActions files_;
-    QTabBar* tabs_ = nullptr;
-    QPushButton* edit_ = nullptr;
-    QPushButton* compare_ = nullptr;
-    QWidget* tour_ = nullptr;
-    QWidget* notice_row_ = nullptr;
-    QLabel* notice_ = nullptr;
-    Canvas* strip_ = nullptr;
-    QBoxLayout* panes_ = nullptr;
-    EditorPane* editor_ = nullptr;
+    TopBar* top_bar_;
+    LaunchPanel* launch_panel_;
+    QWidget* transport_;
+    QBoxLayout* middle_ = nullptr;
+    QBoxLayout* main_area_ = nullptr;
+    QBoxLayout* beside_ = nullptr;
+    // These are made when first needed.
+    LessonPanel* lessons_ = nullptr;
+    QWidget* editor_ = nullptr;
+    QWidget* strip_ = nullptr;
+    QWidget* presenter_strip_ = nullptr;
+    QWidget* banner_ = nullptr;
+
+    bool is_editing_ = false;
+    bool is_learning_ = false;
+    bool shows_all_settings_ = false;
+    std::optional<double> zoom_before_presenting_;
 };
 
 }  // namespace warpglass

@@ -21,6 +21,7 @@ QPalette palette_of(const Colors& colors) {
                      colors.page, colors.page);
     palette.setColor(QPalette::Highlight, colors.accent);
     palette.setColor(QPalette::HighlightedText, colors.page);
+    palette.setColor(QPalette::Link, colors.accent);
     palette.setColor(QPalette::AlternateBase, colors.panel);
     palette.setColor(QPalette::PlaceholderText, colors.muted);
     palette.setColor(QPalette::Disabled, QPalette::Text, colors.muted);
@@ -31,6 +32,11 @@ QPalette palette_of(const Colors& colors) {
 
 Look::Look() {
     QApplication::setStyle("Fusion");
+    apply();
+}
+
+void Look::follow(const QObject* owner, const std::function<void()>& apply) const {
+    connect(this, &Look::changed, owner, apply);
     apply();
 }
 
@@ -99,7 +105,9 @@ QColor Look::series(int index) {
 QColor Look::ink_on(const QColor& fill) { return qGray(fill.rgb()) > 135 ? QColor(0x10151C) : QColor(Qt::white); }
 
 QFont Look::font(double pixels, bool is_bold) {
-    QFont font(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
+    // Chinese shares characters with Japanese, and the system might pick a font with the other's shapes.
+    const bool is_chinese = QLocale().language() == QLocale::Chinese;
+    QFont font(is_chinese ? QStringList{"Inter", "Noto Sans CJK SC"} : QStringList{"Inter"});
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(is_bold ? QFont::Bold : QFont::Normal);
     return font;

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QObject>
+#include <functional>
 
 #include "core/trace/totals.h"
 
@@ -24,6 +25,9 @@ public:
     double zoom() const { return zoom_; }
     bool has_motion() const { return has_motion_; }
     int scaled(double length) const { return qRound(length * zoom_); }
+
+    /// Runs `apply` now, and at every change for as long as `owner` lives.
+    void follow(const QObject* owner, const std::function<void()>& apply) const;
 
     void set_dark(bool is_dark);
     void set_zoom(double zoom);

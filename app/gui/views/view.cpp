@@ -1,7 +1,6 @@
 #include "app/gui/views/view.h"
 
 #include <QCoreApplication>
-#include <QVBoxLayout>
 
 #include "app/common/qt_text.h"
 
@@ -25,12 +24,6 @@ Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw
     connect(&stage_.runner, &Runner::updated, canvas, &Canvas::forget_spots);
     connect(&stage_.runner, &Runner::plan_changed, canvas, &Canvas::forget_spots);
     return canvas;
-}
-
-void View::fill_with(QWidget* content) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(content);
 }
 
 QString View::cycle_label() const {

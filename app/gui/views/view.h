@@ -53,6 +53,12 @@ public:
     /// Whether work of the view's own is still going on.
     virtual bool is_busy() const { return false; }
     virtual void stop_work() {}
+    /// Another tab is shown: unfinished work is dropped, and done again on return.
+    virtual void leave() {}
+
+    /// Which of its pages is up, as files name it. Empty is the first, and so is any unknown name.
+    virtual std::string page() const { return {}; }
+    virtual void show_page(const std::string& /*name*/) {}
 
     /// Keeps only the main panes, for half the width.
     void set_compact(bool is_compact);
@@ -60,7 +66,7 @@ public:
 protected:
     /// A canvas that is drawn only when the view is ready.
     Canvas* pane(const QString& name, const QString& description, Canvas::Draw draw);
-    void fill_with(QWidget* content);
+
     QWidget* extra(QWidget* part) { return extras_.emplace_back(part); }
     bool is_compact() const { return is_compact_; }
     QString cycle_label() const;

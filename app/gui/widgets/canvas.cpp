@@ -22,13 +22,23 @@ Canvas::Canvas(const Look& look, const QString& name, Draw draw) : look_(look), 
 }
 
 void Canvas::set_height(double height) {
-    const auto apply = [this, height] { setFixedHeight(look_.scaled(height)); };
-    connect(&look_, &Look::changed, this, apply);
-    apply();
+    look_.follow(this, [this, height] { setFixedHeight(look_.scaled(height)); });
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    paint(painter);
+}
+
+QStringList Canvas::clipped_texts() const {
+    QStringList texts;
+    for (const Spot& spot : spots_) {
+        if (spot.holds_clipped_text) texts << spot.tip({});
+    }
+    return texts;
+}
+
+void Canvas::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(look_.zoom(), look_.zoom());
     spots_.clear();
@@ -88,6 +98,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     const int count = count_of(targets);
     if (count > 0 && (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)) {
         focused_ = (focused_ + (event->key() == Qt::Key_Down ? 1 : count - 1)) % count;
+        const Spot& spot = *targets[focused_];
+        const QPoint below = (spot.area.bottomLeft() * look_.zoom()).toPoint();
+        show_tip(this, mapToGlobal(below), spot.tip ? spot.tip(spot.area.center()) : QString());
         update();
     } else if (count > 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         act(*targets[focused_ % count], targets[focused_ % count]->area.center());

@@ -19,6 +19,11 @@ public:
         spots_.clear();
         update();
     }
+    /// Draws it onto any surface, at the painter's origin.
+    void paint(QPainter& painter);
+    /// The texts that its last paint had to cut short.
+    QStringList clipped_texts() const;
+
     /// Called with the wheel's notches.
     std::function<void(double)> on_wheel;
 

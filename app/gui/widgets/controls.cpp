@@ -4,10 +4,28 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "app/gui/widgets/glossary.h"
+
 namespace warpglass {
 namespace {
 
 constexpr double knob_room = 9;
+
+/// While it has the focus, Space and Enter press it, and don't reach the transport.
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    bool event(QEvent* event) override {
+        const bool is_key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        const int key = is_key ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) return QPushButton::event(event);
+        event->accept();
+        if (event->type() == QEvent::KeyPress) animateClick();
+        return true;
+    }
+};
 
 }  // namespace
 
@@ -19,8 +37,22 @@ QLabel* make_label(const QString& text, const char* role, bool wraps) {
     return label;
 }
 
+QLabel* make_term(const QString& text, const QString& glossary_key) {
+    QLabel* label = make_label(text, "muted");
+    label->setToolTip("<p>" + Glossary::meaning(glossary_key).toHtmlEscaped());
+    return label;
+}
+
+QComboBox* make_combo(const QStringList& items) {
+    auto* box = new QComboBox;
+    box->addItems(items);
+    box->setMaxVisibleItems(22);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
 QPushButton* make_button(const QString& text, const char* role, std::function<void()> action) {
-    auto* button = new QPushButton(text);
+    auto* button = new Button(text);
     button->setProperty("role", role);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
@@ -37,6 +69,23 @@ QWidget* stack(Qt::Orientation orientation, std::initializer_list<std::pair<QWid
     for (const auto& [part, stretch] : parts)
         part == nullptr ? layout->addStretch(stretch) : layout->addWidget(part, stretch);
     return holder;
+}
+
+void fill(QWidget& holder, QWidget* content) {
+    auto* layout = new QVBoxLayout(&holder);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+}
+
+void scroll_column(QScrollArea& area, QWidget* column) {
+    column->setObjectName("sideContent");
+    column->layout()->setContentsMargins(15, 12, 13, 8);
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    area.setObjectName("side");
+    area.setWidget(column);
+    area.setWidgetResizable(true);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 Slider::Slider(const Look& look, const QString& name) : QSlider(Qt::Horizontal), look_(look) {

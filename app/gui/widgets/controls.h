@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSlider>
 #include <functional>
 
@@ -12,10 +14,17 @@ namespace warpglass {
 
 // A role picks a rule in resources/style/widgets.qss.
 QLabel* make_label(const QString& text, const char* role = "", bool wraps = false);
+/// A muted label that shows its glossary entry on hover.
+QLabel* make_term(const QString& text, const QString& glossary_key);
+QComboBox* make_combo(const QStringList& items);
 QPushButton* make_button(const QString& text, const char* role, std::function<void()> action);
 
 /// A widget that holds others in a row or column, each with its stretch. A null one is empty space.
 QWidget* stack(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> parts, int spacing = 10);
+
+void fill(QWidget& holder, QWidget* content);
+/// Makes a side panel of `area`, which scrolls only up and down.
+void scroll_column(QScrollArea& area, QWidget* column);
 
 /// A slider that jumps to the pointer, snaps to its single step, and can shade ranges.
 class Slider : public QSlider {

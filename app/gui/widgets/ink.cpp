@@ -6,6 +6,8 @@
 namespace warpglass {
 namespace {
 
+constexpr double least_size = 10;
+
 QFont font_of(const TextStyle& style) {
     return style.is_mono ? Look::mono(style.size) : Look::font(style.size, style.is_bold);
 }
@@ -22,14 +24,25 @@ double Ink::text(const QRectF& in, const QString& text, const TextStyle& style) 
     const QFontMetricsF metrics(painter.font());
     const double width = metrics.horizontalAdvance(text);
     const bool fits = width <= in.width() + 1;
+    // Translations run longer. Code keeps its size, or its columns would not line up.
+    if (const double smaller = std::floor(style.size * in.width() / std::max(width, 1.0));
+        !fits && !style.is_mono && smaller >= std::max(least_size, style.size * 0.75) && smaller < style.size) {
+        return this->text(in, text, {smaller, style.color, style.is_bold, style.align});
+    }
     painter.drawText(in, static_cast<int>(style.align | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
                      fits ? text : metrics.elidedText(text, Qt::ElideRight, in.width()));
-    if (!fits) explain(in, text);
+    if (!fits) spot({in, [text](QPointF) { return text; }, {}, !style.is_mono});
     return std::min(width, in.width());
 }
 
 void Ink::paragraph(const QRectF& in, const QString& text, const TextStyle& style) {
-    painter.setFont(font_of(style));
+    TextStyle fitted = style;
+    const auto fits = [&] {
+        return QFontMetricsF(font_of(fitted)).boundingRect(in, Qt::TextWordWrap, text).height() <= in.height() + 1;
+    };
+    while (fitted.size > least_size && !fits()) --fitted.size;
+    if (fitted.size <= least_size && !fits()) spot({in, [text](QPointF) { return text; }, {}, true});
+    painter.setFont(font_of(fitted));
     painter.setPen(style.color.isValid() ? style.color : colors.text);
     painter.drawText(in, static_cast<int>(style.align) | Qt::TextWordWrap, text);
 }

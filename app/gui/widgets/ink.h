@@ -13,6 +13,7 @@ struct Spot {
     QRectF area;
     std::function<QString(QPointF)> tip;
     std::function<void(QPointF)> act;
+    bool holds_clipped_text = false;
 };
 
 struct TextStyle {
@@ -29,7 +30,7 @@ public:
     Ink(QPainter& onto, const Look& theme, QSizeF size, std::vector<Spot>& spots)
         : painter(onto), look(theme), colors(theme.colors()), area({}, size), spots_(spots) {}
 
-    /// One line, centred vertically and cut short to fit. Returns its width.
+    /// One line, centred vertically. To fit, it shrinks a little and then is cut short. Returns its width.
     double text(const QRectF& in, const QString& text, const TextStyle& style = {});
     void paragraph(const QRectF& in, const QString& text, const TextStyle& style = {});
     static double width_of(const QString& text, const TextStyle& style = {});

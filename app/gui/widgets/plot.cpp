@@ -1,5 +1,7 @@
 #include "app/gui/widgets/plot.h"
 
+#include <QPicture>
+
 // QCustomPlot is written with the keywords that the project turns off.
 #define signals Q_SIGNALS
 #define foreach Q_FOREACH
@@ -8,6 +10,7 @@
 #undef signals
 
 #include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/controls.h"
 
 namespace warpglass {
 namespace {
@@ -16,6 +19,7 @@ void style_axis(QCPAxis& axis, const PlotAxis& spec, const Look& look, bool has_
     const Colors& colors = look.colors();
     axis.setRange(spec.least, spec.most + (has_grid ? (spec.most - spec.least) * 0.05 : 0));
     axis.setLabel(spec.label);
+    axis.setTickLabels(spec.is_labelled);
     axis.setLabelFont(Look::font(12 * look.zoom()));
     axis.setTickLabelFont(Look::font(11 * look.zoom()));
     axis.setLabelColor(colors.muted);
@@ -37,8 +41,19 @@ void style_axis(QCPAxis& axis, const PlotAxis& spec, const Look& look, bool has_
     axis.setTicker(ticker);
 }
 
+/// QCustomPlot draws a legend's line too long and clips it, which SVG can't.
+class Graph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override {
+        QCPGraph::drawLegendIcon(painter, rect.adjusted(1, 2, -6, 2));
+    }
+};
+
 void add_series(QCustomPlot& plot, const Series& series, const Look& look) {
-    QCPGraph* graph = plot.addGraph(plot.xAxis, series.is_on_right ? plot.yAxis2 : plot.yAxis);
+    auto* graph = new Graph(plot.xAxis, series.is_on_right ? plot.yAxis2 : plot.yAxis);
     for (const QPointF& point : series.points) graph->addData(point.x(), point.y());
     const bool is_broken = series.style == Series::Style::DashedSteps || series.style == Series::Style::DottedSteps;
     const Qt::PenStyle broken = series.style == Series::Style::DashedSteps ? Qt::DashLine : Qt::DotLine;
@@ -90,9 +105,7 @@ QColor heat_color(double value) {
 Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCustomPlot) {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(plot_);
+    fill(*this, plot_);
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->axisRect()->insetLayout()->take(plot_->legend);
@@ -143,7 +156,7 @@ void Plot::rebuild() {
     style_axis(*plot_->yAxis, chart_.y, look_, chart_.heat.empty());
     style_axis(*plot_->yAxis2, chart_.right.value_or(PlotAxis{}), look_, true);
     plot_->yAxis2->setVisible(chart_.right.has_value());
-    plot_->axisRect()->setMinimumMargins({look_.scaled(38), look_.scaled(7), look_.scaled(16), 0});
+    plot_->axisRect()->setMinimumMargins({look_.scaled(38), look_.scaled(7), look_.scaled(16), look_.scaled(7)});
     if (!chart_.heat.empty()) add_heat(*plot_, chart_);
     for (const auto& [from, to] : chart_.shaded) add_band(*plot_, from, to, QBrush(colors.danger, Qt::BDiagPattern));
     for (const Series& series : chart_.series) add_series(*plot_, series, look_);
@@ -166,6 +179,18 @@ void Plot::set_cursor(double x) {
     plot_->layer("overlay")->replot();
 }
 
+void Plot::paint(QPainter& painter) {
+    // QCustomPlot draws only with a painter of its own, so its strokes are recorded and played back.
+    QPicture strokes;
+    QCPPainter recorder(&strokes);
+    recorder.setMode(QCPPainter::pmVectorized);
+    plot_->toPainter(&recorder, width(), height());
+    recorder.end();
+    painter.scale(share(strokes.logicalDpiX(), painter.device()->logicalDpiX()),
+                  share(strokes.logicalDpiY(), painter.device()->logicalDpiY()));
+    strokes.play(&painter);
+}
+
 void Plot::place_overlay() {
     const Colors& colors = look_.colors();
     QCPLayer* overlay = plot_->layer("overlay");
@@ -177,8 +202,9 @@ void Plot::place_overlay() {
     if (cursor_) {
         QColor veil = colors.page;
         veil.setAlpha(150);
-        add_band(*plot_, *cursor_, chart_.x.most, veil);
-        add_band(*plot_, *cursor_, *cursor_, Qt::NoBrush)->setPen(QPen(colors.text, 1.5 * look_.zoom()));
+        const double at = std::min(*cursor_, chart_.x.most);
+        add_band(*plot_, at, chart_.x.most, veil);
+        add_band(*plot_, at, at, Qt::NoBrush)->setPen(QPen(colors.text, 1.5 * look_.zoom()));
     }
     if (marker_) {
         auto* dot = new QCPItemTracer(plot_);

@@ -29,6 +29,7 @@ struct PlotAxis {
     double least = 0;
     double most = 1;
     std::map<double, QString> ticks;  ///< Empty for automatic ones.
+    bool is_labelled = true;
 
     bool operator==(const PlotAxis&) const = default;
 };
@@ -55,6 +56,9 @@ public:
     void set_marker(std::optional<QPointF> point, const QString& label = {});
     /// A line at x, with what lies after it faded.
     void set_cursor(double x);
+
+    /// Draws it as lines and text onto any surface, at the painter's origin.
+    void paint(QPainter& painter);
 
     std::function<void(QPointF)> on_click;
     std::function<QString(QPointF)> tip;

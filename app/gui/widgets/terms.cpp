@@ -2,6 +2,7 @@
 
 #include "app/common/kernel_names.h"
 #include "app/common/qt_text.h"
+#include "app/gui/widgets/glossary.h"
 
 namespace warpglass {
 namespace {
@@ -19,26 +20,12 @@ QString Terms::name(WarpState state) {
 }
 
 QString Terms::meaning(WarpState state) {
-    return pick(
-        state,
-        {tr("The scheduler picked this warp, and its instruction starts."),
-         tr("It could issue, but the scheduler picked another warp."),
-         tr("Its next instruction has not been fetched: it has just started or branched, or its buffer is empty."),
-         tr("It needs a value that is still on its way from memory."), tr("It needs the result of earlier arithmetic."),
-         tr("It waits for the rest of its block at __syncthreads."),
-         tr("It is ready, but the unit that it needs is full, or CCWS holds its load back."),
-         tr("The policy has paused its block, which keeps its resources.")});
+    return Glossary::meaning(pick(state, {"issued", "eligible", "fetch-stall", "memory-stall", "execution-stall",
+                                          "barrier", "throttled", "paused"}));
 }
 
 QString Terms::meaning(Resource resource) {
-    return pick(
-        resource,
-        {tr("Each resident warp of 32 threads takes one slot. Occupancy is the share of slots in use."),
-         tr("An SM tracks a fixed number of blocks, however small they are."),
-         tr("Every resident warp keeps its registers, which is why switching warps is free. They are handed out in "
-            "units."),
-         tr("Fast memory that a block's threads share. It is handed out in units, plus any reserve for the driver."),
-         tr("From sm_90 on, the SM's barriers are shared out among its blocks.")});
+    return Glossary::meaning(pick(resource, {"warp-slot", "block-slot", "registers", "shared-memory", "barrier"}));
 }
 
 QString Terms::meaning(const ptx::Instruction& instruction) {
@@ -84,9 +71,7 @@ QString Terms::name(Reconvergence reconvergence) {
 
 QString Terms::line(const ptx::Kernel& kernel, int pc) {
     if (pc >= kernel.length()) return tr("exit");
-    // Code with no line of its own leads up to the next line.
-    while (kernel.code[pc].line < 0 && !kernel.code[pc].is_branch() && pc + 1 < kernel.length()) ++pc;
-    const Place place = kernel.place_of(pc);
+    const Place place = kernel.place_ahead_of(pc);
     const QString number = tr("line %1").arg(place.line);
     return place.file == kernel.place_of(0).file ? number : qt(place.file).section('/', -1) + ' ' + number;
 }

@@ -40,11 +40,11 @@ DivergenceView::DivergenceView(Stage& stage)
             if (Knob* knob = ways_knob(launch)) knob->value = std::clamp(qRound(at.x()), knob->least, knob->most);
         });
     };
-    fill_with(stack(
-        Qt::Vertical,
-        {{stack(Qt::Horizontal, {{extra(source), 53}, {lanes, 47}}), 1},
-         {stack(Qt::Horizontal, {{paths, 53}, {extra(stack(Qt::Horizontal, {{map, 1}, {ways_plot_, 1}}, 4)), 47}}),
-          0}}));
+    fill(*this,
+         stack(Qt::Vertical, {{stack(Qt::Horizontal, {{extra(source), 53}, {lanes, 47}}), 1},
+                              {stack(Qt::Horizontal,
+                                     {{paths, 53}, {extra(stack(Qt::Horizontal, {{map, 1}, {ways_plot_, 1}}, 4)), 47}}),
+                               0}}));
 }
 
 void DivergenceView::refresh() {
@@ -56,6 +56,11 @@ void DivergenceView::refresh() {
     }
     ways_plot_->setVisible(is_ready() && ways_knob(story_.settings()) != nullptr);
     follow_cursor();
+}
+
+void DivergenceView::leave() {
+    if (ways_job_.is_running()) timed_.reset();
+    ways_job_.cancel();
 }
 
 void DivergenceView::follow_cursor() {
@@ -73,7 +78,7 @@ void DivergenceView::time_the_ways() {
         ways_times_.clear();
         ways_job_.start([this, scenario, index](const Job::Link& link) mutable {
             for (Knob& ways = *ways_knob(scenario.launches[index]); ways.value <= ways.most; ++ways.value) {
-                const Result<Run> run = simulate(scenario, {}, {[&](Cycle) { return !link.is_cancelled(); }});
+                const Result<Run> run = simulate(scenario, {}, link.observer());
                 if (!run) return;
                 link.post([this, point = QPointF(ways.value, run->time_us)] {
                     ways_times_.push_back(point);

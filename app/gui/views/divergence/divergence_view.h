@@ -20,6 +20,10 @@ public:
     bool is_ready() const override { return story_.exists(); }
     bool is_busy() const override { return ways_job_.is_running(); }
     void stop_work() override { ways_job_.cancel(); }
+    void leave() override;
+    std::string page() const override { return panes_.page(); }
+    void show_page(const std::string& name) override { panes_.show_page(name); }
+
     const Story& story() const { return story_; }
 
 private:

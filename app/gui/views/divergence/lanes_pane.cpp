@@ -85,14 +85,18 @@ void DivergencePanes::lanes(Ink& ink) {
     const std::vector<LaneRow>& rows = story_.rows(by_line);
     const auto current =
         static_cast<int>(std::ranges::lower_bound(rows, story_.step_index(), {}, &LaneRow::last_step) - rows.begin());
-    const double pitch = std::clamp(room.height() / count_of(rows), 21.0, 36.0);
-    const double visible = room.height() / pitch;
+    // A whole number of rows, since SVG can't clip one.
+    const int visible =
+        std::max(1, static_cast<int>(room.height() / std::clamp(room.height() / count_of(rows), 21.0, 36.0) + 0.01));
+    const double pitch = std::min(36.0, room.height() / visible);
     const double glide =
         current > 0 && rows[current].first_step == story_.step_index() ? 1 - eased(stage_.progress() * 2) : 0;
-    const double top = std::clamp(current - glide - visible * 0.6, 0.0, std::max(0.0, count_of(rows) - visible));
+    const double top =
+        std::clamp<double>(current - glide - std::floor(visible * 0.6), 0, std::max(0, count_of(rows) - visible));
     ink.painter.save();
     ink.painter.setClipRect(room.adjusted(-8, -1, 8, 1));
-    for (auto i = static_cast<int>(top); i < std::min(static_cast<int>(top + visible) + 1, count_of(rows)); ++i) {
+    for (auto i = static_cast<int>(top); i < std::min(static_cast<int>(std::ceil(top)) + visible, count_of(rows));
+         ++i) {
         QRectF row(room.left(), room.top() + (i - top) * pitch + 2.5, room.width(), pitch - 5);
         const int step = i == current ? story_.step_index() : rows[i].last_step;
         ink.painter.setOpacity(i > current ? 0.25 : 1);

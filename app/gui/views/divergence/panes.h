@@ -13,6 +13,12 @@ class DivergencePanes {
 public:
     DivergencePanes(Stage& stage, const Story& story) : stage_(stage), story_(story) {}
 
+    std::string page() const { return shows_ptx_ ? "ptx" : rows_are_lines_ ? "" : "instructions"; }
+    void show_page(const std::string& name) {
+        shows_ptx_ = name == "ptx";
+        rows_are_lines_ = !shows_ptx_ && name != "instructions";
+    }
+
     void source(Ink& ink);
     void scroll_source(double notches) { scrolled_ -= 3 * notches; }
     void lanes(Ink& ink);

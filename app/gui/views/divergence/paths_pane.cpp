@@ -2,6 +2,7 @@
 
 #include "app/common/qt_text.h"
 #include "app/gui/views/divergence/panes.h"
+#include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
@@ -54,8 +55,7 @@ void DivergencePanes::program_counters(Ink& ink, QRectF room) const {
     const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
     for (int i = 0; i < shown; ++i) {
         QRectF row = take_top(room, pitch - 4, 4);
-        ink.explain(row, tr("From Volta on each thread has its own program counter. Paths still take turns, but one "
-                            "can yield to another."));
+        ink.explain(row, Glossary::tip("independent"));
         ink.text(take_left(row, column_width), Terms::line(story_.kernel(), groups[i].first.pc), {13, {}, i == 0});
         ink.text(take_left(row, column_width), groups[i].second);
         story_.draw_lanes(ink, row, groups[i].first.lanes);
@@ -91,9 +91,8 @@ void DivergencePanes::grid_map(Ink& ink, const Summary& summary) const {
         ink.text(take_left(row, 118), name, ink.muted(13));
         ink.text(row, percent(value), {13, {}, true});
     };
-    figure(tr("Branch efficiency"), summary.branch_efficiency,
-           tr("The share of executed branches that did not split."));
-    figure(tr("Warp efficiency"), summary.warp_efficiency, tr("Lanes at work per issued instruction, over 32."));
+    figure(tr("Branch efficiency"), summary.branch_efficiency, Glossary::tip("branch-efficiency"));
+    figure(tr("Warp efficiency"), summary.warp_efficiency, Glossary::tip("warp-efficiency"));
     take_bottom(room, 4);
 
     std::vector<WarpMask> diverged(blocks);

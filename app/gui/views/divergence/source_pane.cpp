@@ -34,9 +34,7 @@ void DivergencePanes::line_figures(Ink& ink, QRectF& row, const LineSummary* lin
 void DivergencePanes::source(Ink& ink) {
     const ptx::Kernel& kernel = story_.kernel();
     const int pc = story_.step().pc;
-    int lit_pc = pc;
-    while (kernel.code[lit_pc].line < 0 && !kernel.code[lit_pc].is_branch() && lit_pc + 1 < kernel.length()) ++lit_pc;
-    const Place place = kernel.place_of(lit_pc);
+    const Place place = kernel.place_ahead_of(pc);
     const Program& program = *story_.settings().program;
     const SourceFile* file = program.source_named(place.file);
     const bool is_ptx = shows_ptx_ || file == nullptr;

@@ -36,7 +36,7 @@ EqualizerView::EqualizerView(Stage& stage)
     : View(stage), loop_(stage), actions_(stage), pages_(new QTabWidget), footnote_(make_label({}, "note")) {
     loop_canvas_ = pane(tr("The policy's loop"), tr("Count, decide, adjust blocks, vote, and the new operating point"),
                         [this](Ink& ink) { loop_.draw(ink); });
-    loop_canvas_->set_height(226);
+
     action_canvas_ =
         pane(tr("Actions"), tr("What Equalizer does for each class of kernel and each goal"), [this](Ink& ink) {
             const bool has_diagnosis = is_equalizer(stage_.run().plan->scenario.policy) && loop_.epoch_count() > 0;
@@ -53,7 +53,7 @@ EqualizerView::EqualizerView(Stage& stage)
     pages_->addTab(plots, tr("By epoch"));
     pages_->addTab(action_canvas_, tr("Actions"));
     pages_->setCornerWidget(extra(footnote_));
-    fill_with(stack(Qt::Vertical, {{extra(loop_canvas_), 0}, {pages_, 1}}, 2));
+    fill(*this, stack(Qt::Vertical, {{extra(loop_canvas_), 0}, {pages_, 1}}, 2));
 }
 
 void EqualizerView::refresh() {
@@ -65,6 +65,20 @@ void EqualizerView::refresh() {
     plot();
     follow_cursor();
 }
+
+/// On a short screen the loop gives up a little height to the plots.
+void EqualizerView::resizeEvent(QResizeEvent* /*event*/) {
+    loop_canvas_->setFixedHeight(std::clamp(height() * 43 / 100, stage_.look.scaled(198), stage_.look.scaled(226)));
+}
+
+void EqualizerView::leave() {
+    if (comparisons_.is_running()) compared_.reset();
+    comparisons_.cancel();
+}
+
+std::string EqualizerView::page() const { return pages_->currentIndex() == 0 ? "" : "actions"; }
+
+void EqualizerView::show_page(const std::string& name) { pages_->setCurrentIndex(name == "actions" ? 1 : 0); }
 
 void EqualizerView::start_comparisons() {
     const Plan& plan = *stage_.run().plan;
@@ -81,7 +95,7 @@ void EqualizerView::start_comparisons() {
         FixedCount best;
         for (int blocks = limit; blocks > 0; --blocks) {
             plain.max_blocks = blocks;
-            Result<Run> run = simulate(plain, {}, {[&](Cycle) { return !link.is_cancelled(); }});
+            Result<Run> run = simulate(plain, {}, link.observer());
             if (!run || run->fault) return;
             if (blocks == limit || run->time_us < best.time_us) best = {blocks, run->time_us};
             if (blocks < limit) continue;
@@ -112,11 +126,9 @@ void EqualizerView::plot() {
             for (const QPointF& point : each.points) highest = std::max(highest, point.y());
         }
         plots_[index]->setAccessibleName(title);
-        plots_[index]->show_chart({title,
-                                   {{}, 0, static_cast<double>(longest) / epoch_cycles},
-                                   y.value_or(PlotAxis{{}, 0, highest}),
-                                   {},
-                                   std::move(series)});
+        PlotAxis epochs{{}, 0, static_cast<double>(longest) / epoch_cycles};
+        epochs.is_labelled = index >= (is_compact() ? 4 : 3);  // the bottom row speaks for all
+        plots_[index]->show_chart({title, epochs, y.value_or(PlotAxis{{}, 0, highest}), {}, std::move(series)});
     };
     const auto against_baseline = [&](const Figure& figure, int color) {
         std::vector<Series> series;
@@ -196,8 +208,7 @@ QString EqualizerView::gain() const {
 Headline EqualizerView::headline() const {
     const Plan& plan = *stage_.run().plan;
     const Policy policy = plan.scenario.policy;
-    if (policy == Policy::None)
-        return {tr("No policy is running"), tr("Choose one on the left to see it tune this launch."), true};
+    if (policy == Policy::None) return {tr("No policy is running"), tr("Choose one to see it tune this launch."), true};
     if (loop_.epoch_count() == 0) {
         if (!stage_.run().is_over) return {tr("Simulating the first epoch…"), {}};
         return {tr("The run ends before the first epoch does"),

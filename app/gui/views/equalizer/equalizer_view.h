@@ -23,7 +23,14 @@ public:
     double telling_position() const override;
     bool is_busy() const override { return comparisons_.is_running(); }
     void stop_work() override { comparisons_.cancel(); }
+    void leave() override;
+    std::string page() const override;
+    void show_page(const std::string& name) override;
+
     const LoopPane& loop() const { return loop_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct FixedCount {

@@ -41,8 +41,8 @@ ExploreView::ExploreView(Stage& stage)
     };
     connect(gpus_, &QTableWidget::cellClicked, this, use_gpu);
     connect(gpus_, &QTableWidget::cellActivated, this, use_gpu);
-    fill_with(stack(Qt::Vertical, {{make_sweep_pane(), 1},
-                                   {stack(Qt::Horizontal, {{make_heat_pane(), 1}, {extra(gpus_), 1}}, 16), 1}}));
+    fill(*this, stack(Qt::Vertical, {{make_sweep_pane(), 1},
+                                     {stack(Qt::Horizontal, {{make_heat_pane(), 1}, {extra(gpus_), 1}}, 16), 1}}));
 }
 
 QWidget* ExploreView::make_sweep_pane() {
@@ -160,6 +160,19 @@ void ExploreView::start_sweep(bool even_if_done) {
 void ExploreView::stop_work() {
     sweep_.cancel();
     if (is_ready()) show_sweep();
+}
+
+void ExploreView::leave() {
+    if (!sweep_.is_running()) return;
+    sweep_.cancel();
+    points_.clear();
+    results_.clear();
+}
+
+std::string ExploreView::page() const { return std::string(sweep_names[over()]); }
+
+void ExploreView::show_page(const std::string& name) {
+    over_->setCurrentIndex(static_cast<int>(spelled(sweep_names, name).value_or(SweepOver::Block)));
 }
 
 void ExploreView::show_sweep() {

@@ -29,6 +29,9 @@ public:
     bool is_ready() const override { return stage_.runner.plan() != nullptr; }
     bool is_busy() const override { return sweep_.is_running(); }
     void stop_work() override;
+    void leave() override;
+    std::string page() const override;
+    void show_page(const std::string& name) override;
 
     const std::vector<std::optional<SweepResult>>& results() const { return results_; }
     void load_point(int index);

@@ -22,7 +22,7 @@ OccupancyView::OccupancyView(Stage& stage) : View(stage), fill_(stage) {
                             {make_staircase(Axis::Registers), 1},
                             {make_staircase(Axis::SharedMemory), 1}},
                            4);
-    fill_with(stack(Qt::Vertical, {{upper_, 66}, {plots, 34}}));
+    warpglass::fill(*this, stack(Qt::Vertical, {{upper_, 66}, {plots, 34}}));
 }
 
 Plot* OccupancyView::make_staircase(Axis axis) {
@@ -44,7 +44,7 @@ Plot* OccupancyView::make_staircase(Axis axis) {
 
 void OccupancyView::draw_main_pane(Ink& ink) {
     const QRectF room = ink.card(tr("SM %1").arg(fill_.sm()));
-    const bool is_narrow = ink.area.width() < 520;
+    const bool is_narrow = ink.area.width() < 640;
     const auto offer = [&](const QString& label, Page page) {
         ink.link(label, [this, page] { page_ = page; }, page_ == page);
     };
@@ -59,9 +59,13 @@ void OccupancyView::draw_main_pane(Ink& ink) {
             OccupancyPanes::thread_map(ink, room, launch(),
                                        std::min<std::int64_t>(std::max(fill_.sm(), 1), launch().grid.count() - 1));
             break;
-        case Page::Advice: OccupancyPanes::advice(ink, room, plan(), stage_.launch_in(plan()), stage_.document); break;
+        default: OccupancyPanes::advice(ink, room, plan(), stage_.launch_in(plan()), stage_.document); break;
     }
 }
+
+std::string OccupancyView::page() const { return std::string(page_names[page_]); }
+
+void OccupancyView::show_page(const std::string& name) { page_ = spelled(page_names, name).value_or(Page::Slots); }
 
 void OccupancyView::refresh() {
     fill_.refresh();

@@ -21,10 +21,14 @@ public:
     QString position_label() const override { return cycle_label(); }
     double telling_position() const override;
     bool is_ready() const override { return stage_.runner.plan() != nullptr; }
+    std::string page() const override;
+    void show_page(const std::string& name) override;
+
     const Fill& fill() const { return fill_; }
 
 private:
-    enum class Page : std::uint8_t { Slots, Arithmetic, Threads, Advice };
+    enum class Page : std::uint8_t { Slots, Arithmetic, Threads, Advice, Count };
+    static constexpr Spellings<Page> page_names{{"", "arithmetic", "threads", "advice"}};
 
     void draw_main_pane(Ink& ink);
     Plot* make_staircase(Axis axis);

@@ -60,7 +60,9 @@ void OccupancyPanes::thread_map(Ink& ink, QRectF room, const LaunchPlan& launch,
         const QRectF slice = shape.z == 1 ? room : slices.cell(z, 6);
         const double width = std::min(slice.width() / columns, 30.0);
         const Tiling cells(
-            QRectF(slice.topLeft(), QSizeF(width * columns, std::min(slice.height(), std::max(width, 14.0) * rows))),
+            QRectF(slice.topLeft(),
+                   QSizeF(width * columns,
+                          std::min(slice.height(), (shape.dimensions() == 1 ? 34 : std::max(width, 14.0)) * rows))),
             columns, rows);
         const int first = z * shape.x * shape.y;
         for (int i = 0; i < shape.x * shape.y; ++i) {

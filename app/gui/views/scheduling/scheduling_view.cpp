@@ -5,6 +5,7 @@
 #include "app/common/qt_text.h"
 #include "app/gui/views/scheduling/access_pane.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
@@ -20,8 +21,8 @@ SchedulingView::SchedulingView(Stage& stage) : View(stage), rows_(stage) {
     Canvas* access = pane(tr("Memory access"), tr("One access's lanes on cache lines or banks"),
                           [this](Ink& ink) { AccessPane::draw(ink, stage_); });
     for (Canvas* card : {now, spent, access}) card->set_height(120);
-    fill_with(stack(Qt::Vertical,
-                    {{rows, 1}, {stack(Qt::Horizontal, {{extra(now), 24}, {spent, 40}, {extra(access), 36}}), 0}}));
+    fill(*this, stack(Qt::Vertical,
+                      {{rows, 1}, {stack(Qt::Horizontal, {{extra(now), 24}, {spent, 40}, {extra(access), 36}}), 0}}));
 }
 
 void SchedulingView::refresh() {
@@ -50,14 +51,12 @@ void SchedulingView::draw_counts(Ink& ink) const {
     const auto row = [&](const QString& name, const QString& meaning, int count, WarpState color) {
         QRectF line = take_top(room, 19, 7);
         ink.explain(line, meaning);
-        ink.text(take_left(line, 58), name);
+        ink.text(take_left(line, 68), name);
         ink.meter(line, share(count, most), ink.look.state(color), QString::number(count));
     };
-    row(tr("Active"), tr("Resident on the SM, as a profiler counts them, whether or not they can run."), now.active,
-        WarpState::Fetch);
-    row(tr("Eligible"), tr("The active warps that could issue in this cycle."), now.eligible, WarpState::Eligible);
-    row(tr("Issued"), tr("The eligible warps that were picked: at most one per scheduler."), now.issued,
-        WarpState::Issued);
+    row(tr("Active"), Glossary::tip("active"), now.active, WarpState::Fetch);
+    row(tr("Eligible"), Glossary::tip("eligible"), now.eligible, WarpState::Eligible);
+    row(tr("Issued"), Glossary::tip("issued"), now.issued, WarpState::Issued);
 }
 
 void SchedulingView::draw_breakdown(Ink& ink) const {
@@ -78,6 +77,7 @@ void SchedulingView::draw_breakdown(Ink& ink) const {
         ink.explain(piece, Terms::name(state) + ' ' + percent(part) + '\n' + Terms::meaning(state));
         x = piece.right();
     }
+    ink.explain(room, Glossary::tip("achieved-occupancy"));
     ink.text(room, tr("Occupancy: %1 achieved, %2 theoretical")
                        .arg(percent(summary_.achieved_occupancy), percent(summary_.theoretical_occupancy)));
 }
@@ -131,6 +131,7 @@ Timeline SchedulingView::timeline() const {
 }
 
 double SchedulingView::telling_position() const {
+    if (rows_.shows_whole_run()) return static_cast<double>(stage_.run().cycles) * 0.5;
     return std::min(next_issue(0) + 90, static_cast<double>(stage_.run().cycles) * 0.7);
 }
 

@@ -18,6 +18,9 @@ public:
     QString position_label() const override { return cycle_label(); }
     double telling_position() const override;
 
+    std::string page() const override { return rows_.shows_whole_run() ? "whole-run" : ""; }
+    void show_page(const std::string& name) override { rows_.set_whole_run(name == "whole-run"); }
+
     struct Counts {
         int active = 0;
         int eligible = 0;  ///< The issued ones included.

@@ -39,7 +39,7 @@ std::vector<int> WarpRows::shown_slots() const {
 void WarpRows::draw_controls(Ink& ink) {
     Runner& runner = stage_.runner;
     const int sms = count_of(stage_.run().sms);
-    ink.link(tr("Whole run"), [this] { span_ = 1e12; });
+    ink.link(tr("Whole run"), [this] { set_whole_run(true); });
     ink.link("+", [this] { zoom(2); }, false, tr("Zoom in; the wheel does too"));
     ink.link("−", [this] { zoom(-2); }, false, tr("Zoom out"));
     ink.link(

@@ -15,6 +15,8 @@ public:
 
     void draw(Ink& ink);
     void zoom(double notches);
+    bool shows_whole_run() const { return span_ >= never; }
+    void set_whole_run(bool is_whole) { span_ = is_whole ? never : usual_span; }
     /// The first and last cycle on show.
     std::pair<double, double> window() const;
 
@@ -46,7 +48,8 @@ private:
     void choose(int slot, Cycle cycle);
 
     Stage& stage_;
-    double span_ = 120;
+    static constexpr double usual_span = 120;
+    double span_ = usual_span;
     bool groups_by_scheduler_ = false;
 };
 

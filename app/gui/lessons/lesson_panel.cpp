@@ -1,0 +1,153 @@
+#include "app/gui/lessons/lesson_panel.h"
+
+#include <QLabel>
+#include <QLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include "app/common/bundled_lessons.h"
+#include "app/common/qt_text.h"
+#include "app/gui/lessons/glossary_pane.h"
+#include "app/gui/lessons/lesson_contents.h"
+#include "app/gui/lessons/step_card.h"
+#include "app/gui/widgets/controls.h"
+#include "core/support/limits.h"
+
+namespace warpglass {
+namespace {
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    scroll_column(*area, content);
+    content->layout()->setContentsMargins(0, 0, 4, 0);
+    return area;
+}
+
+}  // namespace
+
+LessonPanel::LessonPanel(Desk& desk, ViewAccess view, const std::function<void()>& close)
+    : desk_(desk),
+      tutor_(desk.tutor),
+      pages_(new QStackedWidget),
+      title_(make_label({}, "title", true)),
+      up_(make_button(
+          "‹", "menu",
+          [this] { show_page(page() == Page::Glossary && tutor_.is_open() ? Page::Step : Page::Contents); })),
+      glossary_(new GlossaryPane(desk.look)) {
+    setObjectName("side");
+    setAttribute(Qt::WA_StyledBackground);
+    QPushButton* shut = make_button("✕", "menu", close);
+    for (const auto& [button, name] : {std::pair(up_, tr("Back")), std::pair(shut, tr("Close the lessons"))}) {
+        button->setAccessibleName(name);
+        button->setToolTip(name);
+    }
+    pages_->addWidget(make_contents_page());
+    pages_->addWidget(make_step_page());
+    pages_->addWidget(glossary_);
+    pages_->addWidget(make_editor_page(std::move(view)));
+    QWidget* header = stack(Qt::Horizontal, {{up_, 0}, {title_, 1}, {shut, 0}}, 2);
+    fill(*this, stack(Qt::Vertical, {{header, 0}, {pages_, 1}}, 4));
+    layout()->setContentsMargins(15, 8, 10, 10);
+    desk.look.follow(this, [this] { setFixedWidth(desk_.look.scaled(310)); });
+    connect(&tutor_, &Tutor::step_shown, this, [this] { show_page(Page::Step); });
+    connect(&tutor_, &Tutor::changed, this, &LessonPanel::refresh);
+    connect(&desk.document, &Document::changed, this, &LessonPanel::refresh);
+    show_page(tutor_.is_open() ? Page::Step : Page::Contents);
+}
+
+QWidget* LessonPanel::make_contents_page() {
+    QWidget* more = stack(Qt::Horizontal,
+                          {{make_button(tr("Glossary"), "", [this] { look_up({}); }), 1},
+                           {make_button(tr("Write a lesson"), "", [this] { show_page(Page::Editor); }), 1}},
+                          6);
+    return stack(Qt::Vertical, {{new LessonContents(desk_), 1}, {more, 0}}, 6);
+}
+
+QWidget* LessonPanel::make_step_page() {
+    progress_ = new Canvas(desk_.look, tr("Steps"), [this](Ink& ink) { draw_progress(ink); });
+    progress_->set_height(14);
+    back_ = make_button(tr("Back"), "", [this] { tutor_.go_to(tutor_.index() - 1); });
+    reset_ = make_button(tr("Reset"), "menu", [this] { tutor_.go_to(tutor_.index()); });
+    next_ = make_button({}, "primary", [this] { go_on(); });
+    edit_ = make_button({}, "link", [this] { copy_lesson(); });
+    auto* card = new StepCard(tutor_, Qt::Vertical, [this](const QString& key) { look_up(key); });
+    return stack(Qt::Vertical,
+                 {{progress_, 0},
+                  {scrolling(stack(Qt::Vertical, {{card, 0}, {nullptr, 1}, {edit_, 0}})), 1},
+                  {stack(Qt::Horizontal, {{back_, 0}, {reset_, 0}, {nullptr, 1}, {next_, 0}}, 4), 0}},
+                 6);
+}
+
+QWidget* LessonPanel::make_editor_page(ViewAccess view) {
+    editor_ = new LessonEditor(desk_.document, std::move(view));
+    QPushButton* play = make_button(tr("Try it as a student"), "", [this] {
+        const int step = editor_->chosen();
+        tutor_.open_own();
+        tutor_.go_to(step);
+    });
+    return stack(Qt::Vertical, {{scrolling(editor_), 1}, {play, 0}}, 6);
+}
+
+void LessonPanel::draw_progress(Ink& ink) {
+    if (!tutor_.is_open()) return;
+    const int count = count_of(tutor_.lesson().steps);
+    const Tiling steps(ink.area.adjusted(0, 0, -1, 0), count, 1);
+    for (int i = 0; i < count; ++i) {
+        const QRectF cell = steps.cell(i, 0).adjusted(0, 0, count > 40 ? 0 : -3, 0);
+        const double inset = i == tutor_.index() ? 2 : 5;
+        const bool is_lit = tutor_.is_done(i) || i == tutor_.index();
+        ink.box(cell.adjusted(0, inset, 0, -inset), is_lit ? ink.colors.accent : ink.colors.line, 2);
+        const QString tip = tr("Step %1 of %2").arg(i + 1).arg(count) + '\n' + qt(tutor_.lesson().steps[i].title);
+        ink.spot({cell, [tip](QPointF) { return tip; }, [this, i](QPointF) { tutor_.go_to(i); }});
+    }
+}
+
+void LessonPanel::show_page(Page page) {
+    if (page == Page::Editor) tutor_.close();
+    pages_->setCurrentIndex(static_cast<int>(page));
+    refresh();
+}
+
+void LessonPanel::look_up(const QString& key) {
+    show_page(Page::Glossary);
+    glossary_->look_up(key);
+}
+
+void LessonPanel::add_step() {
+    editor_->add_step();
+    const Scenario added = desk_.document.scenario();
+    const bool was_lent = tutor_.is_open();
+    show_page(Page::Editor);
+    if (was_lent) desk_.document.adopt(added);
+}
+
+void LessonPanel::go_on() {
+    if (!tutor_.go_on()) show_page(Page::Contents);
+}
+
+void LessonPanel::copy_lesson() {
+    if (!tutor_.bundled_name().empty()) {
+        desk_.document.edit_lesson([&copied = tutor_.lesson()](Lesson& own) {
+            if (own.title.empty()) own.title = copied.title;
+            if (count_of(own.steps) + count_of(copied.steps) <= limits::lesson_steps)
+                own.steps.insert(own.steps.end(), copied.steps.begin(), copied.steps.end());
+        });
+    }
+    show_page(Page::Editor);
+}
+
+void LessonPanel::refresh() {
+    if (page() == Page::Step && !tutor_.is_open()) pages_->setCurrentIndex(static_cast<int>(Page::Contents));
+    const QStringList titles{tr("Lessons"), qt(tutor_.lesson().title), tr("Glossary"), tr("My lesson")};
+    title_->setText(titles[pages_->currentIndex()]);
+    up_->setVisible(page() != Page::Contents);
+    if (!tutor_.is_open()) return;
+    back_->setEnabled(tutor_.index() > 0);
+    reset_->setVisible(desk_.document.scenario() != tutor_.step().scenario);
+    const bool is_last = tutor_.index() + 1 == count_of(tutor_.lesson().steps);
+    next_->setText(!is_last ? tr("Next") : tutor_.next_lesson().empty() ? tr("Finish") : tr("Next lesson"));
+    edit_->setText(tutor_.bundled_name().empty() ? tr("Edit this lesson") : tr("Copy into my own lesson"));
+    progress_->update();
+}
+
+}  // namespace warpglass

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "core/lessons/measure.h"
+
+namespace warpglass {
+
+/// The core's measures in words.
+class LessonText {
+    Q_DECLARE_TR_FUNCTIONS(LessonText)
+
+public:
+    /// In the order of Measure.
+    static QStringList measure_labels();
+    static QString figure(const Figures& figures, Measure measure);
+    /// Puts figures in place of `{cycles}` and the like, or dots until there are some.
+    static QString filled(const std::string& text, const std::optional<Figures>& figures);
+    /// Takes the language's decimal mark or a point, with or without a unit after it.
+    static std::optional<double> number_in(QString text);
+};
+
+}  // namespace warpglass

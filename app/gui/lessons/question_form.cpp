@@ -1,0 +1,146 @@
+#include "app/gui/lessons/question_form.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "app/common/qt_text.h"
+#include "app/gui/lessons/lesson_text.h"
+#include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/text_box.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+namespace warpglass {
+namespace {
+
+using enum QuestionKind;
+
+QDoubleSpinBox* make_figure() {
+    auto* spin = new QDoubleSpinBox;
+    spin->setRange(0, limits::cycles);
+    spin->setKeyboardTracking(false);
+    spin->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return spin;
+}
+
+Condition& goal_in(Question& question) {
+    if (question.conditions.empty()) question.conditions.push_back({Measure::Occupancy, 100});
+    return question.conditions.front();
+}
+
+}  // namespace
+
+QuestionForm::QuestionForm(Edit edit, std::function<Scenario()> scenario_on_show)
+    : edit_(std::move(edit)), scenario_on_show_(std::move(scenario_on_show)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    QComboBox* kind = make_combo({tr("None"), tr("Predict: a choice"), tr("Predict: a number"), tr("A challenge")});
+    connect(kind, &QComboBox::activated, this, [this](int index) {
+        edit_({}, [index](Question& question) {
+            if (std::exchange(question.kind, static_cast<QuestionKind>(index)) != question.kind)
+                question.conditions.clear();
+            if (question.kind == Challenge) goal_in(question);
+        });
+    });
+    add(tr("Question"), kind, {None, Choice, Number, Challenge},
+        [kind](const Question& question) { kind->setCurrentIndex(static_cast<int>(question.kind)); });
+    add_text(tr("What to ask"), {Choice, Number, Challenge}, &Question::prompt);
+    add_choices();
+    add_number();
+    add_goal();
+    add_text(tr("Explanation, shown afterwards"), {Choice, Number, Challenge}, &Question::explanation);
+}
+
+void QuestionForm::show_question(const Question& question) {
+    for (const auto& show : showers_) show(question);
+}
+
+void QuestionForm::add(const QString& label, QWidget* control, const Kinds& kinds,
+                       std::function<void(const Question&)> show) {
+    control->setAccessibleName(label);
+    QWidget* row = stack(Qt::Vertical, {{make_label(label, "muted", true), 0}, {control, 0}}, 2);
+    layout()->addWidget(row);
+    showers_.emplace_back([row, control, kinds, show = std::move(show)](const Question& question) {
+        const QSignalBlocker quiet(control);
+        row->setVisible(std::ranges::count(kinds, question.kind) > 0);
+        show(question);
+    });
+}
+
+void QuestionForm::add_text(const QString& label, const Kinds& kinds, std::string Question::* member) {
+    auto* box = new TextBox(3, [this, label, member](const std::string& text) {
+        edit_(label, [&](Question& question) { question.*member = text; });
+    });
+    add(label, box, kinds, [box, member](const Question& question) { box->show_text(question.*member); });
+}
+
+void QuestionForm::add_choices() {
+    auto* choices = new TextBox(4, [this](const std::string& text) {
+        edit_("choices", [&](Question& question) {
+            question.choices.clear();
+            for (const std::string_view line : split(text, '\n')) {
+                if (!trimmed(line).empty() && count_of(question.choices) < limits::choices)
+                    question.choices.emplace_back(line);
+            }
+            question.answer = std::min(question.answer, std::max(0, count_of(question.choices) - 1));
+        });
+    });
+    add(tr("Choices, one to a line"), choices, {Choice},
+        [choices](const Question& question) { choices->show_text(joined(question.choices, "\n")); });
+
+    QComboBox* answer = make_combo({});
+    connect(answer, &QComboBox::activated, this,
+            [this](int index) { edit_({}, [index](Question& question) { question.answer = index; }); });
+    add(tr("The right choice"), answer, {Choice}, [answer](const Question& question) {
+        answer->clear();
+        for (const std::string& choice : question.choices) answer->addItem(qt(choice));
+        answer->setCurrentIndex(question.answer);
+    });
+}
+
+void QuestionForm::add_number() {
+    QComboBox* measure = make_combo(LessonText::measure_labels());
+    connect(measure, &QComboBox::activated, this, [this](int index) {
+        edit_({}, [index](Question& question) { question.measure = static_cast<Measure>(index); });
+    });
+    add(tr("The answer, taken from the run"), measure, {Number},
+        [measure](const Question& question) { measure->setCurrentIndex(static_cast<int>(question.measure)); });
+
+    QDoubleSpinBox* tolerance = make_figure();
+    connect(tolerance, &QDoubleSpinBox::valueChanged, this,
+            [this](double value) { edit_("tolerance", [value](Question& question) { question.tolerance = value; }); });
+    add(tr("Counts as right within"), tolerance, {Number},
+        [tolerance](const Question& question) { tolerance->setValue(question.tolerance); });
+}
+
+void QuestionForm::add_goal() {
+    QComboBox* measure = make_combo(LessonText::measure_labels());
+    QComboBox* side = make_combo({tr("At least"), tr("At most")});
+    QDoubleSpinBox* bound = make_figure();
+    const auto store = [=, this] {
+        Condition goal{static_cast<Measure>(measure->currentIndex())};
+        (side->currentIndex() == 0 ? goal.least : goal.most) = bound->value();
+        edit_("goal", [&](Question& question) { goal_in(question) = goal; });
+    };
+    connect(measure, &QComboBox::activated, this, store);
+    connect(side, &QComboBox::activated, this, store);
+    connect(bound, &QDoubleSpinBox::valueChanged, this, store);
+    QWidget* limit = stack(Qt::Horizontal, {{side, 1}, {bound, 1}}, 6);
+    add(tr("Goal"), stack(Qt::Vertical, {{measure, 0}, {limit, 0}}, 4), {Challenge}, [=](Question question) {
+        const Condition& goal = goal_in(question);
+        const QSignalBlocker quiet(bound);
+        measure->setCurrentIndex(static_cast<int>(goal.measure));
+        side->setCurrentIndex(goal.least ? 0 : 1);
+        bound->setValue(goal.least.value_or(goal.most.value_or(0)));
+    });
+
+    QPushButton* solution = make_button(
+        {}, "", [this] { edit_({}, [this](Question& question) { question.solution = scenario_on_show_(); }); });
+    add(tr("Solution"), solution, {Challenge}, [solution](const Question& question) {
+        solution->setText(question.solution ? tr("Replace it with the current state") : tr("Use the current state"));
+    });
+}
+
+}  // namespace warpglass

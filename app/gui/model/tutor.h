@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/gui/model/document.h"
+#include "app/gui/model/job.h"
+#include "app/gui/model/preferences.h"
+#include "core/lessons/grading.h"
+
+namespace warpglass {
+
+/// Takes a student through a lesson: lends each step's scenario, marks answers, and remembers the progress.
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tutor(Document& document);
+
+    /// Each goes on where the student left off.
+    void open_bundled(const std::string& name);
+    void open_own();
+    void close();
+    /// Words a bundled lesson again, in the current language.
+    void retranslate();
+
+    bool is_open() const { return !lesson_.steps.empty(); }
+    /// Empty for the document's own lesson.
+    const std::string& bundled_name() const { return bundled_name_; }
+    const Lesson& lesson() const { return lesson_; }
+    int index() const { return progress_.step; }
+    const LessonStep& step() const { return lesson_.steps[index()]; }
+    bool is_done(int step) const { return progress_.done.contains(step); }
+    void go_to(int index);
+    /// To the next step, or the next bundled lesson. False at the very end.
+    bool go_on();
+    /// Empty when there is none.
+    std::string next_lesson() const;
+
+    bool awaits_prediction() const { return is_open() && step().question.is_prediction() && !is_revealed_; }
+    /// A number, or the index of a choice. Unset only shows the answer.
+    void predict(std::optional<double> guess);
+    const std::optional<double>& guess() const { return guess_; }
+    void show_solution();
+
+    // Unset while they are being worked out.
+    const std::optional<Figures>& figures() const { return figures_; }
+    const std::optional<Attempt>& attempt() const { return attempt_; }
+    bool is_busy() const { return figures_job_.is_running() || attempt_job_.is_running(); }
+    void stop();
+
+Q_SIGNALS:
+    /// The step's run should be shown from its viewpoint.
+    void step_shown();
+    void changed();
+
+private:
+    void open(Lesson lesson, const QString& key);
+    void show_step();
+    void check_challenge();
+    void mark_done();
+
+    Document& document_;
+    Lesson lesson_;
+    std::string bundled_name_;
+    QString key_;
+    preferences::LessonProgress progress_;
+    bool is_revealed_ = false;
+    bool has_seen_solution_ = false;
+    std::optional<double> guess_;
+    std::optional<Figures> figures_;
+    std::optional<Attempt> attempt_;
+    Job figures_job_;
+    Job attempt_job_;
+};
+
+}  // namespace warpglass

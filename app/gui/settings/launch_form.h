@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/gui/model/runner.h"
+#include "app/gui/settings/form.h"
+#include "app/gui/style/look.h"
+#include "core/occupancy/staircase.h"
+
+class QLabel;
+
+namespace warpglass {
+
+/// The controls that the side panel and the strip under a lesson are both made from.
+class LaunchForm : public Form {
+    Q_DECLARE_TR_FUNCTIONS(LaunchForm)
+
+public:
+    LaunchForm(const Look& look, Document& document, const Runner& runner, Qt::Orientation orientation);
+
+    void add_gpu_picker();
+    void add_slider(Axis axis);
+    void add_block_sides();
+    void add_knobs();
+    /// Each shows only on the tab that needs it.
+    void add_view_settings();
+
+private:
+    const LaunchPlan* planned() const;
+    void add_knob(int index);
+    void add_slider_row(QLabel* label, QWidget* spin, QWidget* slider, const Condition& is_shown = {});
+
+    const Look& look_;
+    const Runner& runner_;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,74 @@
+#include "app/gui/settings/launch_panel.h"
+
+#include <QLabel>
+#include <QLayout>
+#include <QPushButton>
+
+#include "app/common/bundled_lessons.h"
+#include "app/gui/model/sliders.h"
+#include "app/gui/settings/kernel_picker.h"
+#include "app/gui/settings/more_settings.h"
+#include "app/gui/widgets/controls.h"
+
+namespace warpglass {
+
+LaunchPanel::LaunchPanel(Desk& desk, const std::function<void()>& fold)
+    : document_(desk.document),
+      form_(new LaunchForm(desk.look, desk.document, desk.runner, Qt::Vertical)),
+      fold_(form_->add(make_button(tr("‹ Only the sliders"), "link", fold))) {
+    form_->add_gpu_picker();
+    auto* kernels = new KernelPicker(document_, desk.workbench);
+    form_->on_refresh([kernels] { kernels->list_kernels(); });
+    form_->add(stack(Qt::Vertical, {{make_term(tr("Kernel"), "kernel"), 0}, {kernels, 0}}, 3));
+    form_->add_slider(Axis::Threads);
+    form_->add_block_sides();
+    form_->add_slider(Axis::Registers);
+    form_->add_slider(Axis::SharedMemory);
+    add_register_note();
+    form_->add(make_button(tr("Back to the kernel's figures"), "link",
+                           [this] { document_.edit_launch(return_to_own_figures); }),
+               [this] { return !has_own_figures(document_.launch()); });
+    form_->add_knobs();
+    form_->add_view_settings();
+    add_class_examples();
+    form_->add(make_button(tr("More settings ›"), "link", [this, &desk] {
+        const bool is_new = more_ == nullptr;
+        if (is_new) form_->add(more_ = new MoreSettings(document_, desk.runner));
+        more_->setVisible(is_new || more_->isHidden());
+    }));
+    form_->on_refresh([this] {
+        if (more_ != nullptr) more_->refresh();
+    });
+
+    scroll_column(*this, stack(Qt::Vertical, {{form_, 0}, {nullptr, 1}}));
+    desk.look.follow(this, [this, &desk] { setFixedWidth(desk.look.scaled(240)); });
+}
+
+void LaunchPanel::add_register_note() {
+    QLabel* origin = make_label({}, "note", true);
+    form_->on_refresh([this, origin] {
+        const OwnFigures& own = document_.launch().own;
+        const QStringList notes{tr("Its %1 registers are an estimate."), tr("ptxas gives it %1 registers."),
+                                tr("Its %1 registers were imported.")};
+        const bool is_what_if = document_.launch().regs != own.regs;
+        origin->setText(notes[static_cast<int>(own.regs_origin)].arg(own.regs) +
+                        (is_what_if ? ' ' + tr("Yours are a what-if, with no spills.") : ""));
+    });
+    form_->add(origin);
+}
+
+void LaunchPanel::add_class_examples() {
+    constexpr std::array examples{"",          "equalizer", "compute-intensive", "memory-intensive", "unsaturated",
+                                  "two-phases"};
+    form_->add_choice(
+        tr("Examples"),
+        {tr("Choose a class…"), tr("Cache-sensitive"), tr("Compute-intensive"), tr("Memory-intensive"),
+         tr("Unsaturated"), tr("Changes midway")},
+        [] { return 0; },
+        [examples](Scenario& scenario, int index) {
+            if (index > 0) scenario = example(examples[index]);
+        },
+        [this] { return document_.tab() == Tab::Equalizer; });
+}
+
+}  // namespace warpglass

@@ -1,0 +1,67 @@
+#include "app/gui/shell/cover.h"
+
+#include "app/common/qt_text.h"
+#include "app/gui/widgets/scenario_text.h"
+#include "core/scenario/plan.h"
+
+namespace warpglass {
+namespace {
+
+void draw_facts(Ink& ink, QRectF room, const std::vector<ScenarioText::Fact>& facts) {
+    const double pitch = std::min(30.0, room.height() / std::max(1, count_of(facts)));
+    const double size = std::min(15.0, pitch * 0.7);
+    for (const ScenarioText::Fact& fact : facts) {
+        QRectF row = take_top(room, pitch);
+        ink.text(take_left(row, row.width() * 0.5, 6), fact.name, ink.muted(size));
+        ink.text(row, fact.value, {size, {}, true});
+    }
+}
+
+void draw_code(Ink& ink, QRectF room, const Launch& launch) {
+    const auto kernel = launch.program->kernel(launch.kernel, launch.build);
+    if (!kernel) return;
+    const Place start = (*kernel)->place_of(0);
+    const SourceFile* file = launch.program->source_named(start.file);
+    QStringList lines = qt(file != nullptr ? file->text : launch.program->ptx(launch.build)).split('\n');
+    const auto remarks =
+        std::ranges::find_if_not(lines, [](const QString& line) { return line.startsWith("//"); }) - lines.begin();
+    // An opening comment could give the answer away.
+    lines = lines.mid(lines.size() > 30 ? std::max(0, start.line - 2) : remarks, 30);
+    room.setHeight(std::min(room.height(), 24.0 * count_of(lines) + 20));
+    ink.box(room, ink.colors.well, 9);
+    room.adjust(14, 10, -10, -10);
+    const double pitch = std::clamp(room.height() / std::max(1, count_of(lines)), 16.0, 24.0);
+    for (const QString& line : lines) {
+        if (room.height() > pitch - 1)
+            ink.text(take_top(room, pitch), line,
+                     {.size = pitch > 20 && room.width() > 520 ? 15.0 : 13.0, .is_mono = true});
+    }
+}
+
+}  // namespace
+
+void Cover::draw(Ink& ink, const Document& document, const std::function<void()>& reveal) {
+    QRectF room = ink.area;
+    QRectF title = take_top(room, 34, 14);
+    if (reveal) {
+        const QRectF button = take_right(title, Ink::width_of(tr("Reveal"), {15, {}, true}) + 36, 10);
+        ink.box(button, ink.colors.accent, 8);
+        ink.text(button, tr("Reveal"), {15, ink.colors.page, true, Qt::AlignHCenter});
+        ink.spot({button, {}, [reveal](QPointF) { reveal(); }});
+    }
+    ink.text(title, reveal ? tr("What will happen?") : tr("Make your prediction, and the run will play"),
+             {22, {}, true});
+
+    std::vector<ScenarioText::Fact> facts = ScenarioText::notable_facts(document.scenario());
+    if (const Result<Gpu> gpu = gpu_of(document.scenario()); gpu && document.tab() == Tab::Occupancy) {
+        facts.insert(facts.end(), {{tr("SMs"), grouped(gpu->timing.sms)},
+                                   {tr("Warp slots per SM"), grouped(gpu->arch.warp_slots())},
+                                   {tr("Block slots per SM"), grouped(gpu->arch.max_blocks_per_sm)},
+                                   {tr("Registers per SM"), grouped(gpu->arch.regs_per_sm)},
+                                   {tr("Shared memory per SM"), byte_size(gpu->arch.smem_per_sm)}});
+    }
+    draw_facts(ink, take_left(room, room.width() * 0.44, 12), facts);
+    draw_code(ink, room, document.launch());
+}
+
+}  // namespace warpglass

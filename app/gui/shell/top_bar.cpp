@@ -1,0 +1,183 @@
+#include "app/gui/shell/top_bar.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QLabel>
+#include <QLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabBar>
+
+#include "app/common/bundled_lessons.h"
+#include "app/common/languages.h"
+#include "app/gui/shell/window.h"
+#include "app/gui/widgets/controls.h"
+
+namespace warpglass {
+
+TopBar::TopBar(Window& window, Desk& desk) : window_(window), desk_(desk), tabs_(new QTabBar) {
+    setObjectName("top");
+    setAttribute(Qt::WA_StyledBackground);
+    tabs_->setObjectName("views");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    for (const QString& name : {tr("Occupancy"), tr("Scheduling"), tr("Divergence"), tr("Equalizer"), tr("Explore")})
+        tabs_->addTab(name);
+    const auto follow_tab = [this] { tabs_->setCurrentIndex(static_cast<int>(desk_.document.tab())); };
+    follow_tab();
+    connect(&desk.document, &Document::changed, this, follow_tab);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) { desk_.document.set_tab(static_cast<Tab>(tab)); });
+
+    const auto toggle = [this](const QString& text, void (Window::*set)(bool)) {
+        QPushButton* button = make_button(text, "menu", {});
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, &window_, set);
+        return button;
+    };
+    const auto menu = [](const QString& text, QMenu* items) {
+        QPushButton* button = make_button(text, "menu", {});
+        button->setMenu(items);
+        return button;
+    };
+    code_ = toggle(tr("Code"), &Window::set_editing);
+    compare_ = toggle(tr("Compare"), &Window::set_comparing);
+    compare_->setToolTip(tr("Pin this run, then change anything."));
+    lessons_ = toggle(tr("Lessons"), &Window::set_learning);
+    QPushButton* present = make_button(tr("Present"), "menu", [this] { window_.set_presenting(true); });
+    QPushButton* start =
+        make_button(tr("Start here"), "primary", [this] { desk_.tutor.open_bundled(bundled_lesson_names().front()); });
+    QLabel* brand = make_label(tr("Warpglass"), "brand");
+    desk.look.follow(brand, [brand, &desk] { brand->setMaximumWidth(desk.look.scaled(226)); });
+
+    fill(*this, stack(Qt::Horizontal,
+                      {{brand, 100},
+                       {tabs_, 0},
+                       {nullptr, 1},
+                       {menu(tr("File"), make_file_menu()), 0},
+                       {menu(tr("Edit"), make_edit_menu()), 0},
+                       {menu(tr("View"), make_view_menu()), 0},
+                       {code_, 0},
+                       {compare_, 0},
+                       {present, 0},
+                       {lessons_, 0},
+                       {start, 0}},
+                      2));
+    layout()->setContentsMargins(16, 0, 16, 1);
+}
+
+void TopBar::show_modes() {
+    code_->setChecked(window_.is_editing());
+    compare_->setChecked(window_.director().comparison() != nullptr);
+    lessons_->setChecked(window_.is_learning());
+}
+
+QAction* TopBar::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& action) {
+    QAction* item = menu->addAction(text);
+    item->setShortcuts(keys);
+    connect(item, &QAction::triggered, this, action);
+    window_.addAction(item);
+    return item;
+}
+
+QMenu* TopBar::make_file_menu() {
+    auto* menu = new QMenu(this);
+    FileActions& files = window_.files();
+    add(menu, tr("Open…"), {QKeySequence::Open}, [&files] { files.ask_and_open(); });
+    QMenu* recent = menu->addMenu(tr("Recent files"));
+    connect(menu, &QMenu::aboutToShow, this, [recent, &files] {
+        recent->clear();
+        for (const QString& path : preferences::recent_files()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), recent,
+                              [&files, path] { static_cast<void>(files.open(path)); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add(menu, tr("Paste compiler or profiler output…"), {Qt::CTRL | Qt::Key_I}, [&files] { files.import_text({}); });
+    menu->addSeparator();
+    add(menu, tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
+    add(menu, tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.save_as(); });
+    add(menu, tr("Save the source…"), {},
+        [this, &files] { files.save_source(desk_.workbench.current().request.source.name); });
+    menu->addSeparator();
+    add(menu, tr("Export the view as PNG, SVG or PDF…"), {Qt::CTRL | Qt::Key_P}, [&files] { files.export_picture(); });
+    add(menu, tr("Export an animation…"), {}, [&files] { files.export_animation(); });
+    menu->addSeparator();
+    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
+    return menu;
+}
+
+QMenu* TopBar::make_edit_menu() {
+    auto* menu = new QMenu(this);
+    QAction* undo = add(menu, tr("Undo"), {QKeySequence::Undo}, [this] { desk_.document.undo(); });
+    QAction* redo = add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                        [this] { desk_.document.redo(); });
+    const auto enable = [this, undo, redo] {
+        undo->setEnabled(desk_.document.can_undo());
+        redo->setEnabled(desk_.document.can_redo());
+    };
+    enable();
+    connect(&desk_.document, &Document::history_changed, this, enable);
+    menu->addSeparator();
+    add(menu, tr("Copy the view as a picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        [this] { window_.files().copy_picture(); });
+    add(menu, tr("Add the current state to my lesson"), {Qt::CTRL | Qt::Key_L},
+        [this] { window_.lessons().add_step(); });
+    add(menu, tr("Back to the examples"), {}, [this] {
+        window_.set_learning(false);
+        desk_.document.return_to_examples();
+    });
+    return menu;
+}
+
+void TopBar::change_look(const std::function<void()>& change) {
+    change();
+    if (!window_.is_presenting()) preferences::store_look(desk_.look);
+}
+
+QMenu* TopBar::make_view_menu() {
+    auto* menu = new QMenu(this);
+    Look& look = desk_.look;
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        add(menu, tabs_->tabText(tab), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)},
+            [this, tab] { tabs_->setCurrentIndex(tab); });
+    }
+    menu->addSeparator();
+    add(menu, tr("Code"), {Qt::CTRL | Qt::Key_E}, [this] { window_.set_editing(!window_.is_editing()); });
+    add(menu, tr("Glossary"), {Qt::Key_F1}, [this] { window_.lessons().look_up({}); });
+    add(menu, tr("Present"), {Qt::Key_F5}, [this] { window_.set_presenting(!window_.is_presenting()); });
+    add(menu, tr("Hide or reveal the results"), {Qt::Key_H, Qt::Key_B}, [this] { window_.toggle_results(); });
+    menu->addSeparator();
+    const auto add_look = [&](const QString& text, const QList<QKeySequence>& keys,
+                              const std::function<void()>& change) {
+        add(menu, text, keys, [this, change] { change_look(change); });
+    };
+    add_look(tr("Zoom in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+             [&look] { look.set_zoom(look.zoom() + 0.1); });
+    add_look(tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus}, [&look] { look.set_zoom(look.zoom() - 0.1); });
+    add_look(tr("Actual size"), {Qt::CTRL | Qt::Key_0}, [&look] { look.set_zoom(1); });
+    add_look(tr("Light or dark"), {Qt::CTRL | Qt::Key_D}, [&look] { look.set_dark(!look.is_dark()); });
+    add_look(tr("Movement on or off"), {Qt::CTRL | Qt::Key_M}, [&look] { look.set_motion(!look.has_motion()); });
+    menu->addMenu(make_language_menu());
+    return menu;
+}
+
+QMenu* TopBar::make_language_menu() {
+    auto* menu = new QMenu(tr("Language"), this);
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](const QString& name, const QString& code) {
+        QAction* item = add(menu, name, {}, [this, code] {
+            preferences::set_language(code);
+            Q_EMIT window_.language_chosen();
+        });
+        item->setCheckable(true);
+        item->setChecked(preferences::language() == code);
+        group->addAction(item);
+    };
+    offer(tr("As the system"), {});
+    for (const Language& language : languages) offer(language.own_name, language.code);
+    return menu;
+}
+
+}  // namespace warpglass

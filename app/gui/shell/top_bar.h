@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+#include <functional>
+
+class QMenu;
+class QPushButton;
+class QTabBar;
+
+namespace warpglass {
+
+class Window;
+struct Desk;
+
+/// The tabs, menus and mode buttons. Its shortcuts belong to the window, so they work while it is hidden.
+class TopBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(TopBar)
+
+public:
+    TopBar(Window& window, Desk& desk);
+    /// Lights the buttons of the modes that are on.
+    void show_modes();
+
+private:
+    QMenu* make_file_menu();
+    QMenu* make_edit_menu();
+    QMenu* make_view_menu();
+    QMenu* make_language_menu();
+    QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& action);
+    void change_look(const std::function<void()>& change);
+
+    Window& window_;
+    Desk& desk_;
+    QTabBar* tabs_;
+    QPushButton* code_ = nullptr;
+    QPushButton* compare_ = nullptr;
+    QPushButton* lessons_ = nullptr;
+};
+
+}  // namespace warpglass

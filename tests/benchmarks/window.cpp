@@ -1,0 +1,182 @@
+#include <QApplication>
+#include <QSlider>
+#include <QThread>
+#include <QTimer>
+#include <ctime>
+
+#include "app/common/bundled.h"
+#include "app/gui/shell/start.h"
+#include "app/gui/shell/window.h"
+#include "core/gpu/catalog.h"
+#include "core/support/random.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/support/support.h"
+
+namespace warpglass::test {
+namespace {
+
+/// A plot redraws one round of events after its change, and is painted in the next.
+void paint_what_is_due() {
+    for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
+}
+
+struct Bench {
+    Bench() {
+        desk.look.set_zoom(1.5);
+        window.resize(1920, 1080);
+        window.show();
+        window.wait_until_idle();
+    }
+
+    QSlider& slider(const QString& name) {
+        const QList<QSlider*> all = window.findChildren<QSlider*>();
+        return **std::ranges::find(all, name, &QWidget::accessibleName);
+    }
+
+    void wait_for_animation() {
+        while (!desk.runner.problem() && !desk.runner.is_current())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        paint_what_is_due();
+    }
+
+    Desk desk;
+    Window window{desk};
+};
+
+Scenario long_run(const std::string& kernel, const std::string& gpu, double waves) {
+    Scenario scenario = bundled(kernel, gpu);
+    scenario.launches[0].waves = waves;
+    return scenario;
+}
+
+class FirstFrame : public QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint && qobject_cast<Window*>(watched) != nullptr)
+            QTimer::singleShot(0, [] { std::_Exit(0); });
+        return false;
+    }
+};
+
+}  // namespace
+
+void run_to_first_frame() {
+    FirstFrame watcher;
+    qApp->installEventFilter(&watcher);
+    std::exit(run_window({}));
+}
+
+void benchmark_start() {
+    std::vector<double> times(10);
+    for (double& time : times) time = milliseconds_of([] { run_program("benchmarks", {"--first-frame"}); });
+    report("Start to first frame", times);
+}
+
+void benchmark_sliders() {
+    Bench bench;
+    bench.desk.document.adopt(long_run("fma_chain", "h100", 20));
+    Random random(1);
+    for (const char* name : {"Threads per block", "Registers per thread", "Shared memory, KiB"}) {
+        QSlider& slider = bench.slider(name);
+        const int before = slider.value();
+        std::vector<double> times(100);
+        slider.setSliderDown(true);
+        for (double& time : times) {
+            bench.wait_for_animation();
+            const int value = random.between(1, slider.maximum() / slider.singleStep()) * slider.singleStep();
+            time = milliseconds_of([&] {
+                slider.setValue(value);
+                paint_what_is_due();
+            });
+        }
+        slider.setValue(before);
+        slider.setSliderDown(false);
+        report(fmt::format("Slider to paint, {}", name), times);
+    }
+}
+
+void benchmark_new_animation() {
+    Bench bench;
+    QSlider& slider = bench.slider("Registers per thread");
+    std::vector<double> times;
+    std::string slowest;
+    for (const Gpu& gpu : gpu_catalog()) {
+        for (const std::string& kernel : bundled_names()) {
+            bench.desk.document.adopt(bundled(kernel, gpu.id));
+            bench.wait_for_animation();
+            times.push_back(milliseconds_of([&] {
+                slider.setValue(slider.value() + 1);
+                bench.wait_for_animation();
+            }));
+            if (times.back() == std::ranges::max(times)) slowest = kernel + " on " + gpu.id;
+        }
+    }
+    report("Slider to new animation, all kernels and GPUs", times);
+    fmt::print("  The slowest: {}\n", slowest);
+}
+
+void benchmark_frames() {
+    Bench bench;
+    const std::array<std::pair<Tab, const char*>, 4> views{{{Tab::Occupancy, "vector_add"},
+                                                            {Tab::Scheduling, "stream_triad"},
+                                                            {Tab::Divergence, "switch_ways"},
+                                                            {Tab::Equalizer, "row_walk"}}};
+    for (const auto& [tab, kernel] : views) {
+        for (const std::string page : {"", "whole-run"}) {
+            if (!page.empty() && tab != Tab::Scheduling) continue;
+            Scenario scenario = bundled(kernel, "h100");
+            if (tab == Tab::Equalizer) scenario.policy = Policy::EqualizerPerformance;
+            bench.desk.document.adopt(scenario);
+            bench.window.director().go_to({.tab = tab, .page = page, .cursor = 0, .is_paused = true});
+            bench.window.wait_until_idle();
+            Playback& playback = bench.desk.playback;
+            std::vector<double> times(900);
+            for (double& time : times) {
+                const double next = playback.position_after(1.0 / 60);
+                time = milliseconds_of([&] {
+                    playback.seek(next < playback.timeline().length() ? next : 0);
+                    paint_what_is_due();
+                });
+            }
+            report(fmt::format("Frame, {} {}", tab_names[tab], page), times);
+        }
+    }
+}
+
+void benchmark_scrubbing() {
+    Bench bench;
+    Random random(1);
+    bench.desk.document.set_tab(Tab::Scheduling);
+    bench.desk.playback.set_playing(false);
+    for (const auto& [gpu, waves] :
+         {std::pair("h100", 8.0), std::pair("gtx480-sim", 90.0), std::pair("textbook", 250.0)}) {
+        bench.desk.document.adopt(long_run("fma_chain", gpu, waves));
+        bench.window.wait_until_idle();
+        std::vector<double> times(200);
+        for (double& time : times) {
+            time = milliseconds_of([&] {
+                bench.desk.playback.seek(std::floor(random.fraction() * bench.desk.playback.timeline().length()));
+                do paint_what_is_due();
+                while (bench.desk.runner.is_busy());
+            });
+        }
+        report(fmt::format("Scrub, {} million instructions, {}",
+                           bench.desk.runner.run()->activity.instructions / 1'000'000, gpu),
+               times);
+    }
+}
+
+void benchmark_pause() {
+    Bench bench;
+    bench.desk.playback.set_playing(false);
+    const auto rest = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    rest(1000);
+    const std::clock_t before = std::clock();
+    rest(5000);
+    fmt::print("Paused for 5 s: {:.1f} ms of processor time\n", 1000 * share(std::clock() - before, CLOCKS_PER_SEC));
+}
+
+}  // namespace warpglass::test

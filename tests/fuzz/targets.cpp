@@ -1,0 +1,82 @@
+#include "tests/fuzz/targets.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "app/common/messages.h"
+#include "app/common/scenario_file.h"
+#include "core/import/batch.h"
+#include "core/import/encoding.h"
+#include "core/import/import.h"
+#include "core/simulation/first_launch.h"
+#include "core/simulation/simulate.h"
+#include "core/trace/queries.h"
+
+namespace warpglass::test {
+namespace {
+
+constexpr std::int64_t most_bytes = 1 << 20;
+
+/// Larger launches are legal, and would only slow the search down.
+bool is_small(const Plan& plan) {
+    const auto fits = [](const LaunchPlan& launch) {
+        const ptx::Kernel& kernel = *launch.kernel;
+        return kernel.local_bytes <= 1024 && kernel.registers.size() <= 10'000 && launch.grid.count() <= 10'000 &&
+               std::ranges::all_of(kernel.symbols, [](const auto& symbol) { return symbol.bytes <= most_bytes; }) &&
+               std::ranges::all_of(launch.arguments.buffers,
+                                   [](const auto& buffer) { return buffer.spec.count <= most_bytes; });
+    };
+    return plan.gpu.timing.sms <= 32 && std::ranges::all_of(plan.launches, fits);
+}
+
+void run_briefly(Scenario scenario) {
+    scenario.max_cycles = std::min<Cycle>(scenario.max_cycles, 2500);
+    const Result<Plan> plan = make_plan(scenario);
+    if (!plan || plan->obstacle) Messages::of(plan ? *plan->obstacle : plan.error());
+    if (!plan || plan->obstacle || !is_small(*plan)) return;
+    const Result<Run> run = simulate(scenario, {.sm = 0, .warp = WarpId{}, .most_steps = 100});
+    if (!run) return;
+    summarize(*run);
+    summarize_lines(*run, 0);
+    if (run->fault) Messages::of(*run->fault, *run->plan);
+}
+
+std::string argument_for(const ptx::Parameter& parameter) {
+    if (parameter.is_struct) return "{}";
+    return parameter.bytes == 8 && !is_float(parameter.type) ? "i32[4096]:iota" : "3";
+}
+
+}  // namespace
+
+void fuzz_ptx(std::string_view bytes) {
+    const auto program = std::make_shared<const Program>(ProgramText{"fuzz.ptx", {}, {{std::string(bytes)}}});
+    const auto names = program->kernel_names();
+    if (!names) return;
+    Result<Launch> launch = attempt([&] { return bare_launch(program, names->back(), Build::AsWritten); });
+    if (!launch) return;
+    for (const ptx::Parameter& parameter : (*program->kernel(launch->kernel, launch->build))->parameters)
+        launch->arguments.push_back(argument_for(parameter));
+    launch->block = {40};
+    launch->grid = Dim3{2};
+    launch->regs = 16;
+    launch->dynamic_smem = {256};
+    run_briefly({.launches = {*launch}, .reconvergence = static_cast<Reconvergence>(bytes.size() % 2)});
+}
+
+void fuzz_scenario(std::string_view bytes) {
+    const Result<ScenarioFile> file = parse_scenario_file(bytes, "fuzz.warpglass");
+    if (!file) return;
+    const std::string saved = scenario_file_text(*file);
+    const Result<ScenarioFile> again = parse_scenario_file(saved, "saved.warpglass");
+    if (!again || scenario_file_text(*again) != saved) throw std::logic_error("a saved file does not open whole");
+    run_briefly(file->scenario);
+}
+
+void fuzz_importers(std::string_view bytes) {
+    const Result<std::string> text = decode_text(bytes);
+    if (!text) return;
+    import_kernels(*text);
+    if (const auto batch = run_batch(*text, "fuzz.csv", {}); !batch) Messages::of(batch.error());
+}
+
+}  // namespace warpglass::test

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QSettings>
+#include <QTest>
+
+#include "app/gui/shell/window.h"
+#include "tests/support/support.h"
+
+namespace warpglass::test {
+
+/// A real window, driven as a user would.
+class App : public testing::Test {
+protected:
+    void SetUp() override {
+        QSettings().clear();
+        window.show();
+        window.activateWindow();
+        settle();
+    }
+
+    void settle() { window.wait_until_idle(); }
+
+    template <class Widget>
+    Widget* named(const QString& name) {
+        for (Widget* widget : window.findChildren<Widget*>()) {
+            const bool fits = widget->accessibleName() == name || widget->property("text") == name;
+            if (fits && widget->isVisible()) return widget;
+        }
+        throw std::runtime_error("no control named " + name.toStdString());
+    }
+
+    void click(const QString& name) {
+        QTest::mouseClick(named<QAbstractButton>(name), Qt::LeftButton);
+        settle();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(&window, key, modifiers);
+        settle();
+    }
+
+    std::string headline() {
+        const Headline text = window.director().pane().headline();
+        return (text.title + ". " + text.detail).toStdString();
+    }
+
+    std::string visible_labels() {
+        QString text;
+        for (const QLabel* label : window.findChildren<QLabel*>())
+            text += label->isVisible() ? label->text() + '\n' : "";
+        return text.toStdString();
+    }
+
+    Desk desk;
+    Window window{desk};
+};
+
+}  // namespace warpglass::test

@@ -1,0 +1,5592 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AccessPane</name>
+    <message>
+        <source>The 128 B line at 0x%1, with its four sectors</source>
+        <translation>Die 128-B-Line bei 0x%1 mit ihren vier Sektoren</translation>
+    </message>
+    <message>
+        <source>Lines: %1. Sectors: %2. Bytes used: %3.</source>
+        <translation>Lines: %1. Sektoren: %2. Genutzte Bytes: %3.</translation>
+    </message>
+    <message>
+        <source>Bank %1. Different words asked of it: %2</source>
+        <translation>Bank %1. Verschiedene angeforderte Wörter: %2</translation>
+    </message>
+    <message>
+        <source>32 banks, no conflict.</source>
+        <translation>32 Bänke, kein Konflikt.</translation>
+    </message>
+    <message>
+        <source>Bank conflict: the access takes %1 passes.</source>
+        <translation>Bankkonflikt: Der Zugriff braucht %1 Durchgänge.</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Speicherzugriff</translation>
+    </message>
+    <message>
+        <source>This warp makes none. Click another warp&apos;s row to see its loads and stores.</source>
+        <translation>Dieser Warp macht keinen. Klicken Sie auf die Zeile eines anderen, um dessen Zugriffe zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Go to this warp&apos;s next or previous access. Click a row to choose another warp.</source>
+        <translation>Zum nächsten oder vorigen Zugriff dieses Warps. Ein Klick auf eine Zeile wählt einen anderen Warp.</translation>
+    </message>
+    <message>
+        <source>block %1, warp %2</source>
+        <translation>Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>Lane %1: address 0x%2</source>
+        <translation>Lane %1: Adresse 0x%2</translation>
+    </message>
+</context>
+<context>
+    <name>ActionPane</name>
+    <message>
+        <source>Click for the reasoning, and to edit.</source>
+        <translation>Klicken für die Begründung und zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click to change it.</source>
+        <translation>Klicken zum Ändern.</translation>
+    </message>
+    <message>
+        <source>Restore the table</source>
+        <translation>Tabelle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Energy mode</source>
+        <translation>Energiemodus</translation>
+    </message>
+    <message>
+        <source>Performance mode</source>
+        <translation>Leistungsmodus</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>%1 µs of model time</source>
+        <translation>%1 µs Modellzeit</translation>
+    </message>
+    <message>
+        <source>The left run is pinned. Change anything to compare.</source>
+        <translation>Der linke Lauf ist fixiert. Ändern Sie etwas, um zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Pinned (left)</source>
+        <translation>Fixiert (links)</translation>
+    </message>
+    <message>
+        <source>Now (right)</source>
+        <translation>Jetzt (rechts)</translation>
+    </message>
+    <message>
+        <source>%1 µs, %2 µJ</source>
+        <translation>%1 µs, %2 µJ</translation>
+    </message>
+    <message>
+        <source>%1× as fast</source>
+        <translation>%1× so schnell</translation>
+    </message>
+</context>
+<context>
+    <name>Compile</name>
+    <message>
+        <source>%1: skipped the header %2, which was not found</source>
+        <translation>%1: Header %2 nicht gefunden und übersprungen</translation>
+    </message>
+    <message>
+        <source>%1: skipped host code with an error: %2</source>
+        <translation>%1: fehlerhafter Host-Code übersprungen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>What will happen?</source>
+        <translation>Was wird passieren?</translation>
+    </message>
+    <message>
+        <source>Make your prediction, and the run will play</source>
+        <translation>Treffen Sie Ihre Vorhersage, dann läuft die Simulation</translation>
+    </message>
+    <message>
+        <source>SMs</source>
+        <translation>SMs</translation>
+    </message>
+    <message>
+        <source>Warp slots per SM</source>
+        <translation>Warp-Slots je SM</translation>
+    </message>
+    <message>
+        <source>Block slots per SM</source>
+        <translation>Block-Slots je SM</translation>
+    </message>
+    <message>
+        <source>Registers per SM</source>
+        <translation>Register je SM</translation>
+    </message>
+    <message>
+        <source>Shared memory per SM</source>
+        <translation>Shared Memory je SM</translation>
+    </message>
+</context>
+<context>
+    <name>DataPane</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The result to show</source>
+        <translation>Das anzuzeigende Ergebnis</translation>
+    </message>
+    <message>
+        <source>from element </source>
+        <translation>ab Element </translation>
+    </message>
+    <message>
+        <source>A number, or a buffer: f32[n], i32[64]:iota, :ones, :random(0,9), :3,1,2. Lengths may use n, width, height, threads and blocks.</source>
+        <translation>Eine Zahl oder ein Puffer: f32[n], i32[64]:iota, :ones, :random(0,9), :3,1,2. Längen dürfen n, width, height, threads und blocks verwenden.</translation>
+    </message>
+    <message>
+        <source>After the run</source>
+        <translation>Nach dem Lauf</translation>
+    </message>
+    <message>
+        <source>argument %1: %2</source>
+        <translation>Argument %1: %2</translation>
+    </message>
+    <message>
+        <source>as declared, %1</source>
+        <translation>wie deklariert, %1</translation>
+    </message>
+    <message>
+        <source>printf output</source>
+        <translation>printf-Ausgabe</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>%1 elements</source>
+        <translation>%1 Elemente</translation>
+    </message>
+</context>
+<context>
+    <name>DivergencePanes</name>
+    <message>
+        <source>Lane %1, thread %2: %3</source>
+        <translation>Lane %1, Thread %2: %3</translation>
+    </message>
+    <message>
+        <source>Switched off: this lane is on another path.</source>
+        <translation>Abgeschaltet: Diese Lane ist auf einem anderen Pfad.</translation>
+    </message>
+    <message>
+        <source>reads %1 = %2</source>
+        <translation>liest %1 = %2</translation>
+    </message>
+    <message>
+        <source>writes %1 = %2</source>
+        <translation>schreibt %1 = %2</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s whole run: %1 instructions. Height is the lanes at work.</source>
+        <translation>Der ganze Lauf des Warps: %1 Befehle. Die Höhe zeigt die arbeitenden Lanes.</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2</source>
+        <translation>Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>first %1</source>
+        <translation>erste %1</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>rejoin at</source>
+        <translation>vereint in</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>%1 more below</source>
+        <translation>%1 weitere darunter</translation>
+    </message>
+    <message>
+        <source>The top entry runs. When it reaches its rejoin point it is popped.</source>
+        <translation>Der oberste Eintrag läuft. An seinem Treffpunkt wird er entfernt.</translation>
+    </message>
+    <message>
+        <source>This entry waits for those above it.</source>
+        <translation>Dieser Eintrag wartet auf die über ihm.</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>at join</source>
+        <translation>am Treff</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Reconvergence stack</source>
+        <translation>Rekonvergenz-Stack</translation>
+    </message>
+    <message>
+        <source>Each lane&apos;s program counter</source>
+        <translation>Der Befehlszähler jeder Lane</translation>
+    </message>
+    <message>
+        <source>Warps that split</source>
+        <translation>Geteilte Warps</translation>
+    </message>
+    <message>
+        <source>more ›</source>
+        <translation>mehr ›</translation>
+    </message>
+    <message>
+        <source>Showing blocks %1 to %2 of %3</source>
+        <translation>Blöcke %1 bis %2 von %3</translation>
+    </message>
+    <message>
+        <source>Branch efficiency</source>
+        <translation>Sprungeffizienz</translation>
+    </message>
+    <message>
+        <source>Warp efficiency</source>
+        <translation>Warp-Effizienz</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Orange warps split at some branch. Click to follow one.</source>
+        <translation>Block %1, Warp %2
+Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.</translation>
+    </message>
+    <message>
+        <source>Line %1, over the whole grid
+Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
+        <translation>Zeile %1, im ganzen Grid
+Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>CUDA C++</source>
+        <translation>CUDA C++</translation>
+    </message>
+    <message>
+        <source>divergent/all warps, lanes busy</source>
+        <translation>divergente/alle Warps, Lanes</translation>
+    </message>
+</context>
+<context>
+    <name>DivergenceView</name>
+    <message>
+        <source>Time against ways</source>
+        <translation>Zeit über Wege</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>The kernel, with the current line lit</source>
+        <translation>Der Kernel, die aktuelle Zeile ist markiert</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Where each of the warp&apos;s lanes is</source>
+        <translation>Wo jede Lane des Warps steht</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>Which lanes run each line</source>
+        <translation>Welche Lanes jede Zeile ausführen</translation>
+    </message>
+    <message>
+        <source>Warps that split</source>
+        <translation>Geteilte Warps</translation>
+    </message>
+    <message>
+        <source>Every warp of the grid</source>
+        <translation>Jeder Warp des Grids</translation>
+    </message>
+    <message>
+        <source>Model time, µs</source>
+        <translation>Modellzeit, µs</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Conditional branches: %1 as written, %2 once optimized. Switch Compile to see.</source>
+        <translation>Bedingte Sprünge: %1 wie geschrieben, %2 optimiert. Wechseln Sie die Übersetzung.</translation>
+    </message>
+    <message>
+        <source>This is optimized code. Conditional branches: %2 here, %1 as written.</source>
+        <translation>Dies ist optimierter Code. Bedingte Sprünge: hier %2, wie geschrieben %1.</translation>
+    </message>
+    <message>
+        <source>Waiting to rejoin at %2: %1 lanes.</source>
+        <translation>In %2 warten %1 Lanes auf die Vereinigung.</translation>
+    </message>
+    <message>
+        <source>Waiting for their turn at %2: %1 lanes.</source>
+        <translation>In %2 warten %1 Lanes, bis sie dran sind.</translation>
+    </message>
+    <message>
+        <source>No branch splits a warp in this run</source>
+        <translation>In diesem Lauf teilt keine Verzweigung einen Warp</translation>
+    </message>
+    <message>
+        <source>Every warp&apos;s lanes take each branch the same way.</source>
+        <translation>Alle Lanes eines Warps nehmen jede Verzweigung gleich.</translation>
+    </message>
+    <message>
+        <source>The warp runs its paths in turn: %1 of %2 lanes are working</source>
+        <translation>Der Warp führt seine Pfade nacheinander aus: %1 von %2 Lanes arbeiten</translation>
+    </message>
+    <message>
+        <source>All %1 lanes run together</source>
+        <translation>Alle %1 Lanes laufen gemeinsam</translation>
+    </message>
+    <message>
+        <source>The lanes disagree at %1, so the warp splits</source>
+        <translation>Die Lanes sind in %1 uneins, also teilt sich der Warp</translation>
+    </message>
+    <message>
+        <source>A warp issues one instruction at a time, for all its lanes that are on that path.</source>
+        <translation>Ein Warp gibt jeweils einen Befehl aus, für alle seine Lanes auf diesem Pfad.</translation>
+    </message>
+    <message>
+        <source>instruction %1 of %2</source>
+        <translation>Befehl %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPane</name>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Arguments and results</source>
+        <translation>Argumente und Ergebnisse</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>Instantiate: sum&lt;256&gt;</source>
+        <translation>Instanz: sum&lt;256&gt;</translation>
+    </message>
+    <message>
+        <source>Template kernels to compile, separated by semicolons.</source>
+        <translation>Zu übersetzende Template-Kernel, durch Semikolon getrennt.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Compiled. Not saved yet.</source>
+        <translation>Übersetzt. Noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Edit the code, and it is compiled and run as you type.</source>
+        <translation>Bearbeiten Sie den Code; er wird beim Tippen übersetzt und ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Not compiled yet. Any edit compiles it.</source>
+        <translation>Noch nicht übersetzt. Jede Änderung übersetzt ihn.</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t compile. The view still shows the last code that did.</source>
+        <translation>Der Code ist fehlerhaft. Die Ansicht zeigt den letzten übersetzbaren Stand.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Wird übersetzt…</translation>
+    </message>
+</context>
+<context>
+    <name>EqualizerView</name>
+    <message>
+        <source>The policy&apos;s loop</source>
+        <translation>Die Regelschleife</translation>
+    </message>
+    <message>
+        <source>Count, decide, adjust blocks, vote, and the new operating point</source>
+        <translation>Zählen, entscheiden, Blöcke anpassen, abstimmen und der neue Arbeitspunkt</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>What Equalizer does for each class of kernel and each goal</source>
+        <translation>Was Equalizer für jede Kernel-Klasse und jedes Ziel tut</translation>
+    </message>
+    <message>
+        <source>A plot by epoch</source>
+        <translation>Ein Diagramm nach Epochen</translation>
+    </message>
+    <message>
+        <source>By epoch</source>
+        <translation>Nach Epoche</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>memory delay</source>
+        <translation>Speicherstau</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>Warps</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>aktiv</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>ALU</source>
+        <translation>ALU</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Block target per SM</source>
+        <translation>Blockziel je SM</translation>
+    </message>
+    <message>
+        <source>Instructions per ns</source>
+        <translation>Befehle je ns</translation>
+    </message>
+    <message>
+        <source>Core clock, %</source>
+        <translation>Kerntakt, %</translation>
+    </message>
+    <message>
+        <source>Memory clock, %</source>
+        <translation>Speichertakt, %</translation>
+    </message>
+    <message>
+        <source>Model energy so far, mJ</source>
+        <translation>Modellenergie bisher, mJ</translation>
+    </message>
+    <message>
+        <source>Epochs of %1 cycles. Dashed: no policy.</source>
+        <translation>Epochen zu %1 Takten. Gestrichelt: ohne Strategie.</translation>
+    </message>
+    <message>
+        <source>Whole run: %1× as fast.</source>
+        <translation>Gesamt: %1× so schnell.</translation>
+    </message>
+    <message>
+        <source>Best fixed block count: %1, at %2×.</source>
+        <translation>Beste feste Blockzahl: %1, mit %2×.</translation>
+    </message>
+    <message>
+        <source>Running the same launch with no policy, to compare…</source>
+        <translation>Zum Vergleich läuft derselbe Start ohne Strategie…</translation>
+    </message>
+    <message>
+        <source>So far %1× as fast as with no policy, on %2 of its energy.</source>
+        <translation>Bisher %1× so schnell wie ohne Strategie, mit %2 der Energie.</translation>
+    </message>
+    <message>
+        <source>No policy is running</source>
+        <translation>Es läuft keine Strategie</translation>
+    </message>
+    <message>
+        <source>Simulating the first epoch…</source>
+        <translation>Die erste Epoche wird simuliert…</translation>
+    </message>
+    <message>
+        <source>The run ends before the first epoch does</source>
+        <translation>Der Lauf endet vor der ersten Epoche</translation>
+    </message>
+    <message>
+        <source>An epoch is %1 cycles, so the policy never acts. A larger problem would last longer.</source>
+        <translation>Eine Epoche hat %1 Takte, also greift die Strategie nie ein. Ein größeres Problem liefe länger.</translation>
+    </message>
+    <message>
+        <source>%1 holds its course</source>
+        <translation>%1 bleibt dabei</translation>
+    </message>
+    <message>
+        <source>%1 waits to be sure</source>
+        <translation>%1 wartet ab</translation>
+    </message>
+    <message>
+        <source>%1 raises the core clock</source>
+        <translation>%1 erhöht den Kerntakt</translation>
+    </message>
+    <message>
+        <source>%1 lowers the core clock</source>
+        <translation>%1 senkt den Kerntakt</translation>
+    </message>
+    <message>
+        <source>%1 raises the memory clock</source>
+        <translation>%1 erhöht den Speichertakt</translation>
+    </message>
+    <message>
+        <source>%1 lowers the memory clock</source>
+        <translation>%1 senkt den Speichertakt</translation>
+    </message>
+    <message>
+        <source>%1 pauses a block</source>
+        <translation>%1 pausiert einen Block</translation>
+    </message>
+    <message>
+        <source>%1 adds a block</source>
+        <translation>%1 nimmt einen Block dazu</translation>
+    </message>
+    <message>
+        <source>An SM holds only one block here, so no rule can pause or add one.</source>
+        <translation>Ein SM fasst hier nur einen Block, also kann keine Regel einen pausieren oder hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Modelled after a research proposal; times and energy are the model&apos;s.</source>
+        <translation>Einem Forschungsvorschlag nachgebildet; Zeit und Energie sind Modellwerte.</translation>
+    </message>
+    <message>
+        <source>DYNCTA</source>
+        <translation>DYNCTA</translation>
+    </message>
+    <message>
+        <source>Equalizer</source>
+        <translation>Equalizer</translation>
+    </message>
+    <message>
+        <source>epoch %1 of %2</source>
+        <translation>Epoche %1 von %2</translation>
+    </message>
+    <message>
+        <source>Choose one to see it tune this launch.</source>
+        <translation>Wählen Sie eine, um zu sehen, wie sie diesen Start regelt.</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreView</name>
+    <message>
+        <source>Time and occupancy</source>
+        <translation>Zeit und Belegung</translation>
+    </message>
+    <message>
+        <source>Occupancy over two sliders</source>
+        <translation>Belegung über zwei Regler</translation>
+    </message>
+    <message>
+        <source>This launch on every GPU</source>
+        <translation>Dieser Start auf jeder GPU</translation>
+    </message>
+    <message>
+        <source>This launch on</source>
+        <translation>Dieser Start auf</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>Over block size</source>
+        <translation>Über Blockgröße</translation>
+    </message>
+    <message>
+        <source>Over block shape</source>
+        <translation>Über Blockform</translation>
+    </message>
+    <message>
+        <source>Over resident blocks</source>
+        <translation>Über residente Blöcke</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Was variiert wird</translation>
+    </message>
+    <message>
+        <source>Not run yet.</source>
+        <translation>Noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time. Click to load it.</source>
+        <translation>%1 µs Modellzeit. Klicken zum Laden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 occupancy</source>
+        <translation>%1: %2 Belegung</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Threads and registers</source>
+        <translation>Threads und Register</translation>
+    </message>
+    <message>
+        <source>Threads and shared memory</source>
+        <translation>Threads und Shared Memory</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory</source>
+        <translation>Register und Shared Memory</translation>
+    </message>
+    <message>
+        <source>The heat map&apos;s axes</source>
+        <translation>Die Achsen der Heatmap</translation>
+    </message>
+    <message>
+        <source>%1 threads, %2 registers, %3</source>
+        <translation>%1 Threads, %2 Register, %3</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Farblegende</translation>
+    </message>
+    <message>
+        <source>can&apos;t</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>model time, µs</source>
+        <translation>Modellzeit, µs</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Block shape</source>
+        <translation>Blockform</translation>
+    </message>
+    <message>
+        <source>Resident blocks per SM</source>
+        <translation>Residente Blöcke je SM</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>am schnellsten</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Läufe: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done</source>
+        <translation>%1 von %2 Läufen fertig</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Erneut starten</translation>
+    </message>
+    <message>
+        <source>can&apos;t launch</source>
+        <translation>kein Start</translation>
+    </message>
+    <message>
+        <source>Export the sweep</source>
+        <translation>Messreihe exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Exportiert.</translation>
+    </message>
+    <message>
+        <source>No times for this launch</source>
+        <translation>Keine Zeiten für diesen Start</translation>
+    </message>
+    <message>
+        <source>Running the launches…</source>
+        <translation>Die Starts laufen…</translation>
+    </message>
+    <message>
+        <source>No launch has finished</source>
+        <translation>Kein Start ist fertig geworden</translation>
+    </message>
+    <message>
+        <source>Times are the model&apos;s, for optimized code.</source>
+        <translation>Die Zeiten sind Modellwerte für optimierten Code.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 are fastest, at %2 occupancy</source>
+        <translation>Blöcke zu %1 sind am schnellsten, bei %2 Belegung</translation>
+    </message>
+    <message>
+        <source>A cap of %1 per SM is fastest, at %2 occupancy</source>
+        <translation>Höchstens %1 je SM ist am schnellsten, bei %2 Belegung</translation>
+    </message>
+    <message>
+        <source>The fullest is not the fastest: at %1 the best takes %2× as long.</source>
+        <translation>Am vollsten ist nicht am schnellsten: Bei %1 dauert es bestenfalls %2× so lang.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Scenarios, kernels and logs (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;All files (*)</source>
+        <translation>Szenarien, Kernel und Protokolle (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Scenarios and lessons (*.warpglass)</source>
+        <translation>Szenarien und Lektionen (*.warpglass)</translation>
+    </message>
+    <message>
+        <source>Save the source</source>
+        <translation>Quelltext speichern</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>this scenario</source>
+        <translation>diesem Szenario</translation>
+    </message>
+    <message>
+        <source>Warpglass ended with unsaved work, last changed %1.</source>
+        <translation>Warpglass endete mit ungespeicherter Arbeit, zuletzt geändert am %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Export the view</source>
+        <translation>Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>Seconds to record, from the cursor and at the chosen speed:</source>
+        <translation>Aufzunehmende Sekunden, ab dem Cursor und im gewählten Tempo:</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>Achieved occupancy</source>
+        <translation>Erreichte Belegung</translation>
+    </message>
+    <message>
+        <source>The share of warp slots in use, averaged over a run. Gaps between blocks and the last wave keep it below the theoretical figure.</source>
+        <translation>Der Anteil genutzter Warp-Slots, über einen Lauf gemittelt. Lücken zwischen Blöcken und die letzte Welle halten ihn unter dem theoretischen Wert.</translation>
+    </message>
+    <message>
+        <source>Active warp</source>
+        <translation>Aktiver Warp</translation>
+    </message>
+    <message>
+        <source>A warp that is resident on an SM, whether or not it can run. Some textbooks use the word for lanes that are switched on.</source>
+        <translation>Ein Warp, der auf einem SM liegt, ob er laufen kann oder nicht. Manche Lehrbücher meinen mit dem Wort eingeschaltete Lanes.</translation>
+    </message>
+    <message>
+        <source>Allocation unit</source>
+        <translation>Zuteilungseinheit</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory are handed out in fixed steps, so a block&apos;s need is rounded up.</source>
+        <translation>Register und Shared Memory werden in festen Schritten vergeben; der Bedarf eines Blocks wird also aufgerundet.</translation>
+    </message>
+    <message>
+        <source>ALU</source>
+        <translation>ALU</translation>
+    </message>
+    <message>
+        <source>Arithmetic logic unit: the part of an SM that adds, multiplies and compares.</source>
+        <translation>Arithmetisch-logische Einheit: der Teil eines SM, der addiert, multipliziert und vergleicht.</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>A generation of SM, named by its compute capability, such as sm_86. It fixes the limits that decide occupancy.</source>
+        <translation>Eine SM-Generation, benannt nach ihrer Compute Capability, etwa sm_86. Sie legt die Grenzen fest, die über die Belegung entscheiden.</translation>
+    </message>
+    <message>
+        <source>As written, optimized</source>
+        <translation>Wie geschrieben, optimiert</translation>
+    </message>
+    <message>
+        <source>Two ways to compile. As written keeps the source&apos;s branches and loops; optimized is closer to what a GPU would run.</source>
+        <translation>Zwei Arten zu übersetzen. „Wie geschrieben“ behält Verzweigungen und Schleifen des Quelltexts; „optimiert“ ist näher an dem, was eine GPU ausführen würde.</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>Atomare Operation</translation>
+    </message>
+    <message>
+        <source>An instruction that reads, changes and writes memory in one step that no other thread can interrupt.</source>
+        <translation>Ein Befehl, der Speicher in einem Schritt liest, ändert und schreibt, den kein anderer Thread unterbrechen kann.</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>How many bytes memory can move in a given time.</source>
+        <translation>Wie viele Bytes der Speicher in einer bestimmten Zeit bewegen kann.</translation>
+    </message>
+    <message>
+        <source>Bank, bank conflict</source>
+        <translation>Bank, Bankkonflikt</translation>
+    </message>
+    <message>
+        <source>Shared memory has 32 banks, each serving one word at a time. Lanes that want different words of one bank conflict, and take turns.</source>
+        <translation>Shared Memory hat 32 Bänke, die je ein Wort auf einmal liefern. Lanes, die verschiedene Wörter einer Bank wollen, stehen im Konflikt und kommen nacheinander dran.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barriere</translation>
+    </message>
+    <message>
+        <source>A point, such as __syncthreads(), at which a warp waits for the rest of its block. From sm_90 on, an SM&apos;s barriers can limit occupancy.</source>
+        <translation>Eine Stelle wie __syncthreads(), an der ein Warp auf den Rest seines Blocks wartet. Ab sm_90 können die Barrieren eines SM die Belegung begrenzen.</translation>
+    </message>
+    <message>
+        <source>Block (CTA)</source>
+        <translation>Block (CTA)</translation>
+    </message>
+    <message>
+        <source>A group of up to 1024 threads that runs on one SM, shares memory and can meet at barriers. Also called a cooperative thread array.</source>
+        <translation>Eine Gruppe von bis zu 1024 Threads, die auf einem SM läuft, Speicher teilt und sich an Barrieren treffen kann. Auch Cooperative Thread Array genannt.</translation>
+    </message>
+    <message>
+        <source>Block slot</source>
+        <translation>Block-Slot</translation>
+    </message>
+    <message>
+        <source>An SM tracks a fixed number of blocks, however small they are.</source>
+        <translation>Ein SM verwaltet eine feste Zahl von Blöcken, so klein sie auch sind.</translation>
+    </message>
+    <message>
+        <source>Block target</source>
+        <translation>Blockziel</translation>
+    </message>
+    <message>
+        <source>How many blocks a policy lets run on an SM. Those beyond it are paused or kept waiting.</source>
+        <translation>Wie viele Blöcke eine Strategie auf einem SM laufen lässt. Weitere werden pausiert oder müssen warten.</translation>
+    </message>
+    <message>
+        <source>Branch efficiency</source>
+        <translation>Sprungeffizienz</translation>
+    </message>
+    <message>
+        <source>The share of executed branches that did not split a warp.</source>
+        <translation>Der Anteil ausgeführter Sprünge, die keinen Warp geteilt haben.</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Cache-Line</translation>
+    </message>
+    <message>
+        <source>The aligned 128 bytes that a cache keeps under one address.</source>
+        <translation>Die ausgerichteten 128 Bytes, die ein Cache unter einer Adresse hält.</translation>
+    </message>
+    <message>
+        <source>Cache-sensitive</source>
+        <translation>Cache-empfindlich</translation>
+    </message>
+    <message>
+        <source>A kernel whose warps push each other&apos;s data out of the cache, so that fewer of them run faster.</source>
+        <translation>Ein Kernel, dessen Warps einander die Daten aus dem Cache verdrängen, sodass weniger von ihnen schneller laufen.</translation>
+    </message>
+    <message>
+        <source>Carveout</source>
+        <translation>Carveout</translation>
+    </message>
+    <message>
+        <source>The part of an SM&apos;s fast memory that serves as shared memory. The rest is L1 cache.</source>
+        <translation>Der Teil des schnellen Speichers eines SM, der als Shared Memory dient. Der Rest ist L1-Cache.</translation>
+    </message>
+    <message>
+        <source>CCWS</source>
+        <translation>CCWS</translation>
+    </message>
+    <message>
+        <source>Cache-conscious wavefront scheduling, a research proposal: it favours warps that lose cached data, by holding back the others&apos; loads.</source>
+        <translation>Cache-Conscious Wavefront Scheduling, ein Forschungsvorschlag: Es bevorzugt Warps, die Cache-Daten verlieren, indem es die Ladebefehle der anderen zurückhält.</translation>
+    </message>
+    <message>
+        <source>Core clock, memory clock</source>
+        <translation>Kerntakt, Speichertakt</translation>
+    </message>
+    <message>
+        <source>The rates at which the SMs and the memory work. A higher clock needs a higher voltage, and so more energy for the same work.</source>
+        <translation>Die Frequenzen, mit denen SMs und Speicher arbeiten. Ein höherer Takt braucht eine höhere Spannung und damit mehr Energie für dieselbe Arbeit.</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>Coalescing</translation>
+    </message>
+    <message>
+        <source>Merging a warp&apos;s memory accesses into one request for each cache line that they touch.</source>
+        <translation>Das Zusammenfassen der Speicherzugriffe eines Warps zu einer Anfrage je berührter Cache-Line.</translation>
+    </message>
+    <message>
+        <source>Compute-intensive</source>
+        <translation>Rechenintensiv</translation>
+    </message>
+    <message>
+        <source>A kernel that is limited by the speed of its arithmetic.</source>
+        <translation>Ein Kernel, den das Tempo seiner Arithmetik begrenzt.</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Takt (Zyklus)</translation>
+    </message>
+    <message>
+        <source>One tick of the core clock. A scheduler can start one instruction in each.</source>
+        <translation>Ein Schlag des Kerntakts. Ein Scheduler kann in jedem einen Befehl starten.</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>Deadlock</translation>
+    </message>
+    <message>
+        <source>Threads wait for each other, so that none can ever go on.</source>
+        <translation>Threads warten aufeinander, sodass keiner je weiterkommt.</translation>
+    </message>
+    <message>
+        <source>Block distributor</source>
+        <translation>Blockverteiler</translation>
+    </message>
+    <message>
+        <source>The unit that hands waiting blocks to SMs that have room.</source>
+        <translation>Die Einheit, die wartende Blöcke an SMs mit freiem Platz vergibt.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>Lanes of one warp take different paths at a branch, so the warp splits. The paths run in turn, with the other lanes switched off.</source>
+        <translation>Lanes eines Warps nehmen an einer Verzweigung verschiedene Pfade, sodass er sich teilt. Die Pfade laufen nacheinander, die übrigen Lanes sind dabei abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Global memory (DRAM)</source>
+        <translation>Globaler Speicher (DRAM)</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s large, slow main memory, which all threads can reach.</source>
+        <translation>Der große, langsame Hauptspeicher der GPU, den alle Threads erreichen.</translation>
+    </message>
+    <message>
+        <source>DYNCTA</source>
+        <translation>DYNCTA</translation>
+    </message>
+    <message>
+        <source>A research proposal in which each SM raises or lowers its block count, going by its idle cycles and its memory delay.</source>
+        <translation>Ein Forschungsvorschlag, bei dem jeder SM seine Blockzahl nach seinen Leerlauftakten und seinem Speicherstau hebt oder senkt.</translation>
+    </message>
+    <message>
+        <source>Eligible warp</source>
+        <translation>Bereiter Warp</translation>
+    </message>
+    <message>
+        <source>An active warp whose next instruction could start in this cycle. Shown in pale green when the scheduler picked another.</source>
+        <translation>Ein aktiver Warp, dessen nächster Befehl in diesem Takt starten könnte. Blassgrün, wenn der Scheduler einen anderen gewählt hat.</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>The stretch of cycles over which a policy counts before it decides.</source>
+        <translation>Die Spanne von Takten, über die eine Strategie zählt, bevor sie entscheidet.</translation>
+    </message>
+    <message>
+        <source>Equalizer</source>
+        <translation>Equalizer</translation>
+    </message>
+    <message>
+        <source>A research proposal that tunes block counts and clocks during a run, either for speed or to save energy.</source>
+        <translation>Ein Forschungsvorschlag, der Blockzahlen und Taktfrequenzen während eines Laufs regelt, entweder für Tempo oder zum Energiesparen.</translation>
+    </message>
+    <message>
+        <source>Execution stall</source>
+        <translation>Warten auf Rechenwerk</translation>
+    </message>
+    <message>
+        <source>The warp needs the result of earlier arithmetic.</source>
+        <translation>Der Warp braucht das Ergebnis einer früheren Rechnung.</translation>
+    </message>
+    <message>
+        <source>Fetch stall</source>
+        <translation>Warten auf Befehl (Fetch)</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s next instruction has not been fetched: it has just started or branched, or its buffer is empty.</source>
+        <translation>Der nächste Befehl des Warps ist noch nicht geholt: Er hat gerade begonnen oder ist gesprungen, oder sein Puffer ist leer.</translation>
+    </message>
+    <message>
+        <source>Global index</source>
+        <translation>Globaler Index</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s position in the whole grid: its block&apos;s index times the block size, plus its index in the block.</source>
+        <translation>Die Position eines Threads im ganzen Grid: der Index seines Blocks mal die Blockgröße plus sein Index im Block.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>All the blocks of one launch.</source>
+        <translation>Alle Blöcke eines Starts.</translation>
+    </message>
+    <message>
+        <source>Greedy, then oldest (GTO)</source>
+        <translation>Gierig, dann ältester (GTO)</translation>
+    </message>
+    <message>
+        <source>A scheduler that keeps issuing from one warp until it stalls, and then takes the oldest eligible warp.</source>
+        <translation>Ein Scheduler, der bei einem Warp bleibt, bis dieser warten muss, und dann den ältesten bereiten nimmt.</translation>
+    </message>
+    <message>
+        <source>Hyper-Q</source>
+        <translation>Hyper-Q</translation>
+    </message>
+    <message>
+        <source>32 hardware queues in place of one, so that a waiting kernel doesn&apos;t hold up other streams.</source>
+        <translation>32 Hardware-Warteschlangen statt einer, damit ein wartender Kernel andere Streams nicht aufhält.</translation>
+    </message>
+    <message>
+        <source>Independent thread scheduling</source>
+        <translation>Unabhängiges Thread-Scheduling</translation>
+    </message>
+    <message>
+        <source>From Volta on, each thread has its own program counter. Paths still take turns, but one can yield to another.</source>
+        <translation>Ab Volta hat jeder Thread seinen eigenen Befehlszähler. Pfade wechseln sich weiter ab, aber einer kann einem anderen den Vortritt lassen.</translation>
+    </message>
+    <message>
+        <source>Issued warp</source>
+        <translation>Ausgegebener Warp</translation>
+    </message>
+    <message>
+        <source>The eligible warp that a scheduler picked in this cycle. Its instruction starts.</source>
+        <translation>Der bereite Warp, den ein Scheduler in diesem Takt gewählt hat. Sein Befehl startet.</translation>
+    </message>
+    <message>
+        <source>Issue slot</source>
+        <translation>Ausgabe-Slot</translation>
+    </message>
+    <message>
+        <source>One scheduler&apos;s chance to start an instruction in one cycle. It is wasted when no warp is eligible.</source>
+        <translation>Die Gelegenheit eines Schedulers, in einem Takt einen Befehl zu starten. Sie verfällt, wenn kein Warp bereit ist.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>A function that the GPU runs once for each thread of a launch.</source>
+        <translation>Eine Funktion, die die GPU für jeden Thread eines Starts einmal ausführt.</translation>
+    </message>
+    <message>
+        <source>L1 cache</source>
+        <translation>L1-Cache</translation>
+    </message>
+    <message>
+        <source>A small, fast cache in each SM. A load that finds its data there hits; otherwise it misses.</source>
+        <translation>Ein kleiner, schneller Cache in jedem SM. Findet ein Ladebefehl dort seine Daten, ist das ein Treffer, sonst ein Fehlzugriff.</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2-Cache</translation>
+    </message>
+    <message>
+        <source>A larger cache that all SMs share, in front of global memory.</source>
+        <translation>Ein größerer Cache vor dem globalen Speicher, den alle SMs teilen.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Lane</translation>
+    </message>
+    <message>
+        <source>One of the 32 positions in a warp. Each holds one thread.</source>
+        <translation>Eine der 32 Positionen in einem Warp. Jede hält einen Thread.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>The cycles from an instruction&apos;s start until its result can be used. A GPU hides it by running other warps.</source>
+        <translation>Die Takte vom Start eines Befehls, bis sein Ergebnis nutzbar ist. Eine GPU verdeckt sie, indem sie andere Warps ausführt.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>One start of a kernel, with a grid, a block size and arguments.</source>
+        <translation>Ein Aufruf eines Kernels mit Grid, Blockgröße und Argumenten.</translation>
+    </message>
+    <message>
+        <source>Launch bounds</source>
+        <translation>Launch Bounds</translation>
+    </message>
+    <message>
+        <source>__launch_bounds__ tells the compiler the block size and how many blocks should fit, so that it limits the registers.</source>
+        <translation>__launch_bounds__ nennt dem Compiler die Blockgröße und die gewünschte Blockzahl, damit er die Register begrenzt.</translation>
+    </message>
+    <message>
+        <source>Load/store unit</source>
+        <translation>Lade-/Speichereinheit</translation>
+    </message>
+    <message>
+        <source>The part of an SM that carries out memory accesses, in order, from a short queue.</source>
+        <translation>Der Teil eines SM, der Speicherzugriffe der Reihe nach aus einer kurzen Warteschlange abarbeitet.</translation>
+    </message>
+    <message>
+        <source>Loose round-robin (LRR)</source>
+        <translation>Lockeres Reihum (LRR)</translation>
+    </message>
+    <message>
+        <source>A scheduler that takes the next eligible warp after the one that issued last.</source>
+        <translation>Ein Scheduler, der den nächsten bereiten Warp nach dem zuletzt ausgegebenen nimmt.</translation>
+    </message>
+    <message>
+        <source>Memory-intensive</source>
+        <translation>Speicherintensiv</translation>
+    </message>
+    <message>
+        <source>A kernel that is limited by memory bandwidth.</source>
+        <translation>Ein Kernel, den die Speicherbandbreite begrenzt.</translation>
+    </message>
+    <message>
+        <source>Memory stall</source>
+        <translation>Warten auf Speicher</translation>
+    </message>
+    <message>
+        <source>The warp needs a value that is still on its way from memory.</source>
+        <translation>Der Warp braucht einen Wert, der noch aus dem Speicher unterwegs ist.</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Modellzeit</translation>
+    </message>
+    <message>
+        <source>Cycles, microseconds and energy as this simulator works them out. Use them to compare runs; they are not measurements of hardware.</source>
+        <translation>Takte, Mikrosekunden und Energie, wie dieser Simulator sie berechnet. Sie taugen zum Vergleich von Läufen und sind keine Messungen an Hardware.</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Resident warps as a share of an SM&apos;s warp slots. Theoretical occupancy is the most that a launch&apos;s needs allow.</source>
+        <translation>Residente Warps als Anteil an den Warp-Slots eines SM (Occupancy). Die theoretische Belegung ist das Höchste, was der Bedarf eines Starts erlaubt.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>A policy has paused the warp&apos;s block. It keeps its resources and issues nothing.</source>
+        <translation>Eine Strategie hat den Block des Warps pausiert. Er behält seine Ressourcen und gibt nichts aus.</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s portable assembly language, which this simulator runs. The tool ptxas turns it into machine code and assigns registers.</source>
+        <translation>NVIDIAs portable Assemblersprache, die dieser Simulator ausführt. Das Werkzeug ptxas macht daraus Maschinencode und teilt die Register zu.</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Combining many values into one, such as their sum, in rounds that each halve their number.</source>
+        <translation>Viele Werte zu einem zusammenfassen, etwa zu ihrer Summe, in Runden, die ihre Zahl jeweils halbieren.</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s own fastest storage. Every resident warp keeps its registers, which is why switching warps is free.</source>
+        <translation>Der eigene, schnellste Speicher eines Threads. Jeder residente Warp behält seine Register; darum kostet der Warp-Wechsel nichts.</translation>
+    </message>
+    <message>
+        <source>Round-robin, most room</source>
+        <translation>Reihum, meister Platz</translation>
+    </message>
+    <message>
+        <source>Two ways to place blocks: on the SMs in turn, as in textbooks, or on the SM that could hold the most, as measured on hardware.</source>
+        <translation>Zwei Arten, Blöcke zu platzieren: der Reihe nach wie im Lehrbuch, oder auf dem SM, der die meisten fassen könnte, wie an Hardware gemessen.</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>The part of an SM that picks, in each cycle, one eligible warp to issue.</source>
+        <translation>Der Teil eines SM, der in jedem Takt einen bereiten Warp zur Ausgabe wählt.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>A quarter of a cache line: 32 bytes, the least that is fetched from memory.</source>
+        <translation>Ein Viertel einer Cache-Line: 32 Bytes, das Kleinste, was aus dem Speicher geholt wird.</translation>
+    </message>
+    <message>
+        <source>Predicate, select</source>
+        <translation>Prädikat, Select</translation>
+    </message>
+    <message>
+        <source>A predicate is a true-or-false value in each lane. A select uses it to pick one of two values, with no branch.</source>
+        <translation>Ein Prädikat ist ein Wahrheitswert in jeder Lane. Ein Select wählt damit ohne Sprung einen von zwei Werten.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Fast memory in the SM that a block&apos;s threads share. Its static size is fixed in the code, and its dynamic size at the launch.</source>
+        <translation>Schneller Speicher im SM, den die Threads eines Blocks teilen. Seine statische Größe steht im Code, die dynamische wird beim Start festgelegt.</translation>
+    </message>
+    <message>
+        <source>SM</source>
+        <translation>SM</translation>
+    </message>
+    <message>
+        <source>Streaming multiprocessor: one of a GPU&apos;s processors. It holds several blocks and interleaves their warps.</source>
+        <translation>Streaming-Multiprozessor: einer der Prozessoren einer GPU. Er hält mehrere Blöcke und verschränkt deren Warps.</translation>
+    </message>
+    <message>
+        <source>Spill</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>A value that the compiler moves to slow local memory because registers ran out. Spills are not modelled here.</source>
+        <translation>Ein Wert, den der Compiler in langsamen lokalen Speicher auslagert, weil die Register nicht reichen. Spills werden hier nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Reconvergence stack</source>
+        <translation>Rekonvergenz-Stack</translation>
+    </message>
+    <message>
+        <source>How a warp tracks its paths before Volta. Each entry has the next instruction, the point where it rejoins, and its lanes.</source>
+        <translation>So verfolgt ein Warp vor Volta seine Pfade. Jeder Eintrag enthält den nächsten Befehl, den Treffpunkt und seine Lanes.</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Wartetakt (Stall)</translation>
+    </message>
+    <message>
+        <source>A cycle in which an active warp can&apos;t issue.</source>
+        <translation>Ein Takt, in dem ein aktiver Warp nichts ausgeben kann.</translation>
+    </message>
+    <message>
+        <source>Stand-in kernel</source>
+        <translation>Ersatz-Kernel</translation>
+    </message>
+    <message>
+        <source>Runs in place of an imported kernel whose code is missing. Its occupancy is real; it is never given a time.</source>
+        <translation>Läuft anstelle eines importierten Kernels, dessen Code fehlt. Seine Belegung ist echt; eine Zeit erhält er nie.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>A queue of launches that run in order. Launches in different streams may overlap.</source>
+        <translation>Eine Folge von Starts, die der Reihe nach laufen. Starts in verschiedenen Streams dürfen sich überlappen.</translation>
+    </message>
+    <message>
+        <source>Textbook GPU</source>
+        <translation>Lehrbuch-GPU</translation>
+    </message>
+    <message>
+        <source>The simplified GPU of tutorials: plain division, four SMs, one scheduler each, and short latencies.</source>
+        <translation>Die vereinfachte GPU der Tutorials: einfache Division, vier SMs mit je einem Scheduler und kurze Latenzen.</translation>
+    </message>
+    <message>
+        <source>Thrashing</source>
+        <translation>Thrashing</translation>
+    </message>
+    <message>
+        <source>Data is pushed out of a cache before it is used again, so nearly every access misses.</source>
+        <translation>Daten werden aus einem Cache verdrängt, bevor sie wieder gebraucht werden, sodass fast jeder Zugriff fehlgeht.</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+    <message>
+        <source>One run of a kernel, with its own index and registers.</source>
+        <translation>Eine Ausführung eines Kernels mit eigenem Index und eigenen Registern.</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Gedrosselt</translation>
+    </message>
+    <message>
+        <source>The warp is ready, but the unit that it needs is full, or CCWS holds its load back.</source>
+        <translation>Der Warp ist bereit, aber die nötige Einheit ist voll, oder CCWS hält seinen Ladebefehl zurück.</translation>
+    </message>
+    <message>
+        <source>CTA throttling</source>
+        <translation>CTA-Drosselung</translation>
+    </message>
+    <message>
+        <source>Running fewer blocks on an SM than would fit, to ease the pressure on caches and memory.</source>
+        <translation>Weniger Blöcke auf einem SM laufen lassen, als passen würden, um Caches und Speicher zu entlasten.</translation>
+    </message>
+    <message>
+        <source>Two-level scheduler</source>
+        <translation>Zweistufiger Scheduler</translation>
+    </message>
+    <message>
+        <source>Only a small pool of warps competes to issue. One that waits for memory is swapped for another.</source>
+        <translation>Nur eine kleine Gruppe von Warps bewirbt sich um die Ausgabe. Wer auf Speicher wartet, wird gegen einen anderen getauscht.</translation>
+    </message>
+    <message>
+        <source>Unsaturated</source>
+        <translation>Ungesättigt</translation>
+    </message>
+    <message>
+        <source>A kernel whose warps mostly wait for data while no unit is full.</source>
+        <translation>Ein Kernel, dessen Warps meist auf Daten warten, während keine Einheit voll ist.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Warp</translation>
+    </message>
+    <message>
+        <source>32 consecutive threads of a block, which run each instruction together.</source>
+        <translation>32 aufeinanderfolgende Threads eines Blocks, die jeden Befehl gemeinsam ausführen.</translation>
+    </message>
+    <message>
+        <source>Warp efficiency</source>
+        <translation>Warp-Effizienz</translation>
+    </message>
+    <message>
+        <source>The lanes at work in an average issued instruction, as a share of 32.</source>
+        <translation>Die arbeitenden Lanes eines durchschnittlichen ausgegebenen Befehls als Anteil von 32.</translation>
+    </message>
+    <message>
+        <source>Warp slot</source>
+        <translation>Warp-Slot</translation>
+    </message>
+    <message>
+        <source>An SM&apos;s place for one resident warp. Occupancy is the share of slots in use.</source>
+        <translation>Der Platz eines SM für einen residenten Warp. Die Belegung ist der Anteil genutzter Slots.</translation>
+    </message>
+    <message>
+        <source>Wave, tail</source>
+        <translation>Welle, Rest</translation>
+    </message>
+    <message>
+        <source>A wave is as many blocks as the whole GPU holds at once. A last wave that is only part full is the tail.</source>
+        <translation>Eine Welle sind so viele Blöcke, wie die ganze GPU auf einmal fasst. Eine nur teilweise volle letzte Welle ist der Rest.</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryPane</name>
+    <message>
+        <source>Search the glossary</source>
+        <translation>Im Glossar suchen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>Kein Begriff passt.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Use these figures</source>
+        <translation>Diese Werte verwenden</translation>
+    </message>
+    <message>
+        <source>Import a kernel&apos;s figures</source>
+        <translation>Kennwerte eines Kernels importieren</translation>
+    </message>
+    <message>
+        <source>Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
+        <translation>Fügen Sie die Ausgabe von nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage oder Nsight Compute ein.</translation>
+    </message>
+    <message>
+        <source>Kernels found</source>
+        <translation>Gefundene Kernel</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 registers</source>
+        <translation>%1 Register</translation>
+    </message>
+    <message>
+        <source>%1 shared</source>
+        <translation>%1 Shared Memory</translation>
+    </message>
+    <message>
+        <source>spills %1</source>
+        <translation>Spills %1</translation>
+    </message>
+    <message>
+        <source>(unnamed)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>Attach to the open kernel, %1, in place of its own figures</source>
+        <translation>Dem offenen Kernel %1 anstelle seiner eigenen Werte zuordnen</translation>
+    </message>
+    <message>
+        <source>The text doesn&apos;t name the card: choose yours.</source>
+        <translation>Der Text nennt die Karte nicht: Wählen Sie Ihre.</translation>
+    </message>
+    <message>
+        <source>The text gives neither the card nor the block: set both below.</source>
+        <translation>Der Text nennt weder Karte noch Block: Geben Sie beides unten an.</translation>
+    </message>
+</context>
+<context>
+    <name>KernelPicker</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Type to search.</source>
+        <translation>Tippen, um zu suchen.</translation>
+    </message>
+    <message>
+        <source>Stand-in for %1</source>
+        <translation>Ersatz für %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchForm</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Edited. Restore its figures</source>
+        <translation>Geändert. Werte zurücksetzen</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Reconvergence</source>
+        <translation>Rekonvergenz</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Strategie</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPanel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Back to the kernel&apos;s figures</source>
+        <translation>Zu den Werten des Kernels</translation>
+    </message>
+    <message>
+        <source>More settings ›</source>
+        <translation>Weitere Einstellungen ›</translation>
+    </message>
+    <message>
+        <source>Its %1 registers are an estimate.</source>
+        <translation>Seine %1 Register sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>ptxas gives it %1 registers.</source>
+        <translation>ptxas gibt ihm %1 Register.</translation>
+    </message>
+    <message>
+        <source>Its %1 registers were imported.</source>
+        <translation>Seine %1 Register sind importiert.</translation>
+    </message>
+    <message>
+        <source>Yours are a what-if, with no spills.</source>
+        <translation>Ihre Zahl ist eine Annahme, ohne Spills.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Choose a class…</source>
+        <translation>Klasse wählen…</translation>
+    </message>
+    <message>
+        <source>Cache-sensitive</source>
+        <translation>Cache-empfindlich</translation>
+    </message>
+    <message>
+        <source>Compute-intensive</source>
+        <translation>Rechenintensiv</translation>
+    </message>
+    <message>
+        <source>Memory-intensive</source>
+        <translation>Speicherintensiv</translation>
+    </message>
+    <message>
+        <source>Unsaturated</source>
+        <translation>Ungesättigt</translation>
+    </message>
+    <message>
+        <source>Changes midway</source>
+        <translation>Wechselt unterwegs</translation>
+    </message>
+    <message>
+        <source>‹ Only the sliders</source>
+        <translation>‹ Nur die Regler</translation>
+    </message>
+</context>
+<context>
+    <name>LessonContents</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Add the current state as a step</source>
+        <translation>Aktuellen Stand als Schritt anfügen</translation>
+    </message>
+    <message>
+        <source>The step&apos;s title</source>
+        <translation>Titel des Schritts</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>Text des Schritts</translation>
+    </message>
+    <message>
+        <source>You can use **bold**, *italic*, `code`, glossary links such as [warps](warp), and figures of the run such as {occupancy}.</source>
+        <translation>Möglich sind **fett**, *kursiv*, `Code`, Glossar-Links wie [Warps](warp) und Werte des Laufs wie {occupancy}.</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Schritt nach oben</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Schritt nach unten</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Erneuern</translation>
+    </message>
+    <message>
+        <source>Give this step the current state</source>
+        <translation>Diesem Schritt den aktuellen Stand geben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close the lessons</source>
+        <translation>Lektionen schließen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>Lektion schreiben</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Als Lernende ausprobieren</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>Diese Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copy into my own lesson</source>
+        <translation>In meine Lektion kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Occupancy, %</source>
+        <translation>Belegung, %</translation>
+    </message>
+    <message>
+        <source>Blocks per SM</source>
+        <translation>Blöcke je SM</translation>
+    </message>
+    <message>
+        <source>Warps per SM</source>
+        <translation>Warps je SM</translation>
+    </message>
+    <message>
+        <source>Warps per block</source>
+        <translation>Warps je Block</translation>
+    </message>
+    <message>
+        <source>Blocks in the grid</source>
+        <translation>Blöcke im Grid</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Model cycles</source>
+        <translation>Modelltakte</translation>
+    </message>
+    <message>
+        <source>Achieved occupancy, %</source>
+        <translation>Erreichte Belegung, %</translation>
+    </message>
+    <message>
+        <source>Issue slots used, %</source>
+        <translation>Genutzte Ausgabe-Slots, %</translation>
+    </message>
+    <message>
+        <source>Warp efficiency, %</source>
+        <translation>Warp-Effizienz, %</translation>
+    </message>
+    <message>
+        <source>Branch efficiency, %</source>
+        <translation>Sprungeffizienz, %</translation>
+    </message>
+    <message>
+        <source>Warps that split</source>
+        <translation>Geteilte Warps</translation>
+    </message>
+    <message>
+        <source>L1 misses, %</source>
+        <translation>L1-Fehlzugriffe, %</translation>
+    </message>
+    <message>
+        <source>Cache lines per access</source>
+        <translation>Cache-Lines je Zugriff</translation>
+    </message>
+    <message>
+        <source>Bank passes per access</source>
+        <translation>Bankdurchgänge je Zugriff</translation>
+    </message>
+    <message>
+        <source>Kernels at once</source>
+        <translation>Gleichzeitige Kernel</translation>
+    </message>
+    <message>
+        <source>Block target per SM</source>
+        <translation>Blockziel je SM</translation>
+    </message>
+    <message>
+        <source>Core clock, %</source>
+        <translation>Kerntakt, %</translation>
+    </message>
+    <message>
+        <source>Memory clock, %</source>
+        <translation>Speichertakt, %</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Energy, %</source>
+        <translation>Energie, %</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Level 1: threads into warps</source>
+        <translation>Ebene 1: Threads zu Warps</translation>
+    </message>
+    <message>
+        <source>Threads come in groups called [blocks](block), whose size you choose. The GPU cuts each block into [warps](warp) of 32 threads. A warp moves as one: its threads run the same instruction at the same time.</source>
+        <translation>Threads kommen in Gruppen, den [Blöcken](block), deren Größe Sie wählen. Die GPU zerlegt jeden Block in [Warps](warp) zu 32 Threads. Ein Warp bewegt sich als Ganzes: Seine Threads führen zur selben Zeit denselben Befehl aus.</translation>
+    </message>
+    <message>
+        <source>How many warps does a block of 128 threads make?</source>
+        <translation>Wie viele Warps ergibt ein Block mit 128 Threads?</translation>
+    </message>
+    <message>
+        <source>128 ÷ 32 = {warps_per_block}. Drag **Threads per block** and watch the rows come and go.</source>
+        <translation>128 ÷ 32 = {warps_per_block}. Ziehen Sie an **Threads je Block** und sehen Sie Zeilen kommen und gehen.</translation>
+    </message>
+    <message>
+        <source>Level 2: blocks onto SMs</source>
+        <translation>Ebene 2: Blöcke auf SMs</translation>
+    </message>
+    <message>
+        <source>A GPU is made of processors called [SMs](sm). Each block goes whole to one SM, where each of its warps takes a [warp slot](warp-slot). Blocks that don&apos;t fit wait their turn.
+
+The share of slots in use is called [occupancy](occupancy).</source>
+        <translation>Eine GPU besteht aus Prozessoren, den [SMs](sm). Jeder Block geht als Ganzes auf einen SM, wo jeder seiner Warps einen [Warp-Slot](warp-slot) belegt. Blöcke, die nicht passen, warten.
+
+Der Anteil genutzter Slots heißt [Belegung](occupancy).</translation>
+    </message>
+    <message>
+        <source>Level 3: cycle by cycle</source>
+        <translation>Ebene 3: Takt für Takt</translation>
+    </message>
+    <message>
+        <source>In each [cycle](cycle), the SM&apos;s [scheduler](scheduler) picks one warp that is ready and starts its next instruction. A row here is a warp; dark green marks its turns. While one warp waits for memory, another can run.
+
+Space pauses, and the full stop key steps.</source>
+        <translation>In jedem [Takt](cycle) wählt der [Scheduler](scheduler) des SM einen bereiten Warp und startet dessen nächsten Befehl. Eine Zeile ist hier ein Warp; Dunkelgrün zeigt, wann er dran ist. Während ein Warp auf Speicher wartet, kann ein anderer laufen.
+
+Die Leertaste hält an, die Punkt-Taste geht schrittweise.</translation>
+    </message>
+    <message>
+        <source>Level 4: several kernels</source>
+        <translation>Ebene 4: mehrere Kernel</translation>
+    </message>
+    <message>
+        <source>A program can hand the GPU several kernels. Those in one [stream](stream) run in order; those in different streams may overlap, as the bars at the top show.</source>
+        <translation>Ein Programm kann der GPU mehrere Kernel übergeben. Die in einem [Stream](stream) laufen der Reihe nach; die in verschiedenen Streams dürfen sich überlappen, wie die Balken oben zeigen.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind dran</translation>
+    </message>
+    <message>
+        <source>A block also needs [registers](registers) and [shared memory](shared-memory), and an SM has only so much of each. The three sliders set what a block needs.</source>
+        <translation>Ein Block braucht auch [Register](registers) und [Shared Memory](shared-memory), und ein SM hat von beidem nur begrenzt viel. Die drei Regler bestimmen, was ein Block braucht.</translation>
+    </message>
+    <message>
+        <source>Move a slider until every warp slot is used.</source>
+        <translation>Bewegen Sie einen Regler, bis jeder Warp-Slot genutzt ist.</translation>
+    </message>
+    <message>
+        <source>Less shared memory per block lets more blocks in; larger blocks bring more warps for the same memory.</source>
+        <translation>Weniger Shared Memory je Block lässt mehr Blöcke herein; größere Blöcke bringen mehr Warps für denselben Speicher.</translation>
+    </message>
+    <message>
+        <source>Threads into warps</source>
+        <translation>Threads zu Warps</translation>
+    </message>
+    <message>
+        <source>Always 32 at a time</source>
+        <translation>Immer 32 auf einmal</translation>
+    </message>
+    <message>
+        <source>A [warp](warp) is 32 consecutive threads of one block. Warps never span blocks, so a block&apos;s last warp may be part empty.</source>
+        <translation>Ein [Warp](warp) sind 32 aufeinanderfolgende Threads eines Blocks. Warps reichen nie über Blöcke hinweg, also kann der letzte Warp eines Blocks teilweise leer sein.</translation>
+    </message>
+    <message>
+        <source>How many warps does a block of 100 threads take?</source>
+        <translation>Wie viele Warps belegt ein Block mit 100 Threads?</translation>
+    </message>
+    <message>
+        <source>It takes {warps_per_block}. The last has 4 threads and 28 idle [lanes](lane), yet takes a whole slot. So choose multiples of 32.</source>
+        <translation>Er belegt {warps_per_block}. Der letzte hat 4 Threads und 28 untätige [Lanes](lane), braucht aber einen ganzen Slot. Wählen Sie also Vielfache von 32.</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <translation>Zwei Dimensionen</translation>
+    </message>
+    <message>
+        <source>A 2-D block is first laid out row by row: linear ID = x + y × width. Then it is cut every 32 threads.</source>
+        <translation>Ein 2-D-Block wird erst Zeile für Zeile aufgereiht: lineare ID = x + y × Breite. Dann wird er alle 32 Threads geschnitten.</translation>
+    </message>
+    <message>
+        <source>The first two rows</source>
+        <translation>Die ersten zwei Zeilen</translation>
+    </message>
+    <message>
+        <source>The first two columns</source>
+        <translation>Die ersten zwei Spalten</translation>
+    </message>
+    <message>
+        <source>A patch of 8×4</source>
+        <translation>Ein Feld von 8×4</translation>
+    </message>
+    <message>
+        <source>In a 16×16 block, which threads make up warp 0?</source>
+        <translation>Welche Threads bilden in einem 16×16-Block den Warp 0?</translation>
+    </message>
+    <message>
+        <source>x runs fastest, so two rows of 16 fill a warp. Change X and Y to see other cuts.</source>
+        <translation>x läuft am schnellsten, also füllen zwei Zeilen zu 16 einen Warp. Ändern Sie X und Y für andere Schnitte.</translation>
+    </message>
+    <message>
+        <source>Which element is mine?</source>
+        <translation>Welches Element ist meins?</translation>
+    </message>
+    <message>
+        <source>Each block counts its threads from 0. To find its own data, a thread works out its [global index](global-index):
+
+`blockIdx.x * blockDim.x + threadIdx.x`</source>
+        <translation>Jeder Block zählt seine Threads ab 0. Um seine Daten zu finden, berechnet ein Thread seinen [globalen Index](global-index):
+
+`blockIdx.x * blockDim.x + threadIdx.x`</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>133</source>
+        <translation>133</translation>
+    </message>
+    <message>
+        <source>640</source>
+        <translation>640</translation>
+    </message>
+    <message>
+        <source>With blocks of 128, what is the global index of thread 5 in block 1?</source>
+        <translation>Welchen globalen Index hat Thread 5 in Block 1 bei Blöcken zu 128?</translation>
+    </message>
+    <message>
+        <source>1 × 128 + 5 = 133. Hover over any thread of this block to see its sum.</source>
+        <translation>1 × 128 + 5 = 133. Zeigen Sie auf einen Thread dieses Blocks, um seine Rechnung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Covering the problem</source>
+        <translation>Das Problem abdecken</translation>
+    </message>
+    <message>
+        <source>The [grid](grid) must hold a thread for every element, so its size is rounded up. The spare threads skip the work with `if (i &lt; n)`.</source>
+        <translation>Das [Grid](grid) muss für jedes Element einen Thread haben, also wird seine Größe aufgerundet. Die überzähligen Threads überspringen die Arbeit mit `if (i &lt; n)`.</translation>
+    </message>
+    <message>
+        <source>How many blocks of 512 cover 2000 elements?</source>
+        <translation>Wie viele Blöcke zu 512 decken 2000 Elemente ab?</translation>
+    </message>
+    <message>
+        <source>It takes {grid_blocks}, which leaves 48 threads spare. Only the warp shown here has threads on both sides of the check.</source>
+        <translation>Es sind {grid_blocks}, 48 Threads bleiben übrig. Nur der hier gezeigte Warp hat Threads auf beiden Seiten der Prüfung.</translation>
+    </message>
+    <message>
+        <source>Blocks onto SMs</source>
+        <translation>Blöcke auf SMs</translation>
+    </message>
+    <message>
+        <source>Dealing out blocks</source>
+        <translation>Blöcke austeilen</translation>
+    </message>
+    <message>
+        <source>The [block distributor](distributor) deals blocks to the SMs in turn, [round-robin](round-robin), until none has room. When a block ends, a waiting one takes its place. Watch the block numbers in the chip.</source>
+        <translation>Der [Blockverteiler](distributor) teilt den SMs [reihum](round-robin) Blöcke aus, bis keiner mehr Platz hat. Endet ein Block, rückt ein wartender nach. Achten Sie auf die Blocknummern im Chip.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>One full load of the chip is a [wave](wave). This GPU has 4 SMs, and each holds 4 of these blocks.</source>
+        <translation>Eine volle Ladung des Chips ist eine [Welle](wave). Diese GPU hat 4 SMs, und jeder fasst 4 dieser Blöcke.</translation>
+    </message>
+    <message>
+        <source>How many waves do 40 blocks need, counting a partial one?</source>
+        <translation>Wie viele Wellen brauchen 40 Blöcke, eine angebrochene mitgezählt?</translation>
+    </message>
+    <message>
+        <source>16 blocks fit at once, so it takes {waves}. The last is half empty, and the SMs are then underused.</source>
+        <translation>16 Blöcke passen zugleich, also sind es {waves}. Die letzte ist halb leer, und die SMs sind dann nicht ausgelastet.</translation>
+    </message>
+    <message>
+        <source>The same grid on more SMs</source>
+        <translation>Dasselbe Grid auf mehr SMs</translation>
+    </message>
+    <message>
+        <source>Here are the same 40 blocks on a chip with 10 SMs. The kernel has not changed at all.</source>
+        <translation>Hier sind dieselben 40 Blöcke auf einem Chip mit 10 SMs. Der Kernel ist völlig unverändert.</translation>
+    </message>
+    <message>
+        <source>How many waves now?</source>
+        <translation>Wie viele Wellen sind es jetzt?</translation>
+    </message>
+    <message>
+        <source>Just {waves}, and the run is {speedup} times as fast in the model. Blocks are independent, so one program suits small and large GPUs alike.</source>
+        <translation>Nur {waves}, und der Lauf ist im Modell {speedup}-mal so schnell. Blöcke sind unabhängig, also passt ein Programm auf kleine wie große GPUs.</translation>
+    </message>
+    <message>
+        <source>No promised order</source>
+        <translation>Keine zugesagte Reihenfolge</translation>
+    </message>
+    <message>
+        <source>CUDA does not say in which order blocks run, or where. This run is shuffled, and its result is the same.</source>
+        <translation>CUDA sagt nicht, in welcher Reihenfolge oder wo Blöcke laufen. Dieser Lauf ist gemischt, und sein Ergebnis ist dasselbe.</translation>
+    </message>
+    <message>
+        <source>Yes: all blocks run at once</source>
+        <translation>Ja: Alle Blöcke laufen zugleich</translation>
+    </message>
+    <message>
+        <source>No: it might wait for ever</source>
+        <translation>Nein: Er könnte ewig warten</translation>
+    </message>
+    <message>
+        <source>May block 0 wait in a loop for a value that block 39 writes?</source>
+        <translation>Darf Block 0 in einer Schleife auf einen Wert warten, den Block 39 schreibt?</translation>
+    </message>
+    <message>
+        <source>Block 39 may not start until others end. If those all wait for it, none ever does: a [deadlock](deadlock).</source>
+        <translation>Block 39 startet womöglich erst, wenn andere enden. Warten die alle auf ihn, endet keiner: ein [Deadlock](deadlock).</translation>
+    </message>
+    <message>
+        <source>Why a block stays put</source>
+        <translation>Warum ein Block bleibt, wo er ist</translation>
+    </message>
+    <message>
+        <source>A block keeps its slots, registers and shared memory from start to end.</source>
+        <translation>Ein Block behält seine Slots, Register und sein Shared Memory von Anfang bis Ende.</translation>
+    </message>
+    <message>
+        <source>Its state is too large to move cheaply</source>
+        <translation>Sein Zustand ist zu groß, um ihn billig zu bewegen</translation>
+    </message>
+    <message>
+        <source>Blocks must end in order</source>
+        <translation>Blöcke müssen der Reihe nach enden</translation>
+    </message>
+    <message>
+        <source>Why isn&apos;t a running block swapped out for a waiting one?</source>
+        <translation>Warum wird ein laufender Block nicht gegen einen wartenden getauscht?</translation>
+    </message>
+    <message>
+        <source>This SM holds 256 KiB of registers and 48 KiB of shared memory. Saving and restoring that would cost more than the swap could gain.</source>
+        <translation>Dieser SM hält 256 KiB Register und 48 KiB Shared Memory. Das zu sichern und zurückzuholen würde mehr kosten, als der Tausch bringen könnte.</translation>
+    </message>
+    <message>
+        <source>The three limits</source>
+        <translation>Die drei Grenzen</translation>
+    </message>
+    <message>
+        <source>Slots, registers, shared memory</source>
+        <translation>Slots, Register, Shared Memory</translation>
+    </message>
+    <message>
+        <source>The [textbook GPU](textbook) has, per SM: 64 [warp slots](warp-slot) and 32 [block slots](block-slot), 65,536 [registers](registers), and 48 KiB of [shared memory](shared-memory). Whichever runs out first is the limit.</source>
+        <translation>Die [Lehrbuch-GPU](textbook) hat je SM: 64 [Warp-Slots](warp-slot) und 32 [Block-Slots](block-slot), 65.536 [Register](registers) und 48 KiB [Shared Memory](shared-memory). Was zuerst ausgeht, ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>How many blocks of 256 threads fit, at 32 registers a thread?</source>
+        <translation>Wie viele Blöcke zu 256 Threads passen bei 32 Registern je Thread?</translation>
+    </message>
+    <message>
+        <source>Each takes 8 of the 64 warp slots, so {blocks_per_sm} fit, and occupancy is {occupancy}%.</source>
+        <translation>Jeder belegt 8 der 64 Warp-Slots, also passen {blocks_per_sm}, und die Belegung ist {occupancy} %.</translation>
+    </message>
+    <message>
+        <source>Tiny blocks</source>
+        <translation>Winzige Blöcke</translation>
+    </message>
+    <message>
+        <source>Now each block has 32 threads: a single warp.</source>
+        <translation>Jetzt hat jeder Block 32 Threads: einen einzigen Warp.</translation>
+    </message>
+    <message>
+        <source>What is the occupancy, in percent?</source>
+        <translation>Wie hoch ist die Belegung in Prozent?</translation>
+    </message>
+    <message>
+        <source>The 32 block slots run out with half the warp slots empty: {occupancy}%.</source>
+        <translation>Die 32 Block-Slots gehen aus, während die Hälfte der Warp-Slots leer ist: {occupancy} %.</translation>
+    </message>
+    <message>
+        <source>Huge blocks</source>
+        <translation>Riesige Blöcke</translation>
+    </message>
+    <message>
+        <source>Now each block has 1024 threads, the most that CUDA allows.</source>
+        <translation>Jetzt hat jeder Block 1024 Threads, das Höchste, was CUDA erlaubt.</translation>
+    </message>
+    <message>
+        <source>How many blocks fit?</source>
+        <translation>Wie viele Blöcke passen?</translation>
+    </message>
+    <message>
+        <source>{blocks_per_sm} blocks of 32 warps fill the SM. But when one ends, half the SM empties at once.</source>
+        <translation>{blocks_per_sm} Blöcke zu 32 Warps füllen den SM. Doch wenn einer endet, leert sich der halbe SM auf einmal.</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Back to 256 threads, but each now uses 64 registers.</source>
+        <translation>Wieder 256 Threads, aber jeder braucht jetzt 64 Register.</translation>
+    </message>
+    <message>
+        <source>A block takes 256 × 64 = 16,384 registers, so {blocks_per_sm} fit: {occupancy}%.</source>
+        <translation>Ein Block belegt 256 × 64 = 16.384 Register, also passen {blocks_per_sm}: {occupancy} %.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>256 threads and 32 registers again, but each block uses 24 KiB of shared memory.</source>
+        <translation>Wieder 256 Threads und 32 Register, aber jeder Block braucht 24 KiB Shared Memory.</translation>
+    </message>
+    <message>
+        <source>48 ÷ 24 = {blocks_per_sm}. Occupancy falls to {occupancy}%, with registers to spare.</source>
+        <translation>48 ÷ 24 = {blocks_per_sm}. Die Belegung fällt auf {occupancy} %, obwohl Register übrig sind.</translation>
+    </message>
+    <message>
+        <source>Two limits at once</source>
+        <translation>Zwei Grenzen zugleich</translation>
+    </message>
+    <message>
+        <source>This launch is short of both registers and shared memory.</source>
+        <translation>Diesem Start fehlen sowohl Register als auch Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Reach at least 75% occupancy.</source>
+        <translation>Erreichen Sie mindestens 75 % Belegung.</translation>
+    </message>
+    <message>
+        <source>Easing one limit alone changes nothing: the tighter one always decides.</source>
+        <translation>Nur eine Grenze zu lockern ändert nichts: Es entscheidet immer die engere.</translation>
+    </message>
+    <message>
+        <source>Textbook against hardware</source>
+        <translation>Lehrbuch gegen Hardware</translation>
+    </message>
+    <message>
+        <source>Plain division</source>
+        <translation>Einfache Division</translation>
+    </message>
+    <message>
+        <source>Textbooks divide what the SM has by what a block needs. Take 256 threads with 34 registers each, on 65,536 registers and 64 warp slots.</source>
+        <translation>Lehrbücher teilen, was der SM hat, durch das, was ein Block braucht. Nehmen Sie 256 Threads mit je 34 Registern, bei 65.536 Registern und 64 Warp-Slots.</translation>
+    </message>
+    <message>
+        <source>65,536 ÷ 8,704 gives {blocks_per_sm} whole blocks: {occupancy}%.</source>
+        <translation>65.536 ÷ 8.704 ergibt {blocks_per_sm} ganze Blöcke: {occupancy} %.</translation>
+    </message>
+    <message>
+        <source>What hardware does</source>
+        <translation>Was Hardware tut</translation>
+    </message>
+    <message>
+        <source>An A100 has the same totals. But it hands out registers in [units](allocation-unit) of 256 per warp, and each of its four schedulers has its own quarter of them.</source>
+        <translation>Eine A100 hat dieselben Summen. Doch sie vergibt Register in [Einheiten](allocation-unit) von 256 je Warp, und jeder ihrer vier Scheduler hat sein eigenes Viertel davon.</translation>
+    </message>
+    <message>
+        <source>34 registers are allocated as 40, so only {blocks_per_sm} blocks fit: {occupancy}%.</source>
+        <translation>Für 34 Register werden 40 zugeteilt, also passen nur {blocks_per_sm} Blöcke: {occupancy} %.</translation>
+    </message>
+    <message>
+        <source>The register cliff</source>
+        <translation>Die Registerklippe</translation>
+    </message>
+    <message>
+        <source>With blocks of 512 and 31 registers, the A100 is full. Then a small edit to the kernel adds two registers.</source>
+        <translation>Mit Blöcken zu 512 und 31 Registern ist die A100 voll. Dann kostet eine kleine Änderung am Kernel zwei Register mehr.</translation>
+    </message>
+    <message>
+        <source>A whole block no longer fits, and occupancy drops to {occupancy}%. See the step in the middle plot. [Launch bounds](launch-bounds) ask the compiler to stay below it.</source>
+        <translation>Ein ganzer Block passt nicht mehr, und die Belegung fällt auf {occupancy} %. Sehen Sie die Stufe im mittleren Diagramm. [Launch Bounds](launch-bounds) bitten den Compiler, darunter zu bleiben.</translation>
+    </message>
+    <message>
+        <source>Not every SM is the same</source>
+        <translation>Nicht jeder SM ist gleich</translation>
+    </message>
+    <message>
+        <source>An RTX 3080 has 48 warp slots per SM, not 64.</source>
+        <translation>Eine RTX 3080 hat 48 Warp-Slots je SM, nicht 64.</translation>
+    </message>
+    <message>
+        <source>What is the occupancy with blocks of 1024, in percent?</source>
+        <translation>Wie hoch ist die Belegung bei Blöcken zu 1024, in Prozent?</translation>
+    </message>
+    <message>
+        <source>One block takes 32 slots and a second won&apos;t fit: {occupancy}%. Always work it out for your own [architecture](architecture).</source>
+        <translation>Ein Block belegt 32 Slots, ein zweiter passt nicht: {occupancy} %. Rechnen Sie immer für Ihre eigene [Architektur](architecture).</translation>
+    </message>
+    <message>
+        <source>Choosing a block size</source>
+        <translation>Eine Blockgröße wählen</translation>
+    </message>
+    <message>
+        <source>Start with occupancy</source>
+        <translation>Zuerst die Belegung</translation>
+    </message>
+    <message>
+        <source>A good block size is a multiple of 32 that wastes few warp slots. The left plot shows occupancy for every size; click it to move the slider.</source>
+        <translation>Eine gute Blockgröße ist ein Vielfaches von 32, das wenige Warp-Slots verschwendet. Das linke Diagramm zeigt die Belegung für jede Größe; ein Klick darauf bewegt den Regler.</translation>
+    </message>
+    <message>
+        <source>Find a block size that fills this SM.</source>
+        <translation>Finden Sie eine Blockgröße, die diesen SM füllt.</translation>
+    </message>
+    <message>
+        <source>Its warps must divide the 48 slots evenly, without needing more than the 16 block slots.</source>
+        <translation>Ihre Warps müssen die 48 Slots glatt teilen, ohne mehr als die 16 Block-Slots zu brauchen.</translation>
+    </message>
+    <message>
+        <source>Ask CUDA</source>
+        <translation>CUDA fragen</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s API suggests the largest size with the best occupancy. Several sizes usually tie. Among them, 128 to 256 is the usual choice: small blocks fill gaps better, and fewer warps wait at each [barrier](barrier).</source>
+        <translation>Die CUDA-API schlägt die größte Größe mit der besten Belegung vor. Meist sind mehrere gleichauf. Unter ihnen ist 128 bis 256 die übliche Wahl: Kleine Blöcke füllen Lücken besser, und an jeder [Barriere](barrier) warten weniger Warps.</translation>
+    </message>
+    <message>
+        <source>Then measure</source>
+        <translation>Dann messen</translation>
+    </message>
+    <message>
+        <source>Occupancy is only a means. Explore runs the kernel once for every block size. In this kernel each warp keeps re-reading its own data.</source>
+        <translation>Belegung ist nur ein Mittel. „Erkunden“ führt den Kernel für jede Blockgröße einmal aus. In diesem Kernel liest jeder Warp seine eigenen Daten immer wieder.</translation>
+    </message>
+    <message>
+        <source>It must be</source>
+        <translation>Zwangsläufig</translation>
+    </message>
+    <message>
+        <source>Not necessarily</source>
+        <translation>Nicht unbedingt</translation>
+    </message>
+    <message>
+        <source>Will the block size with the highest occupancy be the fastest?</source>
+        <translation>Ist die Blockgröße mit der höchsten Belegung die schnellste?</translation>
+    </message>
+    <message>
+        <source>Here a size with low occupancy wins, because fewer warps share the [L1 cache](l1). Click a dot to load that launch.</source>
+        <translation>Hier gewinnt eine Größe mit niedriger Belegung, weil sich weniger Warps den [L1-Cache](l1) teilen. Ein Klick auf einen Punkt lädt diesen Start.</translation>
+    </message>
+    <message>
+        <source>Beat the default</source>
+        <translation>Die Vorgabe schlagen</translation>
+    </message>
+    <message>
+        <source>Times are [model time](model-time), so confirm a choice on real hardware.</source>
+        <translation>Die Zeiten sind [Modellzeit](model-time); bestätigen Sie eine Wahl also auf echter Hardware.</translation>
+    </message>
+    <message>
+        <source>Make this launch at least 1.2 times as fast.</source>
+        <translation>Machen Sie diesen Start mindestens 1,2-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>With tiny blocks, the block slots cap the number of warps, and their data stays in the cache.</source>
+        <translation>Bei winzigen Blöcken begrenzen die Block-Slots die Zahl der Warps, und deren Daten bleiben im Cache.</translation>
+    </message>
+    <message>
+        <source>Active, eligible, issued</source>
+        <translation>Aktiv, bereit, ausgegeben</translation>
+    </message>
+    <message>
+        <source>Three nested counts</source>
+        <translation>Drei geschachtelte Zahlen</translation>
+    </message>
+    <message>
+        <source>A warp on the SM is [active](active). If its next instruction could start now, it is also [eligible](eligible). If the scheduler picks it, it is [issued](issued).
+
+Step with the full stop key, and watch the three bars.</source>
+        <translation>Ein Warp auf dem SM ist [aktiv](active). Könnte sein nächster Befehl jetzt starten, ist er auch [bereit](eligible). Wählt ihn der Scheduler, wird er [ausgegeben](issued).
+
+Gehen Sie mit der Punkt-Taste weiter und beobachten Sie die drei Balken.</translation>
+    </message>
+    <message>
+        <source>How many at once?</source>
+        <translation>Wie viele auf einmal?</translation>
+    </message>
+    <message>
+        <source>This SM has one [scheduler](scheduler), and now all 64 of its warp slots are in use.</source>
+        <translation>Dieser SM hat einen [Scheduler](scheduler), und jetzt sind alle seine 64 Warp-Slots belegt.</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>32</source>
+        <translation>32</translation>
+    </message>
+    <message>
+        <source>All that are eligible</source>
+        <translation>Alle, die bereit sind</translation>
+    </message>
+    <message>
+        <source>How many warps can issue in one cycle?</source>
+        <translation>Wie viele Warps können in einem Takt ausgeben?</translation>
+    </message>
+    <message>
+        <source>One per scheduler. The other eligible warps, in pale green, wait their turn. Recent GPUs have four schedulers per SM.</source>
+        <translation>Einer je Scheduler. Die anderen bereiten Warps, blassgrün, warten, bis sie dran sind. Neuere GPUs haben vier Scheduler je SM.</translation>
+    </message>
+    <message>
+        <source>Why warps stall</source>
+        <translation>Warum Warps warten</translation>
+    </message>
+    <message>
+        <source>An active warp that is not eligible is [stalled](stall). It waits for [memory](memory-stall), for an earlier result ([execution](execution-stall)), or for its next instruction ([fetch](fetch-stall)). Hover over a bar to see the instruction to blame.</source>
+        <translation>Ein aktiver Warp, der nicht bereit ist, [wartet](stall): auf [Speicher](memory-stall), auf ein früheres Ergebnis ([Rechnen](execution-stall)) oder auf seinen nächsten Befehl ([Fetch](fetch-stall)). Zeigen Sie auf einen Balken, um den schuldigen Befehl zu sehen.</translation>
+    </message>
+    <message>
+        <source>Waiting for each other</source>
+        <translation>Aufeinander warten</translation>
+    </message>
+    <message>
+        <source>In this kernel the warps of a block meet at `__syncthreads()` after every round, and only a few have work to do.</source>
+        <translation>In diesem Kernel treffen sich die Warps eines Blocks nach jeder Runde bei `__syncthreads()`, und nur wenige haben Arbeit.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>A barrier</source>
+        <translation>Eine Barriere</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Den nächsten Befehl</translation>
+    </message>
+    <message>
+        <source>What will the warps with no work be stalled on?</source>
+        <translation>Worauf warten die Warps ohne Arbeit?</translation>
+    </message>
+    <message>
+        <source>They wait at the [barrier](barrier), in pink, until the block&apos;s last warp arrives.</source>
+        <translation>Sie warten an der [Barriere](barrier), rosa, bis der letzte Warp des Blocks eintrifft.</translation>
+    </message>
+    <message>
+        <source>A full unit</source>
+        <translation>Eine volle Einheit</translation>
+    </message>
+    <message>
+        <source>Here every load needs 32 cache lines, and the [load/store unit](load-store-unit) takes one a cycle. Warps that are ready but find their unit full are [throttled](throttled). More warps would not help.</source>
+        <translation>Hier braucht jeder Ladebefehl 32 Cache-Lines, und die [Lade-/Speichereinheit](load-store-unit) schafft eine je Takt. Warps, die bereit sind, aber ihre Einheit voll vorfinden, sind [gedrosselt](throttled). Mehr Warps würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Hiding latency</source>
+        <translation>Latenz verdecken</translation>
+    </message>
+    <message>
+        <source>One warp alone</source>
+        <translation>Ein Warp allein</translation>
+    </message>
+    <message>
+        <source>A load takes many cycles to come back: its [latency](latency). This SM runs a single warp at a time.</source>
+        <translation>Ein Ladebefehl braucht viele Takte, bis er zurückkommt: seine [Latenz](latency). Dieser SM führt immer nur einen Warp aus.</translation>
+    </message>
+    <message>
+        <source>Under a third</source>
+        <translation>Weniger als ein Drittel</translation>
+    </message>
+    <message>
+        <source>About two thirds</source>
+        <translation>Etwa zwei Drittel</translation>
+    </message>
+    <message>
+        <source>Nearly all</source>
+        <translation>Fast alle</translation>
+    </message>
+    <message>
+        <source>How many of the issue slots will be used?</source>
+        <translation>Wie viele der Ausgabe-Slots werden genutzt?</translation>
+    </message>
+    <message>
+        <source>Only {issue_slot_use}%. Whenever the warp waits, the [issue slot](issue-slot) is wasted.</source>
+        <translation>Nur {issue_slot_use} %. Immer wenn der Warp wartet, verfällt der [Ausgabe-Slot](issue-slot).</translation>
+    </message>
+    <message>
+        <source>Switching is free</source>
+        <translation>Wechseln ist gratis</translation>
+    </message>
+    <message>
+        <source>Now the SM holds four warps. When one stalls, the scheduler turns to another.</source>
+        <translation>Jetzt hält der SM vier Warps. Muss einer warten, wendet sich der Scheduler einem anderen zu.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>A few cycles, to save registers</source>
+        <translation>Einige Takte, um Register zu sichern</translation>
+    </message>
+    <message>
+        <source>What does a switch between warps cost?</source>
+        <translation>Was kostet ein Wechsel zwischen Warps?</translation>
+    </message>
+    <message>
+        <source>Every resident warp keeps its own registers, so there is nothing to save. The same work is now {speedup} times as fast.</source>
+        <translation>Jeder residente Warp behält seine Register, also gibt es nichts zu sichern. Dieselbe Arbeit geht jetzt {speedup}-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Die Lücken füllen</translation>
+    </message>
+    <message>
+        <source>No load has become faster. The waits just overlap with other warps&apos; work.</source>
+        <translation>Kein Ladebefehl ist schneller geworden. Das Warten überlappt nur mit der Arbeit anderer Warps.</translation>
+    </message>
+    <message>
+        <source>Get at least 85% of the issue slots used.</source>
+        <translation>Nutzen Sie mindestens 85 % der Ausgabe-Slots.</translation>
+    </message>
+    <message>
+        <source>More resident warps make it likelier that one is eligible.</source>
+        <translation>Mit mehr residenten Warps ist eher einer bereit.</translation>
+    </message>
+    <message>
+        <source>Half full</source>
+        <translation>Halb voll</translation>
+    </message>
+    <message>
+        <source>At 50% occupancy, {issue_slot_use}% of the issue slots are already used. Some warp is nearly always eligible.</source>
+        <translation>Bei 50 % Belegung sind schon {issue_slot_use} % der Ausgabe-Slots genutzt. Fast immer ist irgendein Warp bereit.</translation>
+    </message>
+    <message>
+        <source>Enough is enough</source>
+        <translation>Genug ist genug</translation>
+    </message>
+    <message>
+        <source>Now we double the warps once more, to 100% occupancy.</source>
+        <translation>Jetzt verdoppeln wir die Warps noch einmal, auf 100 % Belegung.</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>Doppelt so schnell</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>Kaum schneller</translation>
+    </message>
+    <message>
+        <source>How much faster than at 50% will it be?</source>
+        <translation>Wie viel schneller als bei 50 % wird es sein?</translation>
+    </message>
+    <message>
+        <source>It is {speedup} times as fast. Once the latency is hidden, more warps only queue.</source>
+        <translation>Es ist {speedup}-mal so schnell. Ist die Latenz erst verdeckt, stehen weitere Warps nur an.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>Zwei Wege</translation>
+    </message>
+    <message>
+        <source>A warp runs one instruction at a time for all its [lanes](lane). In this kernel, even and odd threads take different sides of an `if`.</source>
+        <translation>Ein Warp führt jeweils einen Befehl für alle seine [Lanes](lane) aus. In diesem Kernel nehmen gerade und ungerade Threads verschiedene Seiten eines `if`.</translation>
+    </message>
+    <message>
+        <source>It runs both sides at once</source>
+        <translation>Er führt beide Seiten zugleich aus</translation>
+    </message>
+    <message>
+        <source>It runs one side, then the other</source>
+        <translation>Er führt erst die eine, dann die andere aus</translation>
+    </message>
+    <message>
+        <source>It splits into two warps</source>
+        <translation>Er zerfällt in zwei Warps</translation>
+    </message>
+    <message>
+        <source>What does the warp do?</source>
+        <translation>Was tut der Warp?</translation>
+    </message>
+    <message>
+        <source>That is [divergence](divergence): the sides take turns, each with the other lanes switched off.</source>
+        <translation>Das ist [Divergenz](divergence): Die Seiten kommen nacheinander dran, die jeweils anderen Lanes sind abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Loops diverge too</source>
+        <translation>Auch Schleifen divergieren</translation>
+    </message>
+    <message>
+        <source>Here neighbouring threads loop 5, 4 and 3 times. The warp goes round until its last lane is done, and [warp efficiency](warp-efficiency) falls to {warp_efficiency}%.</source>
+        <translation>Hier laufen benachbarte Threads 5-, 4- und 3-mal durch die Schleife. Der Warp kreist, bis seine letzte Lane fertig ist, und die [Warp-Effizienz](warp-efficiency) fällt auf {warp_efficiency} %.</translation>
+    </message>
+    <message>
+        <source>Thirty-two ways</source>
+        <translation>Zweiunddreißig Wege</translation>
+    </message>
+    <message>
+        <source>A `switch` can send every lane its own way. The plot shows time against the number of ways; drag **ways** to move along it.</source>
+        <translation>Ein `switch` kann jede Lane auf einen eigenen Weg schicken. Das Diagramm zeigt die Zeit über der Zahl der Wege; ziehen Sie an **ways**, um sich darauf zu bewegen.</translation>
+    </message>
+    <message>
+        <source>16</source>
+        <translation>16</translation>
+    </message>
+    <message>
+        <source>With 32 ways, how many lanes work inside one case?</source>
+        <translation>Wie viele Lanes arbeiten bei 32 Wegen in einem Fall?</translation>
+    </message>
+    <message>
+        <source>One. The cases run one after another, and over the whole kernel only {warp_efficiency}% of the lanes do work.</source>
+        <translation>Eine. Die Fälle laufen nacheinander, und über den ganzen Kernel arbeiten nur {warp_efficiency} % der Lanes.</translation>
+    </message>
+    <message>
+        <source>What the optimizer does</source>
+        <translation>Was der Optimierer tut</translation>
+    </message>
+    <message>
+        <source>So far the code was compiled [as written](as-written). Here is the odd/even kernel again, optimized.</source>
+        <translation>Bisher wurde der Code [wie geschrieben](as-written) übersetzt. Hier ist noch einmal der Gerade/ungerade-Kernel, optimiert.</translation>
+    </message>
+    <message>
+        <source>How many of its 64 warps split now?</source>
+        <translation>Wie viele seiner 64 Warps teilen sich jetzt?</translation>
+    </message>
+    <message>
+        <source>{split_warps}. The compiler works out both short sides and keeps one with a [select](select). Long sides remain branches.</source>
+        <translation>{split_warps}. Der Compiler berechnet beide kurzen Seiten und behält eine per [Select](select). Lange Seiten bleiben Verzweigungen.</translation>
+    </message>
+    <message>
+        <source>Remove the divergence</source>
+        <translation>Die Divergenz beseitigen</translation>
+    </message>
+    <message>
+        <source>Only lanes of the *same* warp can diverge. Choose **Code** and change the condition so that each warp agrees, or let the optimizer do it.</source>
+        <translation>Nur Lanes *desselben* Warps können divergieren. Wählen Sie **Code** und ändern Sie die Bedingung so, dass jeder Warp einig ist, oder überlassen Sie es dem Optimierer.</translation>
+    </message>
+    <message>
+        <source>Get a run in which no warp splits.</source>
+        <translation>Erzeugen Sie einen Lauf, in dem sich kein Warp teilt.</translation>
+    </message>
+    <message>
+        <source>In the source, `i / 32 % 2 == 0` works: half the threads still take each side, but warp by warp.</source>
+        <translation>Im Quelltext geht `i / 32 % 2 == 0`: Weiterhin nimmt je die Hälfte der Threads eine Seite, aber Warp für Warp.</translation>
+    </message>
+    <message>
+        <source>Before and after Volta</source>
+        <translation>Vor und nach Volta</translation>
+    </message>
+    <message>
+        <source>One program counter</source>
+        <translation>Ein Befehlszähler</translation>
+    </message>
+    <message>
+        <source>Before Volta, a warp has one program counter and a [reconvergence stack](stack). A split pushes both sides, each with its lanes and the line where they rejoin. The top entry runs.
+
+This block has only four threads, so you can follow each.</source>
+        <translation>Vor Volta hat ein Warp einen Befehlszähler und einen [Rekonvergenz-Stack](stack). Eine Teilung legt beide Seiten ab, jede mit ihren Lanes und der Zeile, in der sie sich vereinen. Der oberste Eintrag läuft.
+
+Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
+    </message>
+    <message>
+        <source>A lock within a warp</source>
+        <translation>Eine Sperre im Warp</translation>
+    </message>
+    <message>
+        <source>Four threads compete for a lock with an [atomic](atomic). One wins and leaves the loop; the others keep trying.</source>
+        <translation>Vier Threads bewerben sich mit einer [atomaren Operation](atomic) um eine Sperre. Einer gewinnt und verlässt die Schleife; die anderen versuchen es weiter.</translation>
+    </message>
+    <message>
+        <source>Each gets the lock in turn</source>
+        <translation>Jeder erhält die Sperre der Reihe nach</translation>
+    </message>
+    <message>
+        <source>The kernel never ends</source>
+        <translation>Der Kernel endet nie</translation>
+    </message>
+    <message>
+        <source>What happens before Volta?</source>
+        <translation>Was passiert vor Volta?</translation>
+    </message>
+    <message>
+        <source>The winner waits at the end of the loop for the others, who wait for it to unlock: a [deadlock](deadlock).</source>
+        <translation>Der Gewinner wartet am Schleifenende auf die anderen, die auf seine Freigabe warten: ein [Deadlock](deadlock).</translation>
+    </message>
+    <message>
+        <source>A program counter each</source>
+        <translation>Ein Befehlszähler für jeden</translation>
+    </message>
+    <message>
+        <source>From Volta on there is [independent thread scheduling](independent). Here is the same lock.</source>
+        <translation>Ab Volta gibt es [unabhängiges Thread-Scheduling](independent). Hier ist dieselbe Sperre.</translation>
+    </message>
+    <message>
+        <source>What happens now?</source>
+        <translation>Was passiert jetzt?</translation>
+    </message>
+    <message>
+        <source>The spinning lanes yield, so the winner can go on and unlock.</source>
+        <translation>Die kreisenden Lanes lassen den Vortritt, sodass der Gewinner weiterlaufen und freigeben kann.</translation>
+    </message>
+    <message>
+        <source>What did not change</source>
+        <translation>Was gleich geblieben ist</translation>
+    </message>
+    <message>
+        <source>The odd/even kernel once more, with independent thread scheduling.</source>
+        <translation>Noch einmal der Gerade/ungerade-Kernel, mit unabhängigem Thread-Scheduling.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Do the two sides now run at the same time?</source>
+        <translation>Laufen die beiden Seiten jetzt gleichzeitig?</translation>
+    </message>
+    <message>
+        <source>A warp still issues one instruction at a time. Volta promises progress, not speed. Where lanes must be together, say so with `__syncwarp()`.</source>
+        <translation>Ein Warp gibt weiterhin jeweils einen Befehl aus. Volta verspricht Fortschritt, nicht Tempo. Wo Lanes beisammen sein müssen, sagen Sie es mit `__syncwarp()`.</translation>
+    </message>
+    <message>
+        <source>Two reductions</source>
+        <translation>Zwei Reduktionen</translation>
+    </message>
+    <message>
+        <source>Interleaved</source>
+        <translation>Verschränkt</translation>
+    </message>
+    <message>
+        <source>A [reduction](reduction) sums 1024 values with 512 threads, halving the number at work in each round. In this version, every second thread works, then every fourth, and so on.</source>
+        <translation>Eine [Reduktion](reduction) summiert 1024 Werte mit 512 Threads und halbiert in jeder Runde die Zahl der arbeitenden. In dieser Fassung arbeitet jeder zweite Thread, dann jeder vierte und so weiter.</translation>
+    </message>
+    <message>
+        <source>How many of the 16 warps split at some point?</source>
+        <translation>Wie viele der 16 Warps teilen sich irgendwann?</translation>
+    </message>
+    <message>
+        <source>All {split_warps}: each keeps a few working lanes for many rounds. Warp efficiency is {warp_efficiency}%.</source>
+        <translation>Alle {split_warps}: Jeder behält viele Runden lang einige arbeitende Lanes. Die Warp-Effizienz ist {warp_efficiency} %.</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Gepackt</translation>
+    </message>
+    <message>
+        <source>This version does the same additions, but the working threads are always the first ones: 256, then 128, and so on.</source>
+        <translation>Diese Fassung macht ebenso viele Additionen, aber es arbeiten immer die ersten Threads: 256, dann 128 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Only {split_warps}, in the last rounds. Whole warps drop out together, and warp efficiency is {warp_efficiency}%.</source>
+        <translation>Nur {split_warps}, in den letzten Runden. Ganze Warps steigen gemeinsam aus, und die Warp-Effizienz ist {warp_efficiency} %.</translation>
+    </message>
+    <message>
+        <source>Interleaved, on a full chip</source>
+        <translation>Verschränkt, auf vollem Chip</translation>
+    </message>
+    <message>
+        <source>Now many blocks run the interleaved version, which takes {cycles} model cycles.</source>
+        <translation>Jetzt führen viele Blöcke die verschränkte Fassung aus, was {cycles} Modelltakte dauert.</translation>
+    </message>
+    <message>
+        <source>Packed, on a full chip</source>
+        <translation>Gepackt, auf vollem Chip</translation>
+    </message>
+    <message>
+        <source>The packed version adds up the same numbers.</source>
+        <translation>Die gepackte Fassung addiert dieselben Zahlen.</translation>
+    </message>
+    <message>
+        <source>They take equally long</source>
+        <translation>Beide dauern gleich lang</translation>
+    </message>
+    <message>
+        <source>Which is faster?</source>
+        <translation>Welche ist schneller?</translation>
+    </message>
+    <message>
+        <source>Packed is {speedup} times as fast. An instruction takes one issue slot whether 1 lane works or 32, and idle warps skip the addition.</source>
+        <translation>Gepackt ist {speedup}-mal so schnell. Ein Befehl kostet einen Ausgabe-Slot, ob 1 Lane arbeitet oder 32, und untätige Warps überspringen die Addition.</translation>
+    </message>
+    <message>
+        <source>Coalescing and bank conflicts</source>
+        <translation>Coalescing und Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>Neighbours together</source>
+        <translation>Nachbarn beisammen</translation>
+    </message>
+    <message>
+        <source>Memory is fetched in [cache lines](cache-line) of 128 bytes. A warp&apos;s accesses to one line are merged, or [coalesced](coalescing). Here lane i reads float i, and a float has 4 bytes.</source>
+        <translation>Speicher wird in [Cache-Lines](cache-line) zu 128 Bytes geholt. Die Zugriffe eines Warps auf eine Line werden [zusammengefasst](coalescing). Hier liest Lane i das Float i, und ein Float hat 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>How many cache lines does one warp&apos;s load touch?</source>
+        <translation>Wie viele Cache-Lines berührt ein Ladebefehl eines Warps?</translation>
+    </message>
+    <message>
+        <source>32 × 4 bytes fill exactly {cache_lines}. The card at the lower right maps lanes onto lines.</source>
+        <translation>32 × 4 Bytes füllen genau {cache_lines}. Die Karte unten rechts ordnet die Lanes den Lines zu.</translation>
+    </message>
+    <message>
+        <source>A stride</source>
+        <translation>Eine Schrittweite</translation>
+    </message>
+    <message>
+        <source>Now lane i reads float 8 × i.</source>
+        <translation>Jetzt liest Lane i das Float 8 × i.</translation>
+    </message>
+    <message>
+        <source>It touches {cache_lines}, and uses an eighth of their bytes. The kernel runs at {speedup} times its former speed.</source>
+        <translation>Er berührt {cache_lines} und nutzt ein Achtel ihrer Bytes. Der Kernel läuft mit dem {speedup}-Fachen seines früheren Tempos.</translation>
+    </message>
+    <message>
+        <source>Off by a little</source>
+        <translation>Leicht verschoben</translation>
+    </message>
+    <message>
+        <source>Neighbours again, but lane i reads float i + 8.</source>
+        <translation>Wieder Nachbarn, aber Lane i liest das Float i + 8.</translation>
+    </message>
+    <message>
+        <source>It straddles {cache_lines} lines, though it needs only four of their [sectors](sector). That costs far less than a stride.</source>
+        <translation>Er liegt über {cache_lines} Lines, braucht aber nur vier ihrer [Sektoren](sector). Das kostet weit weniger als eine Schrittweite.</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>Bänke</translation>
+    </message>
+    <message>
+        <source>Shared memory is split into 32 [banks](bank): word k lies in bank k mod 32. A bank serves one word in each pass.</source>
+        <translation>Shared Memory ist in 32 [Bänke](bank) geteilt: Wort k liegt in Bank k mod 32. Eine Bank liefert je Durchgang ein Wort.</translation>
+    </message>
+    <message>
+        <source>Lane i reads word 4 × i. How many passes does that take?</source>
+        <translation>Lane i liest Wort 4 × i. Wie viele Durchgänge braucht das?</translation>
+    </message>
+    <message>
+        <source>Only every fourth bank is used, by {bank_passes} lanes each.</source>
+        <translation>Nur jede vierte Bank wird genutzt, von je {bank_passes} Lanes.</translation>
+    </message>
+    <message>
+        <source>Reading a column</source>
+        <translation>Eine Spalte lesen</translation>
+    </message>
+    <message>
+        <source>A column of a table that is 32 words wide has a stride of 32, so all lanes hit one bank.</source>
+        <translation>Eine Spalte einer 32 Wörter breiten Tabelle hat die Schrittweite 32, also treffen alle Lanes eine Bank.</translation>
+    </message>
+    <message>
+        <source>Change **stride** a little, so that one pass is enough.</source>
+        <translation>Ändern Sie **stride** ein wenig, sodass ein Durchgang genügt.</translation>
+    </message>
+    <message>
+        <source>Any odd stride spreads the lanes over all banks. That is why tiles are often padded to 33 columns.</source>
+        <translation>Jede ungerade Schrittweite verteilt die Lanes auf alle Bänke. Darum werden Kacheln oft auf 33 Spalten aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Warp schedulers</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>Equal progress</source>
+        <translation>Gleicher Fortschritt</translation>
+    </message>
+    <message>
+        <source>[Loose round-robin](lrr) gives every ready warp a turn. So all warps advance together, and all reach their loads at about the same time.</source>
+        <translation>[Lockeres Reihum](lrr) lässt jeden bereiten Warp drankommen. So rücken alle Warps gemeinsam vor und erreichen ihre Ladebefehle etwa zur selben Zeit.</translation>
+    </message>
+    <message>
+        <source>Running ahead</source>
+        <translation>Vorauslaufen</translation>
+    </message>
+    <message>
+        <source>[Greedy, then oldest](gto) stays with one warp until it stalls, and then prefers the oldest.</source>
+        <translation>[Gierig, dann ältester](gto) bleibt bei einem Warp, bis er warten muss, und bevorzugt dann den ältesten.</translation>
+    </message>
+    <message>
+        <source>No: the old ones pull ahead</source>
+        <translation>Nein: Die alten ziehen davon</translation>
+    </message>
+    <message>
+        <source>Will the warps still advance together?</source>
+        <translation>Rücken die Warps noch gemeinsam vor?</translation>
+    </message>
+    <message>
+        <source>They spread out, so some compute while others load. [Two-level](two-level) scheduling does that with groups of warps; try it.</source>
+        <translation>Sie ziehen sich auseinander, sodass manche rechnen, während andere laden. [Zweistufiges](two-level) Scheduling tut das mit Gruppen von Warps; probieren Sie es aus.</translation>
+    </message>
+    <message>
+        <source>Locality</source>
+        <translation>Lokalität</translation>
+    </message>
+    <message>
+        <source>In this kernel each thread keeps re-reading its own row of a table. With equal turns, 47 other warps load theirs in between and push it out of the [L1 cache](l1). {l1_miss_rate}% of the loads miss: the cache is [thrashing](thrashing).</source>
+        <translation>In diesem Kernel liest jeder Thread immer wieder seine Zeile einer Tabelle. Kommen alle gleich oft dran, laden dazwischen 47 andere Warps ihre Zeilen und verdrängen sie aus dem [L1-Cache](l1). {l1_miss_rate} % der Zugriffe gehen fehl: [Thrashing](thrashing).</translation>
+    </message>
+    <message>
+        <source>Unfair on purpose</source>
+        <translation>Absichtlich ungerecht</translation>
+    </message>
+    <message>
+        <source>[CCWS](ccws) notices warps that lose their data, and lets them finish by holding back the others&apos; loads.</source>
+        <translation>[CCWS](ccws) erkennt Warps, die ihre Daten verlieren, und lässt sie fertig werden, indem es die Ladebefehle der anderen zurückhält.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>With fewer warps allowed to load, will the kernel be faster or slower?</source>
+        <translation>Wird der Kernel schneller oder langsamer, wenn weniger Warps laden dürfen?</translation>
+    </message>
+    <message>
+        <source>It is {speedup} times as fast, as misses fall to {l1_miss_rate}%. Equal progress and locality pull in opposite directions.</source>
+        <translation>Er ist {speedup}-mal so schnell, da die Fehlzugriffe auf {l1_miss_rate} % fallen. Gleicher Fortschritt und Lokalität ziehen in entgegengesetzte Richtungen.</translation>
+    </message>
+    <message>
+        <source>Streams and Hyper-Q</source>
+        <translation>Streams und Hyper-Q</translation>
+    </message>
+    <message>
+        <source>One stream</source>
+        <translation>Ein Stream</translation>
+    </message>
+    <message>
+        <source>Four small kernels are launched into one [stream](stream). Each needs only a sixth of the GPU.</source>
+        <translation>Vier kleine Kernel werden in einen [Stream](stream) gestartet. Jeder braucht nur ein Sechstel der GPU.</translation>
+    </message>
+    <message>
+        <source>How many of the kernels run at once, at most?</source>
+        <translation>Wie viele der Kernel laufen höchstens gleichzeitig?</translation>
+    </message>
+    <message>
+        <source>Just {kernels_at_once}. A stream keeps its order, since each kernel may need the results of the one before.</source>
+        <translation>Nur {kernels_at_once}. Ein Stream hält seine Reihenfolge ein, denn jeder Kernel könnte die Ergebnisse des vorigen brauchen.</translation>
+    </message>
+    <message>
+        <source>Two streams, one queue</source>
+        <translation>Zwei Streams, eine Warteschlange</translation>
+    </message>
+    <message>
+        <source>Now the first two go into stream 0 and the last two into stream 1. Fermi feeds all streams through one hardware queue, in launch order.</source>
+        <translation>Jetzt gehen die ersten zwei in Stream 0 und die letzten zwei in Stream 1. Fermi führt alle Streams in Startreihenfolge durch eine Hardware-Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Does stream 1 start together with stream 0?</source>
+        <translation>Beginnt Stream 1 zusammen mit Stream 0?</translation>
+    </message>
+    <message>
+        <source>Its first kernel is stuck in the queue behind stream 0&apos;s second, which must wait. That is a false dependency.</source>
+        <translation>Sein erster Kernel steckt in der Schlange hinter dem zweiten von Stream 0, der warten muss. Das ist eine falsche Abhängigkeit.</translation>
+    </message>
+    <message>
+        <source>Hyper-Q</source>
+        <translation>Hyper-Q</translation>
+    </message>
+    <message>
+        <source>With [Hyper-Q](hyper-q) there are 32 hardware queues, so each stream can have its own.</source>
+        <translation>Mit [Hyper-Q](hyper-q) gibt es 32 Hardware-Warteschlangen, sodass jeder Stream seine eigene haben kann.</translation>
+    </message>
+    <message>
+        <source>Both start at once, and the whole job is {speedup} times as fast as with one queue.</source>
+        <translation>Beide beginnen sofort, und das Ganze ist {speedup}-mal so schnell wie mit einer Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Four streams</source>
+        <translation>Vier Streams</translation>
+    </message>
+    <message>
+        <source>Each kernel now has a stream of its own. Overlap helps only while a single kernel leaves the GPU part empty.</source>
+        <translation>Jeder Kernel hat jetzt seinen eigenen Stream. Überlappung hilft nur, solange ein einzelner Kernel die GPU teilweise leer lässt.</translation>
+    </message>
+    <message>
+        <source>All {kernels_at_once}: their blocks share the SMs.</source>
+        <translation>Alle {kernels_at_once}: Ihre Blöcke teilen sich die SMs.</translation>
+    </message>
+    <message>
+        <source>When fewer blocks are faster</source>
+        <translation>Wenn weniger Blöcke schneller sind</translation>
+    </message>
+    <message>
+        <source>A crowded cache</source>
+        <translation>Ein überfüllter Cache</translation>
+    </message>
+    <message>
+        <source>Each thread here walks along its own row of a table. With 6 blocks on each SM the rows don&apos;t fit the [L1 cache](l1), and {l1_miss_rate}% of the loads miss.</source>
+        <translation>Jeder Thread geht hier seine Zeile einer Tabelle entlang. Bei 6 Blöcken je SM passen die Zeilen nicht in den [L1-Cache](l1), und {l1_miss_rate} % der Zugriffe gehen fehl.</translation>
+    </message>
+    <message>
+        <source>Leave the SM emptier</source>
+        <translation>Den SM leerer lassen</translation>
+    </message>
+    <message>
+        <source>Now each SM may hold only 1 block.</source>
+        <translation>Jetzt darf jeder SM nur 1 Block halten.</translation>
+    </message>
+    <message>
+        <source>With a sixth of the warps, will the kernel be faster or slower?</source>
+        <translation>Wird der Kernel mit einem Sechstel der Warps schneller oder langsamer?</translation>
+    </message>
+    <message>
+        <source>It is {speedup} times as fast, since only {l1_miss_rate}% of the loads miss. Limiting blocks on purpose is called [CTA throttling](throttling).</source>
+        <translation>Er ist {speedup}-mal so schnell, da nur {l1_miss_rate} % der Zugriffe fehlgehen. Blöcke absichtlich zu begrenzen heißt [CTA-Drosselung](throttling).</translation>
+    </message>
+    <message>
+        <source>The first signal: memory delay</source>
+        <translation>Das erste Signal: Speicherstau</translation>
+    </message>
+    <message>
+        <source>The best count differs from kernel to kernel, so [DYNCTA](dyncta) finds it during the run. Each SM starts half full, and counts the cycles in which its memory pipeline is blocked.</source>
+        <translation>Die beste Zahl ist von Kernel zu Kernel verschieden, also sucht [DYNCTA](dyncta) sie während des Laufs. Jeder SM beginnt halb voll und zählt die Takte, in denen seine Speicher-Pipeline blockiert ist.</translation>
+    </message>
+    <message>
+        <source>It adds a block</source>
+        <translation>Er nimmt einen Block dazu</translation>
+    </message>
+    <message>
+        <source>It pauses a block</source>
+        <translation>Er pausiert einen Block</translation>
+    </message>
+    <message>
+        <source>What does an SM do when that count is high?</source>
+        <translation>Was tut ein SM, wenn diese Zahl hoch ist?</translation>
+    </message>
+    <message>
+        <source>It [pauses](paused) its newest block. The [block target](block-target) settles near {block_target}.</source>
+        <translation>Er [pausiert](paused) seinen jüngsten Block. Das [Blockziel](block-target) pendelt sich bei etwa {block_target} ein.</translation>
+    </message>
+    <message>
+        <source>The second signal: idle cycles</source>
+        <translation>Das zweite Signal: Leerlauf</translation>
+    </message>
+    <message>
+        <source>An SM also counts the cycles in which it has no warp to run. If it is idle, or memory keeps up, it takes another block. This kernel mostly does arithmetic.</source>
+        <translation>Ein SM zählt auch die Takte, in denen er keinen Warp auszuführen hat. Ist er untätig oder kommt der Speicher mit, nimmt er einen weiteren Block. Dieser Kernel rechnet vor allem.</translation>
+    </message>
+    <message>
+        <source>Up to 6 blocks fit. Where will the block target settle?</source>
+        <translation>Bis zu 6 Blöcke passen. Wo pendelt sich das Blockziel ein?</translation>
+    </message>
+    <message>
+        <source>At {block_target}. With no pressure on memory, nothing is gained by holding back.</source>
+        <translation>Bei {block_target}. Ohne Druck auf den Speicher bringt Zurückhaltung nichts.</translation>
+    </message>
+    <message>
+        <source>Equalizer</source>
+        <translation>Equalizer</translation>
+    </message>
+    <message>
+        <source>An epoch</source>
+        <translation>Eine Epoche</translation>
+    </message>
+    <message>
+        <source>[Equalizer](equalizer) tunes blocks and [clocks](clock) while a kernel runs. For one [epoch](epoch), each SM counts what its warps are doing. The first rule that holds gives the kernel&apos;s class, and the goal picks the action. Step through the five stages.</source>
+        <translation>[Equalizer](equalizer) regelt Blöcke und [Taktfrequenzen](clock), während ein Kernel läuft. Eine [Epoche](epoch) lang zählt jeder SM, was seine Warps tun. Die erste zutreffende Regel ergibt die Klasse des Kernels, und das Ziel bestimmt die Aktion. Gehen Sie die fünf Stufen durch.</translation>
+    </message>
+    <message>
+        <source>Compute-intensive, for speed</source>
+        <translation>Rechenintensiv, für Tempo</translation>
+    </message>
+    <message>
+        <source>Many warps are ready for the [ALU](alu) and can&apos;t get a turn: the kernel is [compute-intensive](compute-intensive).</source>
+        <translation>Viele Warps sind bereit für die [ALU](alu) und kommen nicht dran: Der Kernel ist [rechenintensiv](compute-intensive).</translation>
+    </message>
+    <message>
+        <source>Core clock up</source>
+        <translation>Kerntakt erhöhen</translation>
+    </message>
+    <message>
+        <source>Memory clock up</source>
+        <translation>Speichertakt erhöhen</translation>
+    </message>
+    <message>
+        <source>Core clock down</source>
+        <translation>Kerntakt senken</translation>
+    </message>
+    <message>
+        <source>Memory clock down</source>
+        <translation>Speichertakt senken</translation>
+    </message>
+    <message>
+        <source>What does performance mode do?</source>
+        <translation>Was tut der Leistungsmodus?</translation>
+    </message>
+    <message>
+        <source>It speeds up the bottleneck, and nothing else.</source>
+        <translation>Er beschleunigt den Engpass und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Compute-intensive, for energy</source>
+        <translation>Rechenintensiv, für Energie</translation>
+    </message>
+    <message>
+        <source>The same kernel, but now the goal is to save energy without losing time.</source>
+        <translation>Derselbe Kernel, aber jetzt soll Energie gespart werden, ohne Zeit zu verlieren.</translation>
+    </message>
+    <message>
+        <source>What does energy mode do?</source>
+        <translation>Was tut der Energiemodus?</translation>
+    </message>
+    <message>
+        <source>It slows the part that has slack. The kernel hardly uses memory, so it hardly notices.</source>
+        <translation>Er bremst den Teil, der Luft hat. Der Kernel nutzt den Speicher kaum und merkt es daher kaum.</translation>
+    </message>
+    <message>
+        <source>Memory-intensive, for speed</source>
+        <translation>Speicherintensiv, für Tempo</translation>
+    </message>
+    <message>
+        <source>A few warps always queue for memory, whose [bandwidth](bandwidth) is used up: the kernel is [memory-intensive](memory-intensive).</source>
+        <translation>Einige Warps stehen ständig am Speicher an, dessen [Bandbreite](bandwidth) ausgeschöpft ist: Der Kernel ist [speicherintensiv](memory-intensive).</translation>
+    </message>
+    <message>
+        <source>Faster memory moves more bytes. A faster core would only wait longer.</source>
+        <translation>Schnellerer Speicher bewegt mehr Bytes. Ein schnellerer Kern würde nur länger warten.</translation>
+    </message>
+    <message>
+        <source>Memory-intensive, for energy</source>
+        <translation>Speicherintensiv, für Energie</translation>
+    </message>
+    <message>
+        <source>The core has slack here. Its voltage falls with its clock, and energy with the square of the voltage.</source>
+        <translation>Hier hat der Kern Luft. Seine Spannung fällt mit dem Takt und die Energie mit dem Quadrat der Spannung.</translation>
+    </message>
+    <message>
+        <source>Cache-sensitive, for energy</source>
+        <translation>Cache-empfindlich, für Energie</translation>
+    </message>
+    <message>
+        <source>More than a block&apos;s worth of warps queue for memory: the kernel is [cache-sensitive](cache-sensitive).</source>
+        <translation>Mehr Warps, als ein Block hat, stehen am Speicher an: Der Kernel ist [Cache-empfindlich](cache-sensitive).</translation>
+    </message>
+    <message>
+        <source>A block fewer, and a vote to lower the core clock</source>
+        <translation>Ein Block weniger und eine Stimme für niedrigeren Kerntakt</translation>
+    </message>
+    <message>
+        <source>A block more, and a vote to raise the memory clock</source>
+        <translation>Ein Block mehr und eine Stimme für höheren Speichertakt</translation>
+    </message>
+    <message>
+        <source>A vote to lower the memory clock</source>
+        <translation>Eine Stimme für niedrigeren Speichertakt</translation>
+    </message>
+    <message>
+        <source>That block would only queue, so pausing it costs nothing and frees cache. Memory is the bottleneck, so the core can slow down.</source>
+        <translation>Dieser Block würde nur anstehen; ihn zu pausieren kostet nichts und macht Cache frei. Der Engpass ist der Speicher, also darf der Kern langsamer werden.</translation>
+    </message>
+    <message>
+        <source>Cache-sensitive, for speed</source>
+        <translation>Cache-empfindlich, für Tempo</translation>
+    </message>
+    <message>
+        <source>Performance mode pauses blocks too, and votes to raise the memory clock. Compare the solid lines with the dashed ones, which have no policy.</source>
+        <translation>Auch der Leistungsmodus pausiert Blöcke, und er stimmt für höheren Speichertakt. Vergleichen Sie die durchgezogenen Linien mit den gestrichelten ohne Strategie.</translation>
+    </message>
+    <message>
+        <source>Unsaturated</source>
+        <translation>Ungesättigt</translation>
+    </message>
+    <message>
+        <source>Most warps wait for data, but no unit is full: the kernel is [unsaturated](unsaturated). It starts with one block per SM. Energy mode would change nothing.</source>
+        <translation>Die meisten Warps warten auf Daten, aber keine Einheit ist voll: Der Kernel ist [ungesättigt](unsaturated). Er beginnt mit einem Block je SM. Der Energiemodus würde nichts ändern.</translation>
+    </message>
+    <message>
+        <source>It adds blocks</source>
+        <translation>Er nimmt Blöcke dazu</translation>
+    </message>
+    <message>
+        <source>It raises both clocks</source>
+        <translation>Er erhöht beide Takte</translation>
+    </message>
+    <message>
+        <source>More warps hide the waiting, and the clocks stay as they are.</source>
+        <translation>Mehr Warps verdecken das Warten, und die Takte bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Why a vote?</source>
+        <translation>Warum abstimmen?</translation>
+    </message>
+    <message>
+        <source>This kernel changes class midway. Each SM sets its own block count, yet for the clocks it only casts a vote. The table shows every class and goal.</source>
+        <translation>Dieser Kernel wechselt unterwegs die Klasse. Jeder SM bestimmt seine Blockzahl selbst, für die Takte gibt er aber nur eine Stimme ab. Die Tabelle zeigt alle Klassen und Ziele.</translation>
+    </message>
+    <message>
+        <source>All SMs share the clocks</source>
+        <translation>Alle SMs teilen sich die Takte</translation>
+    </message>
+    <message>
+        <source>Its counters are too rough</source>
+        <translation>Seine Zähler sind zu grob</translation>
+    </message>
+    <message>
+        <source>Why can&apos;t an SM set its own clock?</source>
+        <translation>Warum kann ein SM seinen Takt nicht selbst einstellen?</translation>
+    </message>
+    <message>
+        <source>One clock drives all SMs, and one the memory. A change affects them all, so it takes a majority.</source>
+        <translation>Ein Takt treibt alle SMs und einer den Speicher. Eine Änderung trifft alle, also braucht es eine Mehrheit.</translation>
+    </message>
+    <message>
+        <source>A GPU runs one small function, a [kernel](kernel), thousands of times at once. Each of those runs is a [thread](thread). Here each thread adds one pair of numbers.
+
+Every cell is a thread. Hover over one. Blue words open the glossary.</source>
+        <translation>Eine GPU führt eine kleine Funktion, einen [Kernel](kernel), tausendfach gleichzeitig aus. Jede dieser Ausführungen ist ein [Thread](thread). Hier addiert jeder Thread ein Zahlenpaar.
+
+Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Glossar.</translation>
+    </message>
+</context>
+<context>
+    <name>LoopPane</name>
+    <message>
+        <source>Idle cycles</source>
+        <translation>Leerlauftakte</translation>
+    </message>
+    <message>
+        <source>Cycles with no live warp outside a barrier.</source>
+        <translation>Takte ohne lebenden Warp außerhalb einer Barriere.</translation>
+    </message>
+    <message>
+        <source>Memory-delay cycles</source>
+        <translation>Takte mit Speicherstau</translation>
+    </message>
+    <message>
+        <source>Cycles in which the load/store unit was blocked.</source>
+        <translation>Takte, in denen die Lade-/Speichereinheit blockiert war.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Resident warps that are not paused.</source>
+        <translation>Residente Warps, die nicht pausiert sind.</translation>
+    </message>
+    <message>
+        <source>Waiting on memory</source>
+        <translation>Wartet auf Speicher</translation>
+    </message>
+    <message>
+        <source>Warps that need data which is on its way.</source>
+        <translation>Warps, deren Daten noch unterwegs sind.</translation>
+    </message>
+    <message>
+        <source>Ready for ALU</source>
+        <translation>Bereit für ALU</translation>
+    </message>
+    <message>
+        <source>Warps with arithmetic ready that did not issue.</source>
+        <translation>Warps mit bereiter Rechnung, die nicht ausgegeben wurden.</translation>
+    </message>
+    <message>
+        <source>Ready for memory</source>
+        <translation>Bereit für Speicher</translation>
+    </message>
+    <message>
+        <source>Warps with a global access ready that did not issue.</source>
+        <translation>Warps mit bereitem globalem Zugriff, die nicht ausgegeben wurden.</translation>
+    </message>
+    <message>
+        <source>target stays at %1</source>
+        <translation>Ziel bleibt bei %1</translation>
+    </message>
+    <message>
+        <source>asked in %1 of %2 epochs in a row</source>
+        <translation>in %1 von %2 Epochen verlangt</translation>
+    </message>
+    <message>
+        <source>can&apos;t go below one block</source>
+        <translation>weniger als ein Block geht nicht</translation>
+    </message>
+    <message>
+        <source>no room for another block</source>
+        <translation>kein Platz für weiteren Block</translation>
+    </message>
+    <message>
+        <source>target goes from %1 to %2</source>
+        <translation>Ziel geht von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 running, %2 paused</source>
+        <translation>%1 laufen, %2 pausiert</translation>
+    </message>
+    <message>
+        <source>Block %1 is paused: it keeps its resources and issues nothing.</source>
+        <translation>Block %1 ist pausiert: Er behält seine Ressourcen und gibt nichts aus.</translation>
+    </message>
+    <message>
+        <source>Block %1 is running.</source>
+        <translation>Block %1 läuft.</translation>
+    </message>
+    <message>
+        <source>DYNCTA has no vote: each SM sets its own block count, and the clocks stay as they are.</source>
+        <translation>DYNCTA stimmt nicht ab: Jeder SM bestimmt seine Blockzahl, und die Takte bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 vote up</source>
+        <translation>%1 von %2 für höher</translation>
+    </message>
+    <message>
+        <source>%1 of %2 vote down</source>
+        <translation>%1 von %2 für tiefer</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>all vote to stay</source>
+        <translation>alle für gleich</translation>
+    </message>
+    <message>
+        <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels.</source>
+        <translation>Eine Stimme je SM. Ein Takt gilt für den ganzen Chip und ändert sich nur mit Mehrheit, um eine von drei Stufen.</translation>
+    </message>
+    <message>
+        <source>5  This epoch: block target %1, core %2, memory %3</source>
+        <translation>5  Diese Epoche: Blockziel %1, Kern %2, Speicher %3</translation>
+    </message>
+    <message>
+        <source>5  Next epoch: block target %1, core %2, memory %3</source>
+        <translation>5  Nächste Epoche: Blockziel %1, Kern %2, Speicher %3</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s loop</source>
+        <translation>Die Regelschleife</translation>
+    </message>
+    <message>
+        <source>Nothing to show for this run.</source>
+        <translation>Für diesen Lauf gibt es nichts zu zeigen.</translation>
+    </message>
+    <message>
+        <source>1  Count, on SM %1</source>
+        <translation>1  Zählen, auf SM %1</translation>
+    </message>
+    <message>
+        <source>2  Decide</source>
+        <translation>2  Entscheiden</translation>
+    </message>
+    <message>
+        <source>3  Adjust blocks</source>
+        <translation>3  Blöcke anpassen</translation>
+    </message>
+    <message>
+        <source>4  Vote on clocks</source>
+        <translation>4  Takte abstimmen</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Can&apos;t read the file: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write the file: %1. What it held before is unchanged.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1. Ihr bisheriger Inhalt ist unverändert.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Give CUDA C++, PTX, a scenario, a log or CSV.</source>
+        <translation>Dies ist keine Textdatei. Erwartet wird CUDA C++, PTX, ein Szenario, ein Protokoll oder CSV.</translation>
+    </message>
+    <message>
+        <source>Unknown GPU &quot;%1&quot;. Did you mean %2? &quot;warpglass-cli gpus&quot; lists them all.</source>
+        <translation>Unbekannte GPU „%1“. Meinten Sie %2? „warpglass-cli gpus“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Unknown setting &quot;%1&quot;. Did you mean %2?</source>
+        <translation>Unbekannte Einstellung „%1“. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number that fits here.</source>
+        <translation>%1: „%2“ ist keine Zahl, die hier passt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is out of range; it must be from %3 to %4.</source>
+        <translation>%1: %2 liegt außerhalb des Bereichs von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a size such as 256 or 16x16, with every side at least 1.</source>
+        <translation>%1: „%2“ ist keine Größe wie 256 oder 16x16, bei der jede Seite mindestens 1 ist.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not one of %3.</source>
+        <translation>%1: „%2“ ist keines von %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE.</source>
+        <translation>„%1“ hat nicht die Form SCHLÜSSEL=WERT.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 can&apos;t be given together.</source>
+        <translation>%1 und %2 können nicht zusammen angegeben werden.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>The table has no &quot;%1&quot; column. Its header needs gpu and block.</source>
+        <translation>Die Tabelle hat keine Spalte „%1“. Ihr Kopf braucht gpu und block.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; appears twice, so it is unclear which is meant.</source>
+        <translation>Die Spalte „%1“ kommt zweimal vor; es ist unklar, welche gemeint ist.</translation>
+    </message>
+    <message>
+        <source>The &quot;%1&quot; cell is empty, and it has no default.</source>
+        <translation>Die Zelle „%1“ ist leer und hat keinen Standardwert.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells and the header has %2. Quote any cell that holds the separator.</source>
+        <translation>Diese Zeile hat %1 Zellen, der Kopf %2. Setzen Sie Zellen mit dem Trennzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; could hold a thousands separator or a decimal mark. Write it with neither.</source>
+        <translation>%1: „%2“ könnte ein Tausender- oder ein Dezimaltrennzeichen enthalten. Schreiben Sie die Zahl ohne beides.</translation>
+    </message>
+    <message>
+        <source>No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
+        <translation>Keine Kernel-Werte gefunden. Erwartet wird die Ausgabe von ptxas -v, nvlink, cuobjdump --dump-resource-usage oder Nsight Compute.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Dies ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>This file has format %1, from a newer Warpglass. This version reads up to format %2.</source>
+        <translation>Diese Datei hat das Format %1 aus einem neueren Warpglass. Diese Version liest bis Format %2.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is missing or malformed.</source>
+        <translation>Das Feld „%1“ fehlt oder ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: expected &quot;%1&quot; but found %2.</source>
+        <translation>Fehlerhaftes PTX: „%1“ erwartet, aber %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: did not expect %1.</source>
+        <translation>Fehlerhaftes PTX: %1 war nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: the %1 that opens here is never closed.</source>
+        <translation>Fehlerhaftes PTX: Das hier öffnende %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: &quot;%1&quot; is not declared.</source>
+        <translation>Fehlerhaftes PTX: „%1“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: &quot;%1&quot; is declared twice.</source>
+        <translation>Fehlerhaftes PTX: „%1“ ist doppelt deklariert.</translation>
+    </message>
+    <message>
+        <source>Malformed PTX: the operands don&apos;t fit &quot;%1&quot;.</source>
+        <translation>Fehlerhaftes PTX: Die Operanden passen nicht zu „%1“.</translation>
+    </message>
+    <message>
+        <source>The instruction &quot;%1&quot; is unknown or not supported, so this kernel can&apos;t run.</source>
+        <translation>Der Befehl „%1“ ist unbekannt oder wird nicht unterstützt; dieser Kernel kann nicht laufen.</translation>
+    </message>
+    <message>
+        <source>The function &quot;%1&quot; is not defined in this file and not supported, so this kernel can&apos;t run.</source>
+        <translation>Die Funktion „%1“ ist in dieser Datei nicht definiert und wird nicht unterstützt; dieser Kernel kann nicht laufen.</translation>
+    </message>
+    <message>
+        <source>Only PTX with .address_size 64 is supported.</source>
+        <translation>Nur PTX mit .address_size 64 wird unterstützt.</translation>
+    </message>
+    <message>
+        <source>No kernel found. A kernel is a __global__ function, or a .entry in PTX; a template needs an instance.</source>
+        <translation>Kein Kernel gefunden. Ein Kernel ist eine __global__-Funktion oder ein .entry in PTX; ein Template braucht eine Instanz.</translation>
+    </message>
+    <message>
+        <source>No kernel is named &quot;%1&quot;. There are: %2.</source>
+        <translation>Kein Kernel heißt „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Several kernels fit; choose one with --kernel: %1.</source>
+        <translation>Mehrere Kernel passen; wählen Sie einen mit --kernel: %1.</translation>
+    </message>
+    <message>
+        <source>The kernel uses no variable named &quot;%1&quot;.</source>
+        <translation>Der Kernel verwendet keine Variable namens „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments, but was given %3.</source>
+        <translation>%1 nimmt %2 Argumente, erhielt aber %3.</translation>
+    </message>
+    <message>
+        <source>Argument %1: &quot;%2&quot; is neither a number nor a buffer such as f32[4096]:iota.</source>
+        <translation>Argument %1: „%2“ ist weder eine Zahl noch ein Puffer wie f32[4096]:iota.</translation>
+    </message>
+    <message>
+        <source>Argument %1: &quot;%2&quot; doesn&apos;t fit its parameter, which takes %3.</source>
+        <translation>Argument %1: „%2“ passt nicht zu seinem Parameter, der %3 nimmt.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is not a buffer, so it can&apos;t be dumped.</source>
+        <translation>Argument %1 ist kein Puffer und lässt sich nicht ausgeben.</translation>
+    </message>
+    <message>
+        <source>This launch stands in for an imported kernel whose code is missing, so it has no time.</source>
+        <translation>Dieser Start ersetzt einen importierten Kernel, dessen Code fehlt, und hat daher keine Zeit.</translation>
+    </message>
+    <message>
+        <source>CUDA C++ needs %1, which was not found. On Debian or Ubuntu: sudo apt install clang. PTX and the bundled kernels run without it.</source>
+        <translation>CUDA C++ braucht %1, das nicht gefunden wurde. Unter Debian oder Ubuntu: sudo apt install clang. PTX und die mitgelieferten Kernel laufen auch ohne.</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>The compiler was stopped after %1 seconds.</source>
+        <translation>Der Compiler wurde nach %1 Sekunden gestoppt.</translation>
+    </message>
+    <message>
+        <source>This computer ran out of memory. Try smaller buffers or a smaller grid.</source>
+        <translation>Diesem Rechner ist der Speicher ausgegangen. Versuchen Sie kleinere Puffer oder ein kleineres Grid.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The file has at least %1 bytes; the limit is %2.</source>
+        <translation>Die Datei hat mindestens %1 Bytes; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>This is nested %1 deep; the limit is %2.</source>
+        <translation>Dies ist %1 Ebenen tief geschachtelt; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>This declares %1 registers; the limit is %2.</source>
+        <translation>Dies deklariert %1 Register; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>With its calls inlined the kernel has at least %1 instructions; the limit is %2.</source>
+        <translation>Mit eingebetteten Aufrufen hat der Kernel mindestens %1 Befehle; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The variables take at least %1 bytes; the limit is %2.</source>
+        <translation>Die Variablen belegen mindestens %1 Bytes; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Each thread needs %1 bytes of local memory or parameters; the limit is %2.</source>
+        <translation>Jeder Thread braucht %1 Bytes an lokalem Speicher oder Parametern; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The buffers take %1 bytes; the limit is %2.</source>
+        <translation>Die Puffer belegen %1 Bytes; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The resident threads need %1 bytes of state; the limit is %2. Use fewer SMs or blocks.</source>
+        <translation>Die residenten Threads brauchen %1 Bytes Zustand; die Grenze ist %2. Verwenden Sie weniger SMs oder Blöcke.</translation>
+    </message>
+    <message>
+        <source>An SM would hold %1 warps; the simulator&apos;s limit is %2.</source>
+        <translation>Ein SM würde %1 Warps halten; die Grenze des Simulators ist %2.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 blocks; the limit is %2.</source>
+        <translation>Das Grid hat %1 Blöcke; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The lesson has %1 steps; the limit is %2.</source>
+        <translation>Die Lektion hat %1 Schritte; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>A question has %1 choices; the limit is %2.</source>
+        <translation>Eine Frage hat %1 Antwortmöglichkeiten; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The scenario has %1 launches; the limit is %2.</source>
+        <translation>Das Szenario hat %1 Starts; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Dateiende</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block has %1 threads, and the limit is %2.</source>
+        <translation>Kein Start möglich: Ein Block hat %1 Threads, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: the block is %1 deep in z, and the limit is %2.</source>
+        <translation>Kein Start möglich: Der Block ist in z %1 tief, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block has %1 warps, and an SM holds %2.</source>
+        <translation>Kein Start möglich: Ein Block hat %1 Warps, ein SM fasst %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a thread uses %1 registers, and the limit is %2.</source>
+        <translation>Kein Start möglich: Ein Thread braucht %1 Register, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block needs %1 registers after rounding, and the limit is %2.</source>
+        <translation>Kein Start möglich: Ein Block braucht gerundet %1 Register, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block has %1 B of static shared memory, and the limit is %2 B; more must be dynamic.</source>
+        <translation>Kein Start möglich: Ein Block hat %1 B statisches Shared Memory, die Grenze ist %2 B; mehr muss dynamisch sein.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block needs %1 B of shared memory, and the limit is %2 B.</source>
+        <translation>Kein Start möglich: Ein Block braucht %1 B Shared Memory, die Grenze ist %2 B.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block uses %1 barriers, and the limit is %2.</source>
+        <translation>Kein Start möglich: Ein Block verwendet %1 Barrieren, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: a block has %1 threads, and the kernel&apos;s __launch_bounds__ allow %2.</source>
+        <translation>Kein Start möglich: Ein Block hat %1 Threads, die __launch_bounds__ des Kernels erlauben %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: the grid has %1 blocks in y or z, and the limit is %2.</source>
+        <translation>Kein Start möglich: Das Grid hat %1 Blöcke in y oder z, die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>It works with %1 threads, or with %2 registers.</source>
+        <translation>Es geht mit %1 Threads oder mit %2 Registern.</translation>
+    </message>
+    <message>
+        <source>It works with %1 threads.</source>
+        <translation>Es geht mit %1 Threads.</translation>
+    </message>
+    <message>
+        <source>It works with %1 registers.</source>
+        <translation>Es geht mit %1 Registern.</translation>
+    </message>
+    <message>
+        <source>Out-of-bounds access</source>
+        <translation>Zugriff außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>Misaligned access</source>
+        <translation>Nicht ausgerichteter Zugriff</translation>
+    </message>
+    <message>
+        <source>Write to read-only memory</source>
+        <translation>Schreiben in Nur-Lese-Speicher</translation>
+    </message>
+    <message>
+        <source>A barrier that not all threads reach</source>
+        <translation>Eine Barriere, die nicht alle Threads erreichen</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>Deadlock</translation>
+    </message>
+    <message>
+        <source>Endless loop</source>
+        <translation>Endlosschleife</translation>
+    </message>
+    <message>
+        <source>Cycle limit reached</source>
+        <translation>Taktgrenze erreicht</translation>
+    </message>
+    <message>
+        <source>Assertion failed</source>
+        <translation>Assertion fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Recursion too deep</source>
+        <translation>Rekursion zu tief</translation>
+    </message>
+    <message>
+        <source>Bad free</source>
+        <translation>Ungültiges free</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trap</translation>
+    </message>
+    <message>
+        <source>It writes %1 B at 0x%2</source>
+        <translation>Er schreibt %1 B bei 0x%2</translation>
+    </message>
+    <message>
+        <source>It reads %1 B at 0x%2</source>
+        <translation>Er liest %1 B bei 0x%2</translation>
+    </message>
+    <message>
+        <source>%1, which is not a multiple of %2.</source>
+        <translation>%1, was kein Vielfaches von %2 ist.</translation>
+    </message>
+    <message>
+        <source>%1 memory</source>
+        <translation>%1-Speicher</translation>
+    </message>
+    <message>
+        <source>argument %1</source>
+        <translation>Argument %1</translation>
+    </message>
+    <message>
+        <source>%1, which is in no buffer.</source>
+        <translation>%1, was in keinem Puffer liegt.</translation>
+    </message>
+    <message>
+        <source>%1: byte %2 of %3, which has %4 B.</source>
+        <translation>%1: Byte %2 von %3 mit %4 B.</translation>
+    </message>
+    <message>
+        <source>Other threads of the block wait at this barrier, and this one never comes.</source>
+        <translation>Andere Threads des Blocks warten an dieser Barriere, und dieser kommt nie.</translation>
+    </message>
+    <message>
+        <source>It spins, while the lanes that left the loop wait at the join for it: before Volta a warp has one program counter, so a lock&apos;s holder never gets to release it. Independent thread scheduling lets them take turns.</source>
+        <translation>Er kreist, während die Lanes, die die Schleife verlassen haben, am Treffpunkt auf ihn warten: Vor Volta hat ein Warp einen Befehlszähler, also kommt der Halter einer Sperre nie zur Freigabe. Unabhängiges Thread-Scheduling lässt sie sich abwechseln.</translation>
+    </message>
+    <message>
+        <source>It comes round unchanged, and no running thread changes memory.</source>
+        <translation>Er kommt unverändert wieder herum, und kein laufender Thread ändert den Speicher.</translation>
+    </message>
+    <message>
+        <source>It was still running after %1 cycles. The loop may be endless; if not, raise --max-cycles.</source>
+        <translation>Er lief nach %1 Takten noch. Die Schleife ist vielleicht endlos; falls nicht, erhöhen Sie --max-cycles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is false.</source>
+        <translation>„%1“ ist falsch.</translation>
+    </message>
+    <message>
+        <source>Calls of this function can nest %1 deep in the simulator.</source>
+        <translation>Aufrufe dieser Funktion lassen sich im Simulator %1 tief schachteln.</translation>
+    </message>
+    <message>
+        <source>The pointer did not come from malloc, or was freed already.</source>
+        <translation>Der Zeiger stammt nicht von malloc oder wurde schon freigegeben.</translation>
+    </message>
+    <message>
+        <source>The kernel stopped itself.</source>
+        <translation>Der Kernel hat sich selbst gestoppt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in block %3, thread %4. %5</source>
+        <translation>%1: %2 in Block %3, Thread %4. %5</translation>
+    </message>
+</context>
+<context>
+    <name>MoreSettings</name>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Block shape</source>
+        <translation>Blockform</translation>
+    </message>
+    <message>
+        <source>Problem size</source>
+        <translation>Problemgröße</translation>
+    </message>
+    <message>
+        <source>fit GPU</source>
+        <translation>nach GPU</translation>
+    </message>
+    <message>
+        <source>Pinned grid</source>
+        <translation>Festes Grid</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Shared bytes per thread</source>
+        <translation>Shared-Bytes je Thread</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>Barrieren</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Streams</translation>
+    </message>
+    <message>
+        <source>The launch to edit</source>
+        <translation>Der zu bearbeitende Start</translation>
+    </message>
+    <message>
+        <source>%1, stream %2</source>
+        <translation>%1, Stream %2</translation>
+    </message>
+    <message>
+        <source>Add a launch</source>
+        <translation>Start hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Its stream</source>
+        <translation>Sein Stream</translation>
+    </message>
+    <message>
+        <source>Hardware queues</source>
+        <translation>Hardware-Warteschlangen</translation>
+    </message>
+    <message>
+        <source>One, as on Fermi</source>
+        <translation>Eine, wie bei Fermi</translation>
+    </message>
+    <message>
+        <source>32 (Hyper-Q)</source>
+        <translation>32 (Hyper-Q)</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Block placement</source>
+        <translation>Blockplatzierung</translation>
+    </message>
+    <message>
+        <source>Most blocks per SM</source>
+        <translation>Höchstzahl Blöcke je SM</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Carveout, bytes</source>
+        <translation>Carveout, Bytes</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>größter</translation>
+    </message>
+    <message>
+        <source>Core clock, ×</source>
+        <translation>Kerntakt, ×</translation>
+    </message>
+    <message>
+        <source>Memory clock, ×</source>
+        <translation>Speichertakt, ×</translation>
+    </message>
+    <message>
+        <source>Shuffle seed</source>
+        <translation>Startwert zum Mischen</translation>
+    </message>
+    <message>
+        <source>Cycle limit</source>
+        <translation>Taktgrenze</translation>
+    </message>
+    <message>
+        <source>Epoch, cycles</source>
+        <translation>Epoche, Takte</translation>
+    </message>
+    <message>
+        <source>Sample every, cycles</source>
+        <translation>Stichprobe alle … Takte</translation>
+    </message>
+    <message>
+        <source>Rule 1: blocks&apos; worth queued</source>
+        <translation>Regel 1: anstehend, in Blöcken</translation>
+    </message>
+    <message>
+        <source>Rule 2: blocks&apos; worth ready</source>
+        <translation>Regel 2: bereit, in Blöcken</translation>
+    </message>
+    <message>
+        <source>Rule 3: warps queued</source>
+        <translation>Regel 3: anstehende Warps</translation>
+    </message>
+    <message>
+        <source>Rule 4: share waiting</source>
+        <translation>Regel 4: Anteil wartend</translation>
+    </message>
+    <message>
+        <source>Epochs in a row</source>
+        <translation>Epochen in Folge</translation>
+    </message>
+    <message>
+        <source>Majority, over</source>
+        <translation>Mehrheit, über</translation>
+    </message>
+    <message>
+        <source>Clock step</source>
+        <translation>Taktstufe</translation>
+    </message>
+    <message>
+        <source>Rule 1 reads waiting (0 or 1)</source>
+        <translation>Regel 1 zählt Wartende (0/1)</translation>
+    </message>
+    <message>
+        <source>Period, cycles</source>
+        <translation>Periode, Takte</translation>
+    </message>
+    <message>
+        <source>Grow at idle cycles</source>
+        <translation>Wachsen ab Leerlauftakten</translation>
+    </message>
+    <message>
+        <source>Grow below delay</source>
+        <translation>Wachsen unter Stau</translation>
+    </message>
+    <message>
+        <source>Shrink at delay</source>
+        <translation>Schrumpfen ab Stau</translation>
+    </message>
+    <message>
+        <source>Pool size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>Victim tags</source>
+        <translation>Victim-Tags</translation>
+    </message>
+    <message>
+        <source>Locality gain</source>
+        <translation>Lokalitätsfaktor</translation>
+    </message>
+    <message>
+        <source>First block target</source>
+        <translation>Erstes Blockziel</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>üblich</translation>
+    </message>
+    <message>
+        <source>Edit a figure of the GPU</source>
+        <translation>Einen Wert der GPU ändern</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>Sein Wert</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>OccupancyPanes</name>
+    <message>
+        <source>Chip: %1 SMs</source>
+        <translation>Chip: %1 SMs</translation>
+    </message>
+    <message>
+        <source>less than one wave</source>
+        <translation>unter einer Welle</translation>
+    </message>
+    <message>
+        <source>wave %1, of %2 in all</source>
+        <translation>Welle %1 von %2</translation>
+    </message>
+    <message>
+        <source>Blocks waiting: %1</source>
+        <translation>Wartende Blöcke: %1</translation>
+    </message>
+    <message>
+        <source>No blocks are waiting</source>
+        <translation>Kein Block wartet</translation>
+    </message>
+    <message>
+        <source>SM %1
+Resident blocks: %2. Click to enlarge it.</source>
+        <translation>SM %1
+Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>%1 warp slots, one scheduler</source>
+        <translation>%1 Warp-Slots, ein Scheduler</translation>
+    </message>
+    <message>
+        <source>Scheduler %1</source>
+        <translation>Scheduler %1</translation>
+    </message>
+    <message>
+        <source>Each scheduler issues from its own warp slots, at most one instruction a cycle.</source>
+        <translation>Jeder Scheduler gibt aus seinen eigenen Warp-Slots aus, höchstens einen Befehl je Takt.</translation>
+    </message>
+    <message>
+        <source>Warp slot %1: empty</source>
+        <translation>Warp-Slot %1: leer</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Threads %3 to %4, in warp slot %5</source>
+        <translation>Block %1, Warp %2
+Threads %3 bis %4, in Warp-Slot %5</translation>
+    </message>
+    <message>
+        <source>%1: a block needs %2 and takes %3 of %4
+%5</source>
+        <translation>%1: Ein Block braucht %2 und belegt %3 von %4
+%5</translation>
+    </message>
+    <message>
+        <source>fits %1</source>
+        <translation>fasst %1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>The next block does not fit.</source>
+        <translation>Der nächste Block passt nicht.</translation>
+    </message>
+    <message>
+        <source>The next block does not fit: each scheduler has its own share of the registers, and no share has room.</source>
+        <translation>Der nächste Block passt nicht: Jeder Scheduler hat seinen eigenen Anteil der Register, und in keinem ist Platz.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>CUDA would suggest</source>
+        <translation>CUDA schlägt vor</translation>
+    </message>
+    <message>
+        <source>nothing: no block size can launch</source>
+        <translation>nichts: Keine Blockgröße kann starten</translation>
+    </message>
+    <message>
+        <source>%1 threads, for %2; a grid of %3 fills the GPU</source>
+        <translation>%1 Threads, für %2; ein Grid von %3 füllt die GPU</translation>
+    </message>
+    <message>
+        <source>Sizes that tie</source>
+        <translation>Gleich gute Größen</translation>
+    </message>
+    <message>
+        <source>Click to use it. Among sizes that tie, 128 to 256 is the usual choice.</source>
+        <translation>Klicken zum Übernehmen. Unter gleich guten Größen ist 128 bis 256 die übliche Wahl.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2</source>
+        <translation>%1 hält %2</translation>
+    </message>
+    <message>
+        <source>Most dynamic shared</source>
+        <translation>Max. dynamisch</translation>
+    </message>
+    <message>
+        <source>%1 blocks</source>
+        <translation>%1 Blöcke</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>threadIdx %1</source>
+        <translation>threadIdx %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1</source>
+        <translation>Lineare ID %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1 + %2 × %3 + %4 × %5 = %6</source>
+        <translation>Lineare ID %1 + %2 × %3 + %4 × %5 = %6</translation>
+    </message>
+    <message>
+        <source>Warp %1, lane %2</source>
+        <translation>Warp %1, Lane %2</translation>
+    </message>
+    <message>
+        <source>Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</source>
+        <translation>Globales %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</translation>
+    </message>
+    <message>
+        <source>Block %1: %2 threads in %3 warps, each numbered at its first thread.</source>
+        <translation>Block %1: %2 Threads in %3 Warps, jeder am ersten Thread nummeriert.</translation>
+    </message>
+    <message>
+        <source>Idle lanes of the last warp: %1</source>
+        <translation>Leere Lanes im letzten Warp: %1</translation>
+    </message>
+</context>
+<context>
+    <name>OccupancyText</name>
+    <message>
+        <source>Warp slots</source>
+        <translation>Warp-Slots</translation>
+    </message>
+    <message>
+        <source>Block slots</source>
+        <translation>Block-Slots</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>Barrieren</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Registers per thread</source>
+        <translation>Register je Thread</translation>
+    </message>
+    <message>
+        <source>Shared memory, KiB</source>
+        <translation>Shared Memory, KiB</translation>
+    </message>
+    <message>
+        <source>Textbook GPU</source>
+        <translation>Lehrbuch-GPU</translation>
+    </message>
+    <message>
+        <source>GTX 480 (research model)</source>
+        <translation>GTX 480 (Forschung)</translation>
+    </message>
+    <message>
+        <source>This launch can&apos;t run</source>
+        <translation>Dieser Start kann nicht laufen</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: every warp slot is used</source>
+        <translation>%1 Belegung: Jeder Warp-Slot ist genutzt</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: another block would not fit the warp slots</source>
+        <translation>%1 Belegung: Ein weiterer Block passt nicht in die Warp-Slots</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: the block slots run out first</source>
+        <translation>%1 Belegung: Die Block-Slots gehen zuerst aus</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: registers and shared memory are the limit</source>
+        <translation>%1 Belegung: Register und Shared Memory sind die Grenze</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: registers are the limit</source>
+        <translation>%1 Belegung: Die Register sind die Grenze</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: shared memory is the limit</source>
+        <translation>%1 Belegung: Shared Memory ist die Grenze</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: barriers are the limit</source>
+        <translation>%1 Belegung: Die Barrieren sind die Grenze</translation>
+    </message>
+    <message>
+        <source>A block needs %1 slots, and %2 are left.</source>
+        <translation>Ein Block braucht %1 Slots, und %2 sind übrig.</translation>
+    </message>
+    <message>
+        <source>An SM holds at most %1 blocks, so larger ones would fill more.</source>
+        <translation>Ein SM fasst höchstens %1 Blöcke, größere würden also mehr füllen.</translation>
+    </message>
+    <message>
+        <source>Each limit must ease before another block fits.</source>
+        <translation>Jede Grenze muss sich lockern, bevor ein weiterer Block passt.</translation>
+    </message>
+    <message>
+        <source>At %1 or less, %2 blocks fit.</source>
+        <translation>Bei höchstens %1 passen %2 Blöcke.</translation>
+    </message>
+    <message>
+        <source>At %1 registers or fewer, %2 blocks fit.</source>
+        <translation>Bei höchstens %1 Registern passen %2 Blöcke.</translation>
+    </message>
+    <message>
+        <source>%1 registers are allocated as %2; at %3 or fewer, %4 blocks fit.</source>
+        <translation>Für %1 Register werden %2 zugeteilt; bei höchstens %3 passen %4 Blöcke.</translation>
+    </message>
+    <message>
+        <source>%1 block fills %2 of %3 warp slots.</source>
+        <translation>%1 Block füllt %2 von %3 Warp-Slots.</translation>
+    </message>
+    <message>
+        <source>%1 blocks fill %2 of %3 warp slots.</source>
+        <translation>%1 Blöcke füllen %2 von %3 Warp-Slots.</translation>
+    </message>
+    <message>
+        <source>%1 threads ÷ 32, rounded up = %2 warps per block</source>
+        <translation>%1 Threads ÷ 32, aufgerundet = %2 Warps je Block</translation>
+    </message>
+    <message>
+        <source>%1 warp slots ÷ %2 = %3 blocks</source>
+        <translation>%1 Warp-Slots ÷ %2 = %3 Blöcke</translation>
+    </message>
+    <message>
+        <source>The SM holds at most %1 blocks</source>
+        <translation>Der SM fasst höchstens %1 Blöcke</translation>
+    </message>
+    <message>
+        <source>%1 registers × 32 lanes = %2 per warp</source>
+        <translation>%1 Register × 32 Lanes = %2 je Warp</translation>
+    </message>
+    <message>
+        <source>%1 × 32 lanes = %2, rounded up to a multiple of %3 = %4 per warp</source>
+        <translation>%1 × 32 Lanes = %2, aufgerundet auf Vielfache von %3 = %4 je Warp</translation>
+    </message>
+    <message>
+        <source>%1 registers ÷ %2 = %3 warps</source>
+        <translation>%1 Register ÷ %2 = %3 Warps</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 schedulers ÷ %3 = %4 warps each, %5 in all</source>
+        <translation>%1 ÷ %2 Scheduler ÷ %3 = je %4 Warps, insgesamt %5</translation>
+    </message>
+    <message>
+        <source>%1 warps ÷ %2 per block = %3 blocks</source>
+        <translation>%1 Warps ÷ %2 je Block = %3 Blöcke</translation>
+    </message>
+    <message>
+        <source>A block takes %1 B</source>
+        <translation>Ein Block belegt %1 B</translation>
+    </message>
+    <message>
+        <source>%1 B + %2 reserved, rounded up to a multiple of %3 = %4 B</source>
+        <translation>%1 B + %2 reserviert, aufgerundet auf Vielfache von %3 = %4 B</translation>
+    </message>
+    <message>
+        <source>%1 B ÷ %2 B = %3 blocks</source>
+        <translation>%1 B ÷ %2 B = %3 Blöcke</translation>
+    </message>
+    <message>
+        <source>None is used, so it sets no limit</source>
+        <translation>Es wird keines genutzt, also setzt es keine Grenze</translation>
+    </message>
+    <message>
+        <source>%1 barriers ÷ %2 = %3 blocks</source>
+        <translation>%1 Barrieren ÷ %2 = %3 Blöcke</translation>
+    </message>
+    <message>
+        <source>One block is already over the limit: 0 blocks</source>
+        <translation>Schon ein Block liegt über der Grenze: 0 Blöcke</translation>
+    </message>
+    <message>
+        <source>Plain division, %1 ÷ %2, would give %3 and not %4</source>
+        <translation>Einfache Division, %1 ÷ %2, ergäbe %3 statt %4</translation>
+    </message>
+    <message>
+        <source>The least is %1 blocks × %2 warps = %3 of %4 warp slots</source>
+        <translation>Das Minimum ist %1 Blöcke × %2 Warps = %3 von %4 Warp-Slots</translation>
+    </message>
+    <message>
+        <source>can&apos;t launch</source>
+        <translation>kein Start</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the same from %1 to %2</source>
+        <translation>gleich von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 waves of %2 blocks</source>
+        <translation>%1 Wellen zu %2 Blöcken</translation>
+    </message>
+    <message>
+        <source>%1; the last is %2 full</source>
+        <translation>%1; die letzte ist zu %2 voll</translation>
+    </message>
+    <message>
+        <source>Over 48 KiB per block, the host must opt in with cudaFuncAttributeMaxDynamicSharedMemorySize; that is assumed.</source>
+        <translation>Über 48 KiB je Block muss der Host mit cudaFuncAttributeMaxDynamicSharedMemorySize zustimmen; das wird angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>OccupancyView</name>
+    <message>
+        <source>One SM</source>
+        <translation>Ein SM</translation>
+    </message>
+    <message>
+        <source>Its warp slots, and how much of each resource its blocks take</source>
+        <translation>Seine Warp-Slots und wie viel von jeder Ressource seine Blöcke belegen</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Every SM with its blocks, and the blocks that wait</source>
+        <translation>Jeder SM mit seinen Blöcken und die wartenden Blöcke</translation>
+    </message>
+    <message>
+        <source>Occupancy against %1</source>
+        <translation>Belegung über %1</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Thread map</source>
+        <translation>Thread-Karte</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>Show the arithmetic</source>
+        <translation>Rechnung zeigen</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Slots</translation>
+    </message>
+    <message>
+        <source>Your cap lets in only %1.</source>
+        <translation>Ihre Obergrenze lässt nur %1 herein.</translation>
+    </message>
+    <message>
+        <source>This grid is too small to fill the GPU.</source>
+        <translation>Dieses Grid ist zu klein, um die GPU zu füllen.</translation>
+    </message>
+    <message>
+        <source>Over 48 KiB, the host must opt in.</source>
+        <translation>Über 48 KiB muss der Host zustimmen.</translation>
+    </message>
+    <message>
+        <source>The blocks run a stand-in kernel.</source>
+        <translation>Die Blöcke führen einen Ersatz-Kernel aus.</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Simulated by Warpglass; not measured on hardware</source>
+        <translation>Simuliert mit Warpglass; nicht an Hardware gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyText</name>
+    <message>
+        <source>cache-sensitive</source>
+        <translation>Cache-empfindlich</translation>
+    </message>
+    <message>
+        <source>compute-intensive</source>
+        <translation>rechenintensiv</translation>
+    </message>
+    <message>
+        <source>memory-intensive</source>
+        <translation>speicherintensiv</translation>
+    </message>
+    <message>
+        <source>unsaturated</source>
+        <translation>ungesättigt</translation>
+    </message>
+    <message>
+        <source>out of work</source>
+        <translation>ohne Arbeit</translation>
+    </message>
+    <message>
+        <source>no rule</source>
+        <translation>keine Regel</translation>
+    </message>
+    <message>
+        <source>No rule holds</source>
+        <translation>Keine Regel trifft zu</translation>
+    </message>
+    <message>
+        <source>No active warps</source>
+        <translation>Keine aktiven Warps</translation>
+    </message>
+    <message>
+        <source>Waiting &gt; %1 of active</source>
+        <translation>Wartend &gt; %1 der aktiven</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Ready for ALU</source>
+        <translation>Bereit für ALU</translation>
+    </message>
+    <message>
+        <source>Ready for memory</source>
+        <translation>Bereit für Speicher</translation>
+    </message>
+    <message>
+        <source>Idle cycles ≥ %1</source>
+        <translation>Leerlauftakte ≥ %1</translation>
+    </message>
+    <message>
+        <source>Memory delay &lt; %1</source>
+        <translation>Speicherstau &lt; %1</translation>
+    </message>
+    <message>
+        <source>Memory delay ≥ %1</source>
+        <translation>Speicherstau ≥ %1</translation>
+    </message>
+    <message>
+        <source>The SM stands idle</source>
+        <translation>Der SM steht still</translation>
+    </message>
+    <message>
+        <source>Memory keeps up</source>
+        <translation>Der Speicher kommt mit</translation>
+    </message>
+    <message>
+        <source>Memory holds the SM up</source>
+        <translation>Der Speicher hält den SM auf</translation>
+    </message>
+    <message>
+        <source>Memory delay is moderate</source>
+        <translation>Der Speicherstau ist mäßig</translation>
+    </message>
+    <message>
+        <source>Too many warps queue for memory</source>
+        <translation>Zu viele Warps stehen am Speicher an</translation>
+    </message>
+    <message>
+        <source>Warps queue for the ALU</source>
+        <translation>Warps stehen an der ALU an</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth is the limit</source>
+        <translation>Die Speicherbandbreite ist die Grenze</translation>
+    </message>
+    <message>
+        <source>Warps wait on data, and no unit is full</source>
+        <translation>Warps warten auf Daten, keine Einheit ist voll</translation>
+    </message>
+    <message>
+        <source>The SM is out of work</source>
+        <translation>Der SM hat keine Arbeit mehr</translation>
+    </message>
+    <message>
+        <source>a block fewer</source>
+        <translation>ein Block weniger</translation>
+    </message>
+    <message>
+        <source>same blocks</source>
+        <translation>gleiche Blöcke</translation>
+    </message>
+    <message>
+        <source>a block more</source>
+        <translation>ein Block mehr</translation>
+    </message>
+    <message>
+        <source>core down</source>
+        <translation>Kern runter</translation>
+    </message>
+    <message>
+        <source>core nominal</source>
+        <translation>Kern normal</translation>
+    </message>
+    <message>
+        <source>core up</source>
+        <translation>Kern hoch</translation>
+    </message>
+    <message>
+        <source>core held</source>
+        <translation>Kern halten</translation>
+    </message>
+    <message>
+        <source>memory down</source>
+        <translation>Speicher runter</translation>
+    </message>
+    <message>
+        <source>memory nominal</source>
+        <translation>Speicher normal</translation>
+    </message>
+    <message>
+        <source>memory up</source>
+        <translation>Speicher hoch</translation>
+    </message>
+    <message>
+        <source>memory held</source>
+        <translation>Speicher halten</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>More than a block&apos;s worth of warps queue for memory, so a block can go at no loss, and the rest keep more of the L1.</source>
+        <translation>Mehr Warps, als ein Block hat, stehen am Speicher an; ein Block kann also ohne Verlust weichen, und die übrigen behalten mehr vom L1.</translation>
+    </message>
+    <message>
+        <source>More warps are ready than the ALUs can take: the core is the bottleneck, and memory has slack.</source>
+        <translation>Es sind mehr Warps bereit, als die ALUs aufnehmen können: Der Kern ist der Engpass, und der Speicher hat Luft.</translation>
+    </message>
+    <message>
+        <source>Warps queue for memory: its bandwidth is the bottleneck, and the core has slack.</source>
+        <translation>Warps stehen am Speicher an: Seine Bandbreite ist der Engpass, und der Kern hat Luft.</translation>
+    </message>
+    <message>
+        <source>Warps mostly wait for data and nothing is saturated: more warps would hide the wait.</source>
+        <translation>Warps warten meist auf Daten, und nichts ist gesättigt: Mehr Warps würden das Warten verdecken.</translation>
+    </message>
+    <message>
+        <source>This SM has finished, so it votes as a compute-intensive one would, for the rest to finish soon.</source>
+        <translation>Dieser SM ist fertig und stimmt wie ein rechenintensiver, damit die übrigen bald fertig werden.</translation>
+    </message>
+    <message>
+        <source>Energy mode slows what has slack, which saves power at little cost in time.</source>
+        <translation>Der Energiemodus bremst, was Luft hat; das spart Energie und kostet wenig Zeit.</translation>
+    </message>
+    <message>
+        <source>Performance mode speeds up only the bottleneck.</source>
+        <translation>Der Leistungsmodus beschleunigt nur den Engpass.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Predict: a choice</source>
+        <translation>Vorhersage: Auswahl</translation>
+    </message>
+    <message>
+        <source>Predict: a number</source>
+        <translation>Vorhersage: Zahl</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Eine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What to ask</source>
+        <translation>Was gefragt wird</translation>
+    </message>
+    <message>
+        <source>Explanation, shown afterwards</source>
+        <translation>Erklärung, danach gezeigt</translation>
+    </message>
+    <message>
+        <source>Choices, one to a line</source>
+        <translation>Antworten, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>The answer, taken from the run</source>
+        <translation>Die Antwort, aus dem Lauf genommen</translation>
+    </message>
+    <message>
+        <source>Counts as right within</source>
+        <translation>Gilt als richtig innerhalb von</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Replace it with the current state</source>
+        <translation>Durch aktuellen Stand ersetzen</translation>
+    </message>
+    <message>
+        <source>Use the current state</source>
+        <translation>Aktuellen Stand verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioText</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1 of launch %2</source>
+        <translation>%1 von Start %2</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Problem size</source>
+        <translation>Problemgröße</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Reconvergence</source>
+        <translation>Rekonvergenz</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Hardware queues</source>
+        <translation>Hardware-Warteschlangen</translation>
+    </message>
+    <message>
+        <source>Core clock</source>
+        <translation>Kerntakt</translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translation>Speichertakt</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Most blocks</source>
+        <translation>Höchstzahl Blöcke</translation>
+    </message>
+    <message>
+        <source>First block target</source>
+        <translation>Erstes Blockziel</translation>
+    </message>
+    <message>
+        <source>Carveout</source>
+        <translation>Carveout</translation>
+    </message>
+    <message>
+        <source>Action table</source>
+        <translation>Aktionstabelle</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>The code was edited</source>
+        <translation>Der Code wurde geändert</translation>
+    </message>
+    <message>
+        <source>Other settings differ</source>
+        <translation>Andere Einstellungen weichen ab</translation>
+    </message>
+</context>
+<context>
+    <name>SchedulingView</name>
+    <message>
+        <source>Warps over time</source>
+        <translation>Warps über der Zeit</translation>
+    </message>
+    <message>
+        <source>A row per warp, coloured by what it does in each cycle</source>
+        <translation>Eine Zeile je Warp, gefärbt nach dem, was er in jedem Takt tut</translation>
+    </message>
+    <message>
+        <source>This cycle</source>
+        <translation>Dieser Takt</translation>
+    </message>
+    <message>
+        <source>Active, eligible and issued warps</source>
+        <translation>Aktive, bereite und ausgegebene Warps</translation>
+    </message>
+    <message>
+        <source>Where the warps spent the run</source>
+        <translation>Womit die Warps den Lauf verbrachten</translation>
+    </message>
+    <message>
+        <source>The share of each state, and achieved occupancy</source>
+        <translation>Der Anteil jedes Zustands und die erreichte Belegung</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Speicherzugriff</translation>
+    </message>
+    <message>
+        <source>One access&apos;s lanes on cache lines or banks</source>
+        <translation>Die Lanes eines Zugriffs auf Cache-Lines oder Bänken</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Issued</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1 achieved, %2 theoretical</source>
+        <translation>Belegung: %1 erreicht, %2 theoretisch</translation>
+    </message>
+    <message>
+        <source>warps wait for instructions</source>
+        <translation>Warps warten auf Befehle</translation>
+    </message>
+    <message>
+        <source>warps wait for memory</source>
+        <translation>Warps warten auf Speicher</translation>
+    </message>
+    <message>
+        <source>warps wait for earlier results</source>
+        <translation>Warps warten auf frühere Ergebnisse</translation>
+    </message>
+    <message>
+        <source>warps wait at barriers</source>
+        <translation>Warps warten an Barrieren</translation>
+    </message>
+    <message>
+        <source>the units they need are full</source>
+        <translation>Die nötigen Einheiten sind voll</translation>
+    </message>
+    <message>
+        <source>blocks are paused</source>
+        <translation>Blöcke sind pausiert</translation>
+    </message>
+    <message>
+        <source>%1 of issue slots are used: %2</source>
+        <translation>%1 der Ausgabe-Slots sind genutzt: %2</translation>
+    </message>
+    <message>
+        <source>In this cycle: %1 active, %2 eligible, %3 issued.</source>
+        <translation>In diesem Takt: %1 aktiv, %2 bereit, %3 ausgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 of issue slots are used: while one warp waits, others run</source>
+        <translation>%1 der Ausgabe-Slots sind genutzt: Wartet ein Warp, laufen andere</translation>
+    </message>
+    <message>
+        <source>More resident warps could hide the wait.</source>
+        <translation>Mehr residente Warps könnten das Warten verdecken.</translation>
+    </message>
+</context>
+<context>
+    <name>Showcase</name>
+    <message>
+        <source>The two runs on one time axis</source>
+        <translation>Die beiden Läufe auf einer Zeitachse</translation>
+    </message>
+    <message>
+        <source>The results are hidden</source>
+        <translation>Die Ergebnisse sind verdeckt</translation>
+    </message>
+</context>
+<context>
+    <name>StartOptions</name>
+    <message>
+        <source>There is no display. --export and warpglass-cli work without one.</source>
+        <translation>Es gibt keine Anzeige. --export und warpglass-cli arbeiten auch ohne.</translation>
+    </message>
+    <message>
+        <source>Shows how a GPU schedules work.</source>
+        <translation>Zeigt, wie eine GPU Arbeit einplant.</translation>
+    </message>
+    <message>
+        <source>A scenario or lesson, a .cu or .ptx file, or a compiler or profiler log.</source>
+        <translation>Ein Szenario oder eine Lektion, eine .cu- oder .ptx-Datei oder ein Compiler- oder Profiler-Protokoll.</translation>
+    </message>
+    <message>
+        <source>occupancy, scheduling, divergence, equalizer or explore.</source>
+        <translation>occupancy, scheduling, divergence, equalizer oder explore.</translation>
+    </message>
+    <message>
+        <source>The number of a bundled lesson to open.</source>
+        <translation>Die Nummer einer mitgelieferten Lektion.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s step, from 1.</source>
+        <translation>Der Schritt der Lektion, ab 1.</translation>
+    </message>
+    <message>
+        <source>The size of the window or picture.</source>
+        <translation>Die Größe des Fensters oder Bilds.</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light oder dark.</translation>
+    </message>
+    <message>
+        <source>en, de or zh_CN.</source>
+        <translation>en, de oder zh_CN.</translation>
+    </message>
+    <message>
+        <source>Write a PNG, SVG, PDF or GIF, and exit. Needs no display.</source>
+        <translation>PNG, SVG, PDF oder GIF schreiben und beenden. Braucht keine Anzeige.</translation>
+    </message>
+    <message>
+        <source>The cycle to export.</source>
+        <translation>Der zu exportierende Takt.</translation>
+    </message>
+    <message>
+        <source>The length of a GIF.</source>
+        <translation>Die Länge eines GIF.</translation>
+    </message>
+    <message>
+        <source>Export the whole window, as PNG.</source>
+        <translation>Das ganze Fenster als PNG exportieren.</translation>
+    </message>
+</context>
+<context>
+    <name>StepCard</name>
+    <message>
+        <source>Type a number.</source>
+        <translation>Geben Sie eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Just show me</source>
+        <translation>Einfach zeigen</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation>Eine Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ Richtig: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. Answer: %1</source>
+        <translation>✗ Nicht ganz. Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Keep this step&apos;s GPU, clocks, kernel and problem. Reset brings them back.</source>
+        <translation>Behalten Sie GPU, Takte, Kernel und Problem dieses Schritts. „Neu“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Gelöst</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>issued</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>eligible</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>fetch</source>
+        <translation>Fetch</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>execution</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>Barriere</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>gedrosselt</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>Reads a kernel argument.</source>
+        <translation>Liest ein Kernel-Argument.</translation>
+    </message>
+    <message>
+        <source>Loads from memory.</source>
+        <translation>Lädt aus dem Speicher.</translation>
+    </message>
+    <message>
+        <source>Stores to memory.</source>
+        <translation>Schreibt in den Speicher.</translation>
+    </message>
+    <message>
+        <source>Reads, changes and writes memory in one step.</source>
+        <translation>Liest, ändert und schreibt Speicher in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>Jumps in the lanes whose predicate holds.</source>
+        <translation>Springt in den Lanes, deren Prädikat gilt.</translation>
+    </message>
+    <message>
+        <source>Jumps.</source>
+        <translation>Springt.</translation>
+    </message>
+    <message>
+        <source>Compares, and sets a true-or-false predicate in each lane.</source>
+        <translation>Vergleicht und setzt in jeder Lane ein Prädikat.</translation>
+    </message>
+    <message>
+        <source>Picks one of two values by a predicate, with no branch.</source>
+        <translation>Wählt nach einem Prädikat einen von zwei Werten, ohne Sprung.</translation>
+    </message>
+    <message>
+        <source>Multiplies, then adds.</source>
+        <translation>Multipliziert und addiert dann.</translation>
+    </message>
+    <message>
+        <source>Copies a value.</source>
+        <translation>Kopiert einen Wert.</translation>
+    </message>
+    <message>
+        <source>Reads a built-in value, such as the thread&apos;s index.</source>
+        <translation>Liest einen eingebauten Wert, etwa den Index des Threads.</translation>
+    </message>
+    <message>
+        <source>Converts between types.</source>
+        <translation>Wandelt zwischen Typen um.</translation>
+    </message>
+    <message>
+        <source>Converts an address between a memory space and the generic one.</source>
+        <translation>Wandelt eine Adresse zwischen einem Speicherraum und dem generischen um.</translation>
+    </message>
+    <message>
+        <source>Waits for the block&apos;s other threads.</source>
+        <translation>Wartet auf die anderen Threads des Blocks.</translation>
+    </message>
+    <message>
+        <source>Ends these threads.</source>
+        <translation>Beendet diese Threads.</translation>
+    </message>
+    <message>
+        <source>Works across the warp&apos;s lanes.</source>
+        <translation>Arbeitet über die Lanes des Warps hinweg.</translation>
+    </message>
+    <message>
+        <source>Arithmetic or logic, in each lane by itself.</source>
+        <translation>Arithmetik oder Logik, in jeder Lane für sich.</translation>
+    </message>
+    <message>
+        <source>A call, or other control.</source>
+        <translation>Ein Aufruf oder andere Steuerung.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>DYNCTA</source>
+        <translation>DYNCTA</translation>
+    </message>
+    <message>
+        <source>Equalizer: energy</source>
+        <translation>Equalizer: Energie</translation>
+    </message>
+    <message>
+        <source>Equalizer: performance</source>
+        <translation>Equalizer: Leistung</translation>
+    </message>
+    <message>
+        <source>Greedy, then oldest</source>
+        <translation>Gierig, dann ältester</translation>
+    </message>
+    <message>
+        <source>Loose round-robin</source>
+        <translation>Lockeres Reihum</translation>
+    </message>
+    <message>
+        <source>Two-level</source>
+        <translation>Zweistufig</translation>
+    </message>
+    <message>
+        <source>Cache-conscious (CCWS)</source>
+        <translation>Cache-bewusst (CCWS)</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie geschrieben</translation>
+    </message>
+    <message>
+        <source>Optimized</source>
+        <translation>Optimiert</translation>
+    </message>
+    <message>
+        <source>Round-robin</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Most room</source>
+        <translation>Meister Platz</translation>
+    </message>
+    <message>
+        <source>Stack (before Volta)</source>
+        <translation>Stack (vor Volta)</translation>
+    </message>
+    <message>
+        <source>Independent (Volta on)</source>
+        <translation>Unabhängig (ab Volta)</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>Scheduling</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>Equalizer</source>
+        <translation>Equalizer</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Pin this run, then change anything.</source>
+        <translation>Diesen Lauf fixieren, dann etwas ändern.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>Warpglass</source>
+        <translation>Warpglass</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Paste compiler or profiler output…</source>
+        <translation>Compiler- oder Profiler-Ausgabe einfügen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save the source…</source>
+        <translation>Quelltext speichern…</translation>
+    </message>
+    <message>
+        <source>Export the view as PNG, SVG or PDF…</source>
+        <translation>Ansicht als PNG, SVG oder PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export an animation…</source>
+        <translation>Animation exportieren…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Copy the view as a picture</source>
+        <translation>Ansicht als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Add the current state to my lesson</source>
+        <translation>Aktuellen Stand an meine Lektion anfügen</translation>
+    </message>
+    <message>
+        <source>Back to the examples</source>
+        <translation>Zurück zu den Beispielen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Hide or reveal the results</source>
+        <translation>Ergebnisse verdecken oder aufdecken</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Movement on or off</source>
+        <translation>Bewegung an oder aus</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Position in the run</source>
+        <translation>Position im Lauf</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Tempo %1×</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>stand-in: no time</source>
+        <translation>Ersatz: keine Zeit</translation>
+    </message>
+    <message>
+        <source>model cycle %1 of %2</source>
+        <translation>Modelltakt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>ViewPane</name>
+    <message>
+        <source>What is happening</source>
+        <translation>Was gerade geschieht</translation>
+    </message>
+    <message>
+        <source>This launch can&apos;t run</source>
+        <translation>Dieser Start kann nicht laufen</translation>
+    </message>
+    <message>
+        <source>The kernel stopped: %1</source>
+        <translation>Der Kernel wurde gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Nothing has run</source>
+        <translation>Nichts ist gelaufen</translation>
+    </message>
+    <message>
+        <source>This is a stand-in kernel</source>
+        <translation>Dies ist ein Ersatz-Kernel</translation>
+    </message>
+    <message>
+        <source>Only its figures were imported, so only its occupancy is real.</source>
+        <translation>Nur seine Kennwerte wurden importiert, also ist nur seine Belegung echt.</translation>
+    </message>
+    <message>
+        <source>Show this view&apos;s example ›</source>
+        <translation>Beispiel dieser Ansicht ›</translation>
+    </message>
+</context>
+<context>
+    <name>WarpRows</name>
+    <message>
+        <source>Whole run</source>
+        <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>Zoom in; the wheel does too</source>
+        <translation>Vergrößern; geht auch mit dem Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Reorder the blocks and warps. CUDA promises no order, and the results don&apos;t change.</source>
+        <translation>Ordnet Blöcke und Warps um. CUDA sagt keine Reihenfolge zu, und die Ergebnisse ändern sich nicht.</translation>
+    </message>
+    <message>
+        <source>Group by block</source>
+        <translation>Nach Block</translation>
+    </message>
+    <message>
+        <source>Group by scheduler</source>
+        <translation>Nach Scheduler</translation>
+    </message>
+    <message>
+        <source>SM ›</source>
+        <translation>SM ›</translation>
+    </message>
+    <message>
+        <source>The next SM. The Occupancy tab&apos;s chip picks any.</source>
+        <translation>Der nächste SM. Im Chip unter „Belegung“ lässt sich jeder wählen.</translation>
+    </message>
+    <message>
+        <source>The previous SM</source>
+        <translation>Der vorige SM</translation>
+    </message>
+    <message>
+        <source>scheduler %1</source>
+        <translation>Scheduler %1</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>block %1, warp %2</source>
+        <translation>Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>A row per scheduler: green where it issued, grey where no warp was eligible.</source>
+        <translation>Eine Zeile je Scheduler: grün, wo er ausgab, grau, wo kein Warp bereit war.</translation>
+    </message>
+    <message>
+        <source>stream %1</source>
+        <translation>Stream %1</translation>
+    </message>
+    <message>
+        <source>The stream&apos;s kernels over the whole run</source>
+        <translation>Die Kernel des Streams über den ganzen Lauf</translation>
+    </message>
+    <message>
+        <source>No warp runs in this slot.</source>
+        <translation>In diesem Slot läuft kein Warp.</translation>
+    </message>
+    <message>
+        <source>Waits for %1 on %2</source>
+        <translation>Wartet auf %1 in %2</translation>
+    </message>
+    <message>
+        <source>Issues %1 on %2</source>
+        <translation>Gibt %1 in %2 aus</translation>
+    </message>
+    <message>
+        <source>Next is %1 on %2</source>
+        <translation>Als Nächstes %1 in %2</translation>
+    </message>
+    <message>
+        <source>Has ended, and waits for its stores to be acknowledged</source>
+        <translation>Ist fertig und wartet auf die Bestätigung seiner Schreibzugriffe</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2, cycle %3: %4 for %5 more</source>
+        <translation>Block %1, Warp %2, Takt %3: %4 für weitere %5</translation>
+    </message>
+    <message>
+        <source>The data comes from shared memory.</source>
+        <translation>Die Daten kommen aus dem Shared Memory.</translation>
+    </message>
+    <message>
+        <source>L1 hit.</source>
+        <translation>L1-Treffer.</translation>
+    </message>
+    <message>
+        <source>L1 miss; the data comes from L2.</source>
+        <translation>L1-Fehlzugriff; die Daten kommen aus dem L2.</translation>
+    </message>
+    <message>
+        <source>L1 and L2 miss; the data comes from DRAM.</source>
+        <translation>L1- und L2-Fehlzugriff; die Daten kommen aus dem DRAM.</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>model cycle</source>
+        <translation>Modelltakt</translation>
+    </message>
+    <message>
+        <source>Issue slots</source>
+        <translation>Ausgabe-Slots</translation>
+    </message>
+    <message>
+        <source>Replaying to this cycle…</source>
+        <translation>Wird bis zu diesem Takt wiederholt…</translation>
+    </message>
+    <message>
+        <source>This stretch was not replayed.</source>
+        <translation>Dieser Abschnitt wurde nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>This SM gets no block.</source>
+        <translation>Dieser SM erhält keinen Block.</translation>
+    </message>
+</context>
+<context>
+    <name>warpglass::Director</name>
+    <message>
+        <source>Replaying, %1. Stop</source>
+        <translation>Wiederholung, %1. Stopp</translation>
+    </message>
+    <message>
+        <source>Simulating. Stop</source>
+        <translation>Simulation läuft. Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>warpglass::Window</name>
+    <message>
+        <source>Compiling. Stop</source>
+        <translation>Übersetzung läuft. Stopp</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verdecken</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view.</source>
+        <translation>Esc verlässt den Vortrag. Bild ab und Bild auf blättern, H verdeckt die Ergebnisse, und Strg+1 bis Strg+5 wählen die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Warpglass</source>
+        <translation>Warpglass</translation>
+    </message>
+</context>
+</TS>

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/execution/vector.h"
+
 namespace warpglass {
 namespace {
 
@@ -44,7 +46,7 @@ void Barriers::reach(const Instruction& instruction, Context& context) {
         throw KernelFault(fault_at(FaultKind::BarrierNotReached, grid_, warp, barrier.pc, lane));
     }
     barrier.threads += std::popcount(context.lanes);
-    if (reduces) barrier.votes += std::popcount(context.truth(instruction.read().back()) & context.lanes);
+    if (reduces) barrier.votes += std::popcount(truth(context, instruction.read().back()) & context.lanes);
     warp.paths.top().wait = Wait::Barrier;
 }
 

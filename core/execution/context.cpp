@@ -1,15 +1,6 @@
 #include "core/execution/context.h"
 
-#include "core/execution/vector.h"
-
 namespace warpglass {
-
-LaneMask Context::truth(const ptx::Operand& predicate) const {
-    const auto* values = row<std::uint32_t>(predicate);
-    LaneMask holds = 0;
-    for (int lane = 0; lane < warp_size; ++lane) holds |= values[lane] != 0 ? lane_bits[lane] : 0;
-    return predicate.negated ? ~holds : holds;
-}
 
 Fault Context::fault(FaultKind kind, int lane) const { return fault_at(kind, grid, warp, pc, lane); }
 

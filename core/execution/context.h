@@ -69,8 +69,6 @@ struct Context {
         }
     }
 
-    /// The lanes in which a predicate holds.
-    LaneMask truth(const ptx::Operand& predicate) const;
     Fault fault(FaultKind kind, int lane) const;
 };
 

@@ -56,9 +56,16 @@ Executor::Executor(Grid grid)
       closes_polling_loop_(find_polling_loops(*grid_.kernel)),
       barriers_(grid_) {
     for (const Instruction& instruction : kernel().code) handlers_.push_back(handler_of(instruction));
-    for (const std::uint64_t value : kernel().constants) {
-        narrow_constants_.insert(narrow_constants_.end(), warp_size, static_cast<std::uint32_t>(value));
-        wide_constants_.insert(wide_constants_.end(), warp_size, value);
+    for (int pc = 0; pc < kernel().length(); ++pc) {
+        const bool meets_lanes = code_[pc].is_sync || (pc + 1 < kernel().length() && code_[pc + 1].is_sync);
+        const bool is_noted = has_effect(code_[pc]) && kernel().barriers > 0;
+        plain_handlers_.push_back(code_[pc].guard.exists() || meets_lanes || is_noted ? nullptr : handlers_[pc]);
+    }
+    narrow_constants_.reset(kernel().constants.size() * warp_size);
+    wide_constants_.reset(narrow_constants_.size());
+    for (std::size_t i = 0; i < wide_constants_.size(); ++i) {
+        wide_constants_[i] = kernel().constants[i / warp_size];
+        narrow_constants_[i] = static_cast<std::uint32_t>(wide_constants_[i]);
     }
 }
 
@@ -68,7 +75,7 @@ void Executor::start(Block& block, std::int64_t id) {
     block.index = grid_.blocks.position_of(id);
     block.live_warps = count_of(block.warps);
     block.barriers = {};
-    block.shared.assign(program.dynamic_smem_offset + (program.uses_dynamic_smem ? grid_.dynamic_smem : 0), 0);
+    block.shared.reset(program.dynamic_smem_offset + (program.uses_dynamic_smem ? grid_.dynamic_smem : 0));
     for (int index = 0; index < block.live_warps; ++index) {
         Warp& warp = *block.warps[index];
         warp.block = &block;
@@ -76,23 +83,23 @@ void Executor::start(Block& block, std::int64_t id) {
         warp.threads = first_lanes(static_cast<int>(grid_.block.count()) - index * warp_size);
         warp.status = WarpStatus::Running;
         warp.paths.start(warp.threads, program.length());
-        warp.narrow.assign(static_cast<std::size_t>(program.narrow_rows) * warp_size, 0);
-        warp.wide.assign(static_cast<std::size_t>(program.wide_rows) * warp_size, 0);
+        warp.narrow.reset(static_cast<std::size_t>(program.narrow_rows) * warp_size);
+        warp.wide.reset(static_cast<std::size_t>(program.wide_rows) * warp_size);
         warp.local.assign(static_cast<std::size_t>(program.local_bytes) * warp_size, 0);
         warp.last_store.fill(-1);
         warp.spin = {};
     }
 }
 
-Context Executor::context_of(Warp& warp, const Whereabouts& where) {
-    return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_};
-}
-
 std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int lane) {
     return context_of(warp, {}).read(operand, lane);
 }
 
-Executed Executor::step(Warp& warp, const Whereabouts& where) {
+WARPGLASS_AVX2 Executed Executor::step_with_avx2(Warp& warp, const Whereabouts& where) {
+    return step_in_full(warp, where);
+}
+
+Executed Executor::step_in_full(Warp& warp, const Whereabouts& where) {
     Path& path = warp.paths.top();
     const bool has_met = std::exchange(path.wait, Wait::None) == Wait::Excused;
     Executed done{path.pc, path.lanes};
@@ -100,7 +107,7 @@ Executed Executor::step(Warp& warp, const Whereabouts& where) {
     Context context = context_of(warp, where);
     context.pc = done.pc;
     context.partners = has_met ? warp.meeting & ~done.lanes : 0;
-    context.lanes = instruction.guard.exists() ? done.lanes & context.truth(instruction.guard) : done.lanes;
+    context.lanes = instruction.guard.exists() ? done.lanes & truth(context, instruction.guard) : done.lanes;
     access_.lanes = 0;
 
     if (context.lanes == 0) {

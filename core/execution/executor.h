@@ -6,6 +6,7 @@
 
 #include "core/execution/barriers.h"
 #include "core/execution/context.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 
@@ -34,7 +35,20 @@ public:
     /// Readies a block, whose `warps` the caller has provided.
     void start(Block& block, std::int64_t id);
     /// Runs the next instruction of a running warp. Throws KernelFault.
-    Executed step(Warp& warp, const Whereabouts& where);
+    Executed step(Warp& warp, const Whereabouts& where) {
+        Path& path = warp.paths.top();
+        const Handler plain = plain_handlers_[path.pc];
+        if (plain == nullptr) return uses_avx2_ ? step_with_avx2(warp, where) : step_in_full(warp, where);
+        Executed done{path.pc, path.lanes};
+        Context context = context_of(warp, where);
+        context.pc = path.pc;
+        context.lanes = path.lanes;
+        plain(code_[path.pc], context);
+        if (++path.pc != path.rejoin) return done;
+        warp.paths.settle();
+        done.freed = choose_path(context);
+        return done;
+    }
     /// Where the last load, store or atomic went.
     const Access& access() const { return access_; }
     std::uint64_t value_of(Warp& warp, const ptx::Operand& operand, int lane);
@@ -43,13 +57,17 @@ public:
     Fault deadlock_of(const Warp& warp) const;
 
 private:
-    Context context_of(Warp& warp, const Whereabouts& where);
+    Context context_of(Warp& warp, const Whereabouts& where) {
+        return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_};
+    }
+    WARPGLASS_AVX2 Executed step_with_avx2(Warp& warp, const Whereabouts& where);
+    Executed step_in_full(Warp& warp, const Whereabouts& where);
     void run_control(const ptx::Instruction& instruction, Context& context, Executed& done);
     bool branch(const ptx::Instruction& instruction, Context& context);
-    bool branch_by_table(const ptx::Instruction& instruction, Context& context);
+    WARPGLASS_OUT_OF_LINE bool branch_by_table(const ptx::Instruction& instruction, Context& context);
     void watch_loop(Warp& warp, int branch_pc);
     /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.
-    WarpMask choose_path(Context& context);
+    WARPGLASS_OUT_OF_LINE WarpMask choose_path(Context& context);
     /// Lets every path that waits for lanes go on. False when none does.
     bool hold_meeting(Context& context) const;
     bool must_wait_for_lanes(const Context& context) const;
@@ -58,9 +76,12 @@ private:
     Grid grid_;
     const ptx::Instruction* code_;
     std::vector<Handler> handlers_;
+    /// Null where more can happen than that all lanes run the instruction and go on to the next.
+    std::vector<Handler> plain_handlers_;
+    bool uses_avx2_ = has_avx2();
     std::vector<bool> closes_polling_loop_;
-    std::vector<std::uint32_t> narrow_constants_;
-    std::vector<std::uint64_t> wide_constants_;
+    Storage<std::uint32_t> narrow_constants_;
+    Storage<std::uint64_t> wide_constants_;
     Barriers barriers_;
     Access access_;
 };

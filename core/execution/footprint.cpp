@@ -29,21 +29,29 @@ int count_passes(const Access& access, bool broadcasts) {
 
 int Lines::sectors() const {
     int total = 0;
-    for (int i = 0; i < count; ++i) total += std::popcount(uses[i].sectors);
+    for (int i = 0; i < count; ++i) total += sector_count(uses[i].sectors);
     return total;
 }
 
 void coalesce(const Access& access, Lines& lines) {
+    if (access.sole_line_sectors != 0) {
+        lines.uses[0] = {access.addresses[std::countr_zero(access.lanes)] / line_bytes, access.sole_line_sectors};
+        lines.count = 1;
+        return;
+    }
     int count = 0;
     int current = 0;
+    std::uint64_t highest = 0;
     std::uint64_t last_sector = ~std::uint64_t{0};
     for (const int lane : Bits(access.lanes)) {
         const std::uint64_t sector = access.addresses[lane] / sector_bytes;
         if (std::exchange(last_sector, sector) == sector) continue;
         const std::uint64_t line = sector / sectors_per_line;
         if (count == 0 || lines.uses[current].line != line) {
-            for (current = 0; current < count && lines.uses[current].line != line;) ++current;
+            // Lanes mostly ascend, and a line above all before it is new without a search.
+            for (current = line > highest ? count : 0; current < count && lines.uses[current].line != line;) ++current;
             if (current == count) lines.uses[count++] = {line, 0};
+            highest = std::max(highest, line);
         }
         lines.uses[current].sectors |= 1U << (sector % sectors_per_line);
     }
@@ -51,6 +59,7 @@ void coalesce(const Access& access, Lines& lines) {
 }
 
 int bank_passes(const Access& access, bool broadcasts) {
+    if (broadcasts && access.sole_line_sectors != 0) return 1;
     if (!broadcasts || access.bytes > bank_bytes) return count_passes(access, broadcasts);
     // Most accesses have no conflict, which shows when every lane's word is the last one written to its bank.
     std::array<std::uint32_t, shared_banks> word_on{};

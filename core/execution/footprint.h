@@ -8,6 +8,9 @@
 /// What an access costs by its shape alone: the cache lines or the banks that its lanes fall on.
 namespace warpglass {
 
+/// The set bits of a mask of four sectors.
+constexpr int sector_count(unsigned sectors) { return static_cast<int>(0x4332322132212110ULL >> (4 * sectors) & 15); }
+
 struct LineUse {
     std::uint64_t line = 0;    ///< The address over 128.
     std::uint8_t sectors = 0;  ///< Bit i is bytes 32i to 32i + 31.

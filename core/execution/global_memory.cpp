@@ -36,7 +36,7 @@ std::uint64_t GlobalMemory::allocate(std::uint64_t bytes) {
     heap_used_ += round_up(bytes, heap_unit);
     const std::uint64_t address = heap_next_;
     heap_next_ += round_up(bytes, heap_unit) + heap_unit;
-    add({.address = address, .bytes = std::vector<std::uint8_t>(bytes)});
+    add({.address = address, .bytes = Bytes(bytes)});
     return address;
 }
 

@@ -4,12 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "core/support/storage.h"
+
 namespace warpglass {
 
 /// One allocation. A kernel can touch nothing outside its allocations.
 struct Region {
     std::uint64_t address = 0;
-    std::vector<std::uint8_t> bytes;
+    Bytes bytes;
     int parameter = -1;  ///< The kernel parameter that points here, if any.
     std::string name;    ///< Of a `__device__` variable.
 

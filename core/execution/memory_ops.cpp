@@ -7,6 +7,7 @@
 
 #include "core/execution/scalar.h"
 #include "core/execution/vector.h"
+#include "core/gpu/timing.h"
 
 namespace warpglass {
 namespace {
@@ -50,7 +51,7 @@ Extent extent_near(Context& context, Space space, uint64_t address, int lane) {
     }
 }
 
-[[noreturn]] void fail(FaultKind kind, Context& context, int lane, const Request& request) {
+[[noreturn]] WARPGLASS_OUT_OF_LINE void fail(FaultKind kind, Context& context, int lane, const Request& request) {
     Fault fault = context.fault(kind, lane);
     fault.space = request.space;
     fault.is_write = request.is_write;
@@ -149,10 +150,11 @@ void compute_addresses(const Instruction& instruction, Context& context) {
     }
 }
 
-void access_lane_by_lane(const Instruction& instruction, Context& context) {
+WARPGLASS_OUT_OF_LINE void access_lane_by_lane(const Instruction& instruction, Context& context) {
     compute_addresses(instruction, context);
     Access& access = context.access;
     access.bytes = instruction.access_bytes();
+    access.sole_line_sectors = 0;
     access.lanes = 0;
     for (const int lane : Bits(context.lanes)) {
         const Request request =
@@ -167,6 +169,73 @@ void access_lane_by_lane(const Instruction& instruction, Context& context) {
     }
 }
 
+/// What one pass over a row of addresses finds.
+struct Survey {
+    bool is_inside = false;  ///< Every lane is aligned, and within the extent.
+    bool is_dense = false;   ///< Each lane follows the one before.
+    std::uint8_t sole_line_sectors = 0;
+};
+
+template <class W>
+Survey survey(const Row<uint64_t>& addresses, const Extent& extent, Space space) {
+    const uint64_t first = addresses[0];
+    uint64_t gaps = 0;
+    uint64_t differences = 0;
+    for (int lane = 0; lane < warp_size; ++lane) {
+        gaps |= addresses[lane] ^ (first + lane * sizeof(W));
+        differences |= addresses[lane] ^ first;
+    }
+    Survey found{.is_dense = gaps == 0};
+    if ((differences | first) % sizeof(W) != 0) return found;
+    const uint64_t line = first - first % line_bytes;
+    if (differences < line_bytes && extent.holds(line, line, line_bytes)) {
+        // Shared memory has no sectors, and a dense row on one line touches them all.
+        uint64_t sectors = space == Space::Shared || found.is_dense ? 0xF : 0;
+        if (sectors == 0) {
+            for (const uint64_t address : addresses)
+                sectors |= uint64_t{1} << (address / sector_bytes % sectors_per_line);
+        }
+        return {true, found.is_dense, static_cast<std::uint8_t>(sectors)};
+    }
+    const uint64_t last_offset = extent.bytes.size() - sizeof(W);
+    uint64_t outside = 0;  // negative if any offset is below 0 or past the last
+    for (const uint64_t address : addresses)
+        outside |= (address - extent.address) | (last_offset - (address - extent.address));
+    found.is_inside = extent.bytes.size() >= sizeof(W) && outside >> 63 == 0;
+    return found;
+}
+
+template <class W>
+void store_row(const W* values, const Extent& extent, bool is_dense, Context& context) {
+    const Row<uint64_t>& addresses = context.access.addresses;
+    W changes = 0;
+    if (is_dense) {
+        Row<W> old;
+        std::memcpy(old.data(), extent.at(addresses[0]), sizeof old);
+        for (int lane = 0; lane < warp_size; ++lane) changes |= old[lane] ^ values[lane];
+        std::memcpy(extent.at(addresses[0]), values, sizeof old);
+    }
+    for (const int lane : Bits(is_dense ? 0 : context.lanes)) {
+        W old = 0;
+        std::memcpy(&old, extent.at(addresses[lane]), sizeof(W));
+        std::memcpy(extent.at(addresses[lane]), &values[lane], sizeof(W));
+        changes |= old ^ values[lane];
+    }
+    if (changes != 0) ++context.grid.version;
+}
+
+template <class W>
+void load_row(W* into, const Extent& extent, bool is_dense, const Context& context) {
+    const Row<uint64_t>& addresses = context.access.addresses;
+    Row<W> values;
+    if (is_dense) {
+        std::memcpy(values.data(), extent.at(addresses[0]), sizeof values);
+    } else {
+        for (int lane = 0; lane < warp_size; ++lane) std::memcpy(&values[lane], extent.at(addresses[lane]), sizeof(W));
+    }
+    write_lanes(into, values, context.lanes);
+}
+
 /// The common case: whole registers, and every lane aligned and inside one allocation.
 template <class W, bool IsStore>
 void access_row(const Instruction& instruction, Context& context) {
@@ -176,45 +245,27 @@ void access_row(const Instruction& instruction, Context& context) {
     const uint64_t first = access.addresses[first_lane];
     const Request request = resolved({instruction.space, first, sizeof(W), IsStore});
     const Extent extent = extent_near(context, request.space, request.address, first_lane);
-
-    Row<uint64_t> addresses;
-    addresses.fill(first);
-    write_lanes(addresses.data(), access.addresses, context.lanes);
-    const uint64_t window = first - request.address;
-    const uint64_t last_offset = extent.bytes.size() - sizeof(W);
-    uint64_t outside = 0;  // negative if any offset is below 0 or past the last
-    uint64_t low_bits = 0;
-    for (uint64_t& address : addresses) {
-        address -= window;
-        outside |= (address - extent.address) | (last_offset - (address - extent.address));
-        low_bits |= address;
+    // Lanes that are off repeat the first that is on, so that loops need no mask.
+    for (const int lane : Bits(~context.lanes)) access.addresses[lane] = first;
+    if (const uint64_t window = first - request.address; window != 0) {
+        for (uint64_t& address : access.addresses) address -= window;
     }
+    const Survey found = survey<W>(access.addresses, extent, request.space);
     const bool is_shared_by_lanes =
         request.space == Space::Global || request.space == Space::Shared || (!IsStore && request.space != Space::Local);
-    if (!is_shared_by_lanes || extent.bytes.size() < sizeof(W) || outside >> 63 != 0 || low_bits % sizeof(W) != 0) {
+    if (!is_shared_by_lanes || !found.is_inside) {
         access_lane_by_lane(instruction, context);
         return;
     }
-
     if constexpr (IsStore) {
-        const W* values = context.row<W>(instruction.sources[1]);
-        W changes = 0;
-        for (const int lane : Bits(context.lanes)) {
-            W old = 0;
-            std::memcpy(&old, extent.at(addresses[lane]), sizeof(W));
-            std::memcpy(extent.at(addresses[lane]), &values[lane], sizeof(W));
-            changes |= old ^ values[lane];
-        }
-        if (changes != 0) ++context.grid.version;
+        store_row(context.row<W>(instruction.sources[1]), extent, found.is_dense, context);
     } else {
-        Row<W> values;
-        for (int lane = 0; lane < warp_size; ++lane) std::memcpy(&values[lane], extent.at(addresses[lane]), sizeof(W));
-        write_lanes(context.register_row<W>(instruction.destinations[0]), values, context.lanes);
+        load_row(context.register_row<W>(instruction.destinations[0]), extent, found.is_dense, context);
     }
     access.space = request.space;
     access.lanes = context.lanes;
     access.bytes = sizeof(W);
-    access.addresses = addresses;
+    access.sole_line_sectors = found.sole_line_sectors;
 }
 
 /// A kernel parameter is the same for every lane.

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/execution/context.h"
+#include "core/support/processor.h"
 
 /// Helpers for handlers whose loop over the lanes the compiler turns into vector instructions.
 namespace warpglass {
@@ -29,29 +30,23 @@ void write_lanes(W* to, const Row<W>& from, LaneMask lanes) {
     }
 }
 
-#if defined(__GNUC__) && defined(__x86_64__)
-
 template <Handler Portable>
-[[gnu::target("avx2,fma,bmi,bmi2,popcnt"), gnu::flatten]] void with_avx2(const ptx::Instruction& instruction,
-                                                                         Context& context) {
+WARPGLASS_AVX2 void with_avx2(const ptx::Instruction& instruction, Context& context) {
     Portable(instruction, context);
 }
 
-/// The same handler, compiled for AVX2 where the processor has it. The results are the same bits.
+/// The same handler, compiled for AVX2 where the processor has it.
 template <Handler Portable>
 Handler vectorized() {
-    const bool has_avx2 =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
-    return has_avx2 ? with_avx2<Portable> : Portable;
+    return has_avx2() ? with_avx2<Portable> : Portable;
 }
 
-#else
-
-template <Handler Portable>
-Handler vectorized() {
-    return Portable;
+/// The lanes in which a predicate holds.
+inline LaneMask truth(const Context& context, const ptx::Operand& predicate) {
+    const auto* values = context.row<std::uint32_t>(predicate);
+    LaneMask holds = 0;
+    for (int lane = 0; lane < warp_size; ++lane) holds |= lane_bits[lane] & -LaneMask{values[lane] != 0};
+    return predicate.negated ? ~holds : holds;
 }
-
-#endif
 
 }  // namespace warpglass

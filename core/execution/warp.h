@@ -6,6 +6,7 @@
 
 #include "core/execution/paths.h"
 #include "core/support/dim3.h"
+#include "core/support/storage.h"
 
 namespace warpglass {
 
@@ -25,8 +26,8 @@ struct SpinWatch {
 
 struct Warp {
     Paths paths;
-    std::vector<std::uint32_t> narrow;  ///< Rows of 32 lanes.
-    std::vector<std::uint64_t> wide;
+    Storage<std::uint32_t> narrow;  ///< Rows of 32 lanes.
+    Storage<std::uint64_t> wide;
     Block* block = nullptr;
     int index = 0;         ///< In its block.
     LaneMask threads = 0;  ///< The lanes that hold a thread.
@@ -53,7 +54,7 @@ struct Block {
     Dim3 index;
     std::vector<Warp*> warps;
     int live_warps = 0;
-    std::vector<std::uint8_t> shared;
+    Bytes shared;
     std::array<Barrier, 16> barriers;
 };
 

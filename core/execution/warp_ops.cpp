@@ -58,7 +58,7 @@ Outcome shuffle(const Instruction& instruction, const Context& context, int lane
 }
 
 Outcome vote(const Instruction& instruction, const Context& context, int /*lane*/, LaneMask members) {
-    LaneMask yes = context.truth(instruction.sources[0]) & members & ~context.partners;
+    LaneMask yes = truth(context, instruction.sources[0]) & members & ~context.partners;
     for (const int lane : Bits(members & context.partners)) yes |= context.warp.brought[lane] != 0 ? lane_bit(lane) : 0;
     switch (instruction.mode) {
         case Mode::All: return {static_cast<uint64_t>(yes == members)};

@@ -10,18 +10,32 @@ public:
     int pick(const Candidates& candidates, const WarpAges& ages) override {
         WarpMask& last = last_[candidates.scheduler];
         if ((candidates.eligible & last) != 0) return std::countr_zero(last);
+        if (arrived_ != 0) rank_arrivals(ages);
         int oldest = std::countr_zero(candidates.eligible);
-        for (const int slot : Bits(candidates.eligible)) oldest = ages[slot] < ages[oldest] ? slot : oldest;
+        while (const WarpMask older = candidates.eligible & older_than_[oldest]) oldest = std::countr_zero(older);
         last = warp_bit(oldest);
         return oldest;
     }
 
     void warp_arrived(int slot) override {
+        arrived_ |= warp_bit(slot);
         for (WarpMask& last : last_) last &= ~warp_bit(slot);
     }
 
 private:
+    void rank_arrivals(const WarpAges& ages) {
+        // Arrivals are younger than all the others, so only their order among themselves needs the ages.
+        for (WarpMask& older : older_than_) older &= ~arrived_;
+        for (const int slot : Bits(arrived_)) {
+            older_than_[slot] = ~arrived_;
+            for (const int other : Bits(arrived_)) older_than_[slot] |= WarpMask{ages[other] < ages[slot]} << other;
+        }
+        arrived_ = 0;
+    }
+
     std::array<WarpMask, most_schedulers> last_{};
+    std::array<WarpMask, 64> older_than_{};
+    WarpMask arrived_ = ~WarpMask{0};  ///< Since the last ranking.
 };
 
 }  // namespace warpglass

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <span>
 
 #include "core/execution/floats.h"
 #include "core/ptx/literal.h"
@@ -59,7 +60,7 @@ bool parse_fill(BufferSpec& spec, std::string_view fill, const Names& names) {
 }
 
 template <class Element>
-void fill_with(std::vector<std::uint8_t>& bytes, int size, Element element) {
+void fill_with(std::span<std::uint8_t> bytes, int size, Element element) {
     for (std::size_t i = 0, offset = 0; offset < bytes.size(); ++i, offset += size) {
         const std::uint64_t bits = element(i);
         // A constant size lets the common case compile to one store.
@@ -123,9 +124,9 @@ std::optional<std::uint64_t> scalar_bits(std::string_view text, Type type, const
     return whole ? std::optional(static_cast<std::uint64_t>(*whole)) : std::nullopt;
 }
 
-std::vector<std::uint8_t> BufferSpec::bytes(std::uint64_t salt) const {
+Bytes BufferSpec::bytes(std::uint64_t salt) const {
     const int size = ptx::size_of(type);
-    std::vector<std::uint8_t> bytes(static_cast<std::size_t>(count) * size);
+    Bytes bytes(static_cast<std::size_t>(count) * size);
     if (fill == Fill::Iota) {
         fill_with(bytes, size, [&](std::size_t i) { return bits_of_number(static_cast<double>(i), type); });
     } else if (fill == Fill::Random) {
@@ -137,9 +138,11 @@ std::vector<std::uint8_t> BufferSpec::bytes(std::uint64_t salt) const {
                 least + (is_float(type) ? above : static_cast<double>(static_cast<std::int64_t>(above))), type);
         });
     } else if (!pattern.empty()) {
-        std::size_t next = 0;
-        fill_with(bytes, size,
-                  [&](std::size_t) { return pattern[std::exchange(next, next + 1 == pattern.size() ? 0 : next + 1)]; });
+        // Once, and then by doubling what is there.
+        const std::size_t period = std::min(pattern.size() * size, bytes.size());
+        fill_with(std::span(bytes).first(period), size, [&](std::size_t i) { return pattern[i]; });
+        for (std::size_t done = period; done < bytes.size(); done *= 2)
+            std::memcpy(&bytes[done], bytes.data(), std::min(done, bytes.size() - done));
     }
     return bytes;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/ptx/types.h"
+#include "core/support/storage.h"
 
 /// The small language of arguments: `0.5`, `n*stride`, `f32[n+1]:random(-1,1)`, `i32[8]:3,1,2`.
 namespace warpglass {
@@ -36,7 +37,7 @@ struct BufferSpec {
     double most = 0;
 
     /// `salt` makes each random buffer differ from the others, and from run to run none.
-    std::vector<std::uint8_t> bytes(std::uint64_t salt) const;
+    Bytes bytes(std::uint64_t salt) const;
 };
 
 std::optional<BufferSpec> parse_buffer(std::string_view text, const Names& names);

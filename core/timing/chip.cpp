@@ -25,6 +25,7 @@ Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch)
       parts_{plan_, run_, memory_},
       sms_(make_sms(watch)),
       wakes_(sms_.size(), never),
+      due_(sms_.size()),
       distributor_(plan_, launches_, sms_),
       governor_(plan_, sms_) {
     if (watch.warp) parts_.followed = &warp_recorder_.emplace(watch);
@@ -67,15 +68,14 @@ int Chip::run_cycle() {
 
     int stepped = 0;
     Cycle next = governor_.epoch_end();
-    auto sm = sms_.begin();
-    for (Cycle& wake : wakes_) {
-        if (wake <= now_) {
-            wake = sm->step(now_);
-            ++stepped;
-        }
-        next = std::min(next, wake);
-        ++sm;
+    // Listing the SMs that are due first takes no branch that could be mispredicted.
+    for (int sm = 0; sm < count_of(wakes_); ++sm) {
+        due_[stepped] = sm;
+        const bool is_due = wakes_[sm] <= now_;
+        stepped += static_cast<int>(is_due);
+        next = std::min(next, wakes_[sm] + never * is_due);
     }
+    for (const int sm : std::span(due_).first(stepped)) next = std::min(next, wakes_[sm] = sms_[sm].step(now_));
     if (now_ == governor_.next_sample()) governor_.sample();
 
     if (std::exchange(parts_.has_retired_block, false)) {

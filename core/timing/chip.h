@@ -44,6 +44,7 @@ private:
     std::deque<TimedLaunch> launches_;
     std::deque<Sm> sms_;
     std::vector<Cycle> wakes_;
+    std::vector<int> due_;
     Distributor distributor_;
     Governor governor_;
     Cycle now_ = 0;

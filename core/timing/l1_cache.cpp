@@ -23,11 +23,12 @@ L1Cache::Way* L1Cache::find(std::uint64_t line) {
 }
 
 L1Cache::Way* L1Cache::victim_for(std::uint64_t line) {
-    Way* victim = nullptr;
-    for (Way& way : set_of(line)) {
-        if (way.mshr < 0 && (victim == nullptr || way.used < victim->used)) victim = &way;
-    }
-    return victim;
+    // Each way's age and place as one number, whose least is found with no branch.
+    const std::span<Way> set = set_of(line);
+    std::uint64_t least = ~std::uint64_t{0};
+    for (std::size_t i = 0; i < set.size(); ++i)
+        least = std::min(least, std::uint64_t{set[i].mshr >= 0} << 63 | std::uint64_t{set[i].used} << 24 | i);
+    return least >> 63 == 0 ? &set[least & 0xFFFFFF] : nullptr;
 }
 
 }  // namespace warpglass

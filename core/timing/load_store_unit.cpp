@@ -43,6 +43,7 @@ LoadStoreUnit::LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& m
 void LoadStoreUnit::accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access,
                            std::uint64_t local_base, Cycle now) {
     last_accepted_ = now;
+    due_at_ = std::min(due_at_, retry_at_);
     const int tail = head_ + queued_++;
     Entry& entry = queue_[tail < count_of(queue_) ? tail : tail - count_of(queue_)];
     const bool is_atomic = instruction.opcode == ptx::Opcode::Atom;
@@ -67,9 +68,14 @@ void LoadStoreUnit::accept(int slot, int pc, const ptx::Instruction& instruction
 
 void LoadStoreUnit::step(Cycle now, std::vector<Completion>& completions) {
     completions_ = &completions;
-    if (!replies_.empty()) deliver_replies(now);
-    if (queued_ == 0 || now < retry_at_) return;
+    deliver_replies(now);
+    if (queued_ > 0 && retry_at_ <= now) serve_head(now);
+    due_at_ = queued_ > 0 ? retry_at_ : never;
+    if (!replies_.empty())
+        due_at_ = std::min(due_at_, std::max(replies_.top().arrives(), static_cast<Cycle>(receive_free_)));
+}
 
+void LoadStoreUnit::serve_head(Cycle now) {
     Entry& entry = queue_[head_];
     const LineUse use = entry.lines.uses[entry.next];
     bool succeeded = true;
@@ -96,19 +102,13 @@ void LoadStoreUnit::step(Cycle now, std::vector<Completion>& completions) {
     if (++head_ == count_of(queue_)) head_ = 0;
 }
 
-Cycle LoadStoreUnit::next_step(Cycle now) const {
-    Cycle next = queued_ > 0 ? retry_at_ : never;
-    if (!replies_.empty()) next = std::min(next, std::max(replies_.top().arrives, static_cast<Cycle>(receive_free_)));
-    return std::max(next, now + 1);
-}
-
 void LoadStoreUnit::deliver_replies(Cycle now) {
     const auto time = static_cast<double>(now);
-    while (!replies_.empty() && replies_.top().arrives <= now && receive_free_ < time + 1) {
+    while (!replies_.empty() && replies_.top().arrives() <= now && receive_free_ < time + 1) {
         const Reply reply = replies_.top();
         replies_.pop();
-        receive_free_ = std::max(receive_free_, time) + memory_.port_time(reply.sectors);
-        Mshr& mshr = mshrs_[reply.mshr];
+        receive_free_ = std::max(receive_free_, time) + memory_.port_time(reply.sectors());
+        Mshr& mshr = mshrs_[reply.mshr()];
         if (--mshr.replies > 0) continue;
 
         if (mshr.way != nullptr) {
@@ -116,7 +116,7 @@ void LoadStoreUnit::deliver_replies(Cycle now) {
             mshr.way->mshr = -1;
         }
         for (const int ticket : mshr.tickets) finish_part(ticket, now, mshr.level);
-        free_mshrs_.push_back(reply.mshr);
+        free_mshrs_.push_back(reply.mshr());
         if (retry_at_ == never) retry_at_ = now;
     }
 }
@@ -148,7 +148,7 @@ void LoadStoreUnit::request(int mshr, LineUse use, Cycle now, int turns) {
     leave_miss_queue(reply);
     ++mshrs_[mshr].replies;
     mshrs_[mshr].level = std::max(mshrs_[mshr].level, reply.level);
-    replies_.push({static_cast<Cycle>(reply.done), mshr, std::popcount(use.sectors)});
+    replies_.emplace(static_cast<Cycle>(reply.done), mshr, sector_count(use.sectors));
 }
 
 void LoadStoreUnit::leave_miss_queue(const MemoryReply& reply) {
@@ -204,7 +204,7 @@ bool LoadStoreUnit::try_store(const Entry& entry, LineUse use, Cycle now) {
     if (!miss_queue_has_room(now)) return false;
     L1Cache::Way* way = timing_.l1_store_evicts != 0 ? l1_.find(use.line) : nullptr;
     if (way != nullptr && way->mshr < 0) *way = {};
-    const MemoryReply reply = memory_.write(use, depart(now, std::popcount(use.sectors)));
+    const MemoryReply reply = memory_.write(use, depart(now, sector_count(use.sectors)));
     leave_miss_queue(reply);
     finish_part(entry.ticket, static_cast<Cycle>(reply.done), Level::Stores);
     return true;

@@ -26,14 +26,15 @@ public:
     LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity,
                   WarpScheduler& scheduler);
 
-    bool can_accept(Cycle now) const { return queued_ < count_of(queue_) && last_accepted_ < now; }
+    bool can_accept(Cycle now) const { return (queued_ < timing_.lsu_queue) & (last_accepted_ < now); }
     /// `local_base` is where the warp's local memory lies, as far as the caches can tell.
     void accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access, std::uint64_t local_base,
                 Cycle now);
 
     /// Does one cycle's work, adding what it finishes to `completions`.
     void step(Cycle now, std::vector<Completion>& completions);
-    Cycle next_step(Cycle now) const;
+    /// The first cycle in which `step` has anything to do.
+    Cycle due_at() const { return due_at_; }
     /// The cycles before `now` in which the head was blocked.
     Cycle blocked_cycles(Cycle now) const {
         return blocked_cycles_ + (blocked_since_ == never ? 0 : now - blocked_since_);
@@ -62,16 +63,19 @@ private:
         std::vector<int> tickets;
     };
 
+    /// One number, which orders replies by arrival, then by MSHR and size.
     struct Reply {
-        Cycle arrives = 0;
-        int mshr = 0;
-        int sectors = 0;
+        std::uint64_t key = 0;
 
-        bool operator>(const Reply& other) const {
-            return std::tie(arrives, mshr, sectors) > std::tie(other.arrives, other.mshr, other.sectors);
-        }
+        Reply(Cycle arrives, int mshr, int sectors)
+            : key(std::uint64_t(std::min(arrives, never)) << 20 | std::uint64_t(mshr) << 4 | sectors) {}
+        Cycle arrives() const { return static_cast<Cycle>(key >> 20); }
+        int mshr() const { return static_cast<int>(key >> 4 & 0xFFFF); }
+        int sectors() const { return static_cast<int>(key & 0xF); }
+        bool operator>(const Reply& other) const { return key > other.key; }
     };
 
+    void serve_head(Cycle now);
     void deliver_replies(Cycle now);
     /// Each returns false when the access must be tried again.
     bool try_load(const Entry& entry, LineUse use, Cycle now);
@@ -96,6 +100,7 @@ private:
     int queued_ = 0;
     Cycle last_accepted_ = -1;
     Cycle retry_at_ = 0;
+    Cycle due_at_ = never;
     Cycle blocked_since_ = never;
     Cycle blocked_cycles_ = 0;
 

@@ -53,7 +53,7 @@ MemorySystem::Visit MemorySystem::visit(std::uint64_t line, double now, int sect
 
     auto found = std::ranges::find(set, line + 1, &Way::tag);
     if (found == set.end()) {
-        const int dirty = std::popcount((--found)->dirty);
+        const int dirty = sector_count((--found)->dirty);
         if (dirty > 0) visit.channel_free = std::max(visit.channel_free, visit.start) + dirty * write_cycles_;
         activity_.dram_sectors += dirty;
         *found = {.tag = line + 1};
@@ -70,9 +70,9 @@ void MemorySystem::push_back_from_dram(const Visit& visit) const {
 }
 
 MemoryReply MemorySystem::read(LineUse use, double now, int turns) {
-    const int sectors = std::popcount(use.sectors);
+    const int sectors = sector_count(use.sectors);
     const Visit at = visit(use.line, now, std::max(sectors, turns));
-    const int missing = std::popcount(static_cast<std::uint8_t>(use.sectors & ~at.way.valid));
+    const int missing = sector_count(use.sectors & ~at.way.valid);
     activity_.l2_load_sectors += sectors;
     activity_.l2_load_misses += missing;
     activity_.dram_sectors += missing;
@@ -90,7 +90,7 @@ MemoryReply MemorySystem::read(LineUse use, double now, int turns) {
 }
 
 MemoryReply MemorySystem::write(LineUse use, double now) {
-    const Visit at = visit(use.line, now, std::popcount(use.sectors));
+    const Visit at = visit(use.line, now, sector_count(use.sectors));
     at.way.valid |= use.sectors;
     at.way.dirty |= use.sectors;
     push_back_from_dram(at);

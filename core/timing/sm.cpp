@@ -13,6 +13,12 @@ constexpr std::uint64_t local_memory_base = std::uint64_t{1} << 44;
 constexpr std::uint8_t ran_line = 1;
 constexpr std::uint8_t diverged_on_line = 2;
 
+/// Mispredicted branches take much of the simulator's time, so its inner loop chooses by masks.
+template <std::unsigned_integral T>
+constexpr T only_if(bool condition, T value) {
+    return value & (T{0} - T{condition});
+}
+
 }  // namespace
 
 Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
@@ -28,8 +34,8 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
       random_(scramble(chip.plan.scenario.seed) + index),
       slots_(std::min(chip.plan.gpu.arch.warp_slots(), limits::resident_warps)),
       code_ready_(chip.plan.launches.size(), never) {
-    in(WarpState::Absent) = ~WarpMask{0};
-    for (int slot = 0; slot < count_of(slots_); ++slot) slots_of_scheduler_[slot % scheduler_count_] |= warp_bit(slot);
+    for (int slot = 0; slot < count_of(slots_); ++slot) ports_[slot % scheduler_count_].slots |= warp_bit(slot);
+    for (int port = 0; port < scheduler_count_; ++port) ports_[port].next = (port + 1) % scheduler_count_;
 }
 
 void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
@@ -48,18 +54,20 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         Slot& slot = slots_[index];
         slot.seat = &seat;
         slot.code = launch.code.data();
-        slot.scoreboard.assign(launch.plan.kernel->registers.size(), Pending{});
+        slot.launch = &launch;
+        slot.scoreboard.reset(launch.plan.kernel->registers.size(), recorder_ != nullptr);
         slot.lines_seen.assign(launch.plan.kernel->lines.size(), 0);
         slot.arrived = now;
-        slot.held_until = std::max(code_ready, now + 1);
-        slot.held_by = WarpState::Fetch;
-        slot.last_pc = slot.fetched = 0;
+        waits_[index].hold(std::max(code_ready, now + 1), WarpState::Fetch);
+        slot.last_pc = 0;
+        slot.fetched = 0;
         slot.is_followed =
             chip_.followed != nullptr && chip_.followed->id() == WarpId{launch.index, block_id, slot.warp.index};
         // A seed reorders the warps of a block, which all arrive at once.
         const std::int64_t rank = chip_.plan.scenario.seed == 0 ? 0 : random_.between(0, 1023);
         ages_[index] = (arrivals_ * 1024 + rank) * 64 + slot.warp.index;
         scheduler_->warp_arrived(index);
+        look_ahead(index);
         classify(index, now);
     }
     ++arrivals_;
@@ -73,122 +81,149 @@ void Sm::set_block_target(int blocks, Cycle now) {
     track_idleness(now);
 }
 
-Cycle Sm::step(Cycle now) {
+WARPGLASS_AVX2 Cycle Sm::step_with_avx2(Cycle now) { return run_cycle(now); }
+
+Cycle Sm::run_cycle(Cycle now) {
     now_ = now;
-    load_store_.step(now, completions_);
-    for (const Completion& completion : completions_) complete(completion, now);
-    completions_.clear();
+    if (load_store_.due_at() <= now) run_load_store_unit(now);
     for (const int index : Bits(wheel_.take(now) & ~in(WarpState::Absent))) classify(index, now);
     if (finished_ != 0) retire_blocks(now);
 
     just_issued_ = 0;
-    WarpMask freed = 0;
-    if (const WarpMask ready = in(WarpState::Eligible); ready != 0) {
-        const WarpMask barred =
-            gates_loads_ ? scheduler_->barred_from_loading(unpaused(), ages_, now) & wants_global_load_ : 0;
-        const WarpMask lively = ready | in(WarpState::Execution) | in(WarpState::Fetch);
-        WarpMask all_eligible = 0;
-        // The schedulers take turns at being first, since they compete for the shared units.
-        if (++first_scheduler_ == scheduler_count_) first_scheduler_ = 0;
-        for (int i = 0, scheduler = first_scheduler_; i < scheduler_count_; ++i) {
-            if (const WarpMask eligible = eligible_warps(scheduler, now) & ~barred; eligible != 0) {
-                all_eligible |= eligible;
-                const int picked =
-                    scheduler_->pick({scheduler, eligible, lively & slots_of_scheduler_[scheduler]}, ages_);
-                if (picked >= 0) freed |= issue(picked, scheduler, now);
-            }
-            if (++scheduler == scheduler_count_) scheduler = 0;
-        }
-        passed_over_ += std::popcount(all_eligible & ~just_issued_);
-        if (recorder_ != nullptr) record_ready_warps(all_eligible, now);
-        for (const int index : Bits(just_issued_ | freed)) classify(index, now + 1);
-        if (all_eligible != 0 && in(WarpState::Eligible) != 0) {
-            track_idleness(now + 1);
-            return now + 1;
-        }
-    }
-    track_idleness(just_issued_ != 0 ? now + 1 : now);
-    return next_step(now);
+    const bool goes_on = ready() != 0 && issue_from_schedulers(now) && ready() != 0;
+    track_idleness(goes_on || just_issued_ != 0 ? now + 1 : now);
+    return goes_on ? now + 1 : next_step(now);
 }
 
-WarpMask Sm::eligible_warps(int scheduler, Cycle now) const {
-    const auto horizon = static_cast<double>(now + 1 + timing_.unit_queue);
-    WarpMask open = alu_free_[scheduler] < horizon ? ready_for_[Unit::Alu] : 0;
-    if (load_store_.can_accept(now)) open |= ready_for_[Unit::LoadStore];
-    if (unit_free_[Unit::Special] < horizon) open |= ready_for_[Unit::Special];
-    if (unit_free_[Unit::Double] < horizon) open |= ready_for_[Unit::Double];
-    return open & slots_of_scheduler_[scheduler];
+bool Sm::issue_from_schedulers(Cycle now) {
+    const WarpMask barred = gates_loads_ ? scheduler_->barred_from_loading(states_.unpaused(), ages_, now) &
+                                               ready_for(&TimedInstruction::is_global_load)
+                                         : 0;
+    const WarpMask lively = ready() | in(WarpState::Execution) | in(WarpState::Fetch);
+    const WarpMask for_alu = ready() & wants_unit_[Unit::Alu];
+    WarpMask for_shared_units = eligible_for_shared_units(now) & ~barred;
+    // The schedulers take turns at being first, since they compete for the shared units.
+    first_scheduler_ = ports_[first_scheduler_].next;
+    if ((for_alu | for_shared_units) == 0 && recorder_ == nullptr) return false;
+
+    WarpMask all_eligible = 0;
+    WarpMask freed = 0;
+    int scheduler = first_scheduler_;
+    do {
+        const IssuePort& port = ports_[scheduler];
+        const WarpMask eligible = port.slots & (for_shared_units | only_if(port.alu.opens_at <= now, for_alu));
+        all_eligible |= eligible;
+        if (const int picked = eligible == 0 ? -1 : scheduler_->pick({scheduler, eligible, lively & port.slots}, ages_);
+            picked >= 0) {
+            freed |= issue(picked, scheduler, now);
+            if (for_shared_units != 0) for_shared_units &= eligible_for_shared_units(now);
+        }
+        scheduler = port.next;
+    } while (scheduler != first_scheduler_);
+    passed_over_ += std::popcount(all_eligible & ~just_issued_);
+    if (recorder_ != nullptr) record_ready_warps(all_eligible, now);
+    for (const int index : Bits(just_issued_ | freed)) {
+        look_ahead(index);
+        classify(index, now + 1);
+    }
+    return all_eligible != 0;
+}
+
+WarpMask Sm::eligible_for_shared_units(Cycle now) const {
+    WarpMask open = only_if(load_store_.can_accept(now), wants_unit_[Unit::LoadStore]);
+    for (const Unit unit : {Unit::Special, Unit::Double})
+        open |= only_if(shared_units_[unit].opens_at <= now, wants_unit_[unit]);
+    return open & ready();
+}
+
+WarpMask Sm::ready_for(bool TimedInstruction::* access) const {
+    WarpMask found = 0;
+    for (const int index : Bits(ready() & wants_unit_[Unit::LoadStore]))
+        found |= only_if(slots_[index].code[slots_[index].pc].*access, warp_bit(index));
+    return found;
 }
 
 Cycle Sm::next_step(Cycle now) const {
-    const Cycle next = std::min(wheel_.next(now), load_store_.next_step(now));
-    const WarpMask ready = in(WarpState::Eligible);
     // Only a full load/store queue can be slept through: whatever empties it is an event of that unit.
-    const bool can_sleep = ready == 0 || (ready == ready_for_[Unit::LoadStore] && !load_store_.can_accept(now + 1));
-    return can_sleep && finished_ == 0 && just_issued_ == 0 ? next : now + 1;
+    const WarpMask restless = ready() & ~(load_store_.can_accept(now + 1) ? 0 : wants_unit_[Unit::LoadStore]);
+    if ((restless | finished_ | just_issued_) != 0) return now + 1;
+    return std::min(wheel_.next(now), std::max(load_store_.due_at(), now + 1));
 }
 
 WarpMask Sm::issue(int index, int scheduler, Cycle now) {
     Slot& slot = slots_[index];
-    Executor& executor = slot.seat->launch->executor;
+    Executor& executor = slot.launch->executor;
     const Whereabouts where{index_, index, now, chip_.nanoseconds};
     Executed done;
     try {
         done = slot.is_followed ? chip_.followed->step(executor, slot.warp, where) : executor.step(slot.warp, where);
     } catch (KernelFault& stopped) {
-        stopped.fault.launch = slot.seat->launch->index;
+        stopped.fault.launch = slot.launch->index;
         throw;
     }
     just_issued_ |= warp_bit(index);
     slot.last_pc = done.pc;
     tally(slot, done);
     reserve_results(slot, index, scheduler, now);
-    hold_for_fetch(slot, now);
+    hold_for_fetch(slot, waits_[index], now);
+    return done.freed == 0 ? 0 : release_from_barrier(*slot.seat, done.freed, now);
+}
 
+WarpMask Sm::release_from_barrier(const Seat& seat, WarpMask warps, Cycle now) {
     WarpMask freed = 0;
-    if (done.freed == 0) return freed;
-    for (const int other : Bits(slot.seat->slots)) {
-        Slot& waiter = slots_[other];
-        if ((done.freed & warp_bit(waiter.warp.index)) == 0) continue;
-        waiter.held_until = now + timing_.barrier_latency;
-        waiter.held_by = WarpState::Barrier;
-        freed |= warp_bit(other);
+    for (const int index : Bits(seat.slots)) {
+        if ((warps & warp_bit(slots_[index].warp.index)) == 0) continue;
+        waits_[index].hold(now + timing_.barrier_latency, WarpState::Barrier);
+        freed |= warp_bit(index);
     }
     return freed;
 }
 
-void Sm::reserve_results(Slot& slot, int index, int scheduler, Cycle now) {
-    const TimedInstruction& instruction = slot.code[slot.last_pc];
-    Pending result{.pc = static_cast<std::uint32_t>(slot.last_pc)};
-    if (instruction.unit != Unit::LoadStore) {
-        double& free_at = instruction.unit == Unit::Alu ? alu_free_[scheduler] : unit_free_[instruction.unit];
-        const double start = std::max(free_at, static_cast<double>(now));
-        free_at = start + instruction.interval;
-        result.ready = static_cast<std::uint32_t>(start) + instruction.latency;
-    } else if (const Executor& executor = slot.seat->launch->executor; executor.access().lanes != 0) {
-        const std::uint64_t local_bytes = std::uint64_t{warp_size} * executor.kernel().local_bytes;
-        const std::uint64_t local_base = local_memory_base + local_bytes * (index_ * slots_.size() + index);
-        load_store_.accept(index, slot.last_pc, executor.kernel().code[slot.last_pc], executor.access(), local_base,
-                           now);
-        ++slot.accesses_in_flight;
-        result.ready = unknown;
-        result.is_memory = true;
-    }
-    for (const int reg : instruction.destinations()) slot.scoreboard[reg] = result;
+void Sm::look_ahead(int index) {
+    Slot& slot = slots_[index];
+    const WarpMask bit = warp_bit(index);
+    stopped_ = (stopped_ & ~bit) | only_if(slot.warp.status != WarpStatus::Running, bit);
+    if (slot.warp.status == WarpStatus::Done) return;
+    slot.pc = slot.warp.paths.top().pc;
+    if (slot.warp.status == WarpStatus::AtBarrier) return;
+    const TimedInstruction& next = slot.code[slot.pc];
+    for (WarpMask& wanting : wants_unit_.values) wanting &= ~bit;
+    wants_unit_[next.unit] |= bit;
+    waits_[index].await(slot.scoreboard.hazard_of(next));
 }
 
-void Sm::hold_for_fetch(Slot& slot, Cycle now) const {
+void Sm::reserve_results(Slot& slot, int index, int scheduler, Cycle now) {
+    const TimedInstruction& instruction = slot.code[slot.last_pc];
+    if (recorder_ != nullptr) slot.scoreboard.note_cause(instruction, {slot.last_pc});
+    if (instruction.unit != Unit::LoadStore) {
+        Pipeline& unit = instruction.unit == Unit::Alu ? ports_[scheduler].alu : shared_units_[instruction.unit];
+        const double start = std::max(unit.free_at, static_cast<double>(now));
+        unit.free_at = start + instruction.interval;
+        unit.opens_at = static_cast<Cycle>(unit.free_at) - timing_.unit_queue;
+        slot.scoreboard.reserve(instruction, static_cast<Cycle>(start) + instruction.latency, false);
+        return;
+    }
+    const Executor& executor = slot.launch->executor;
+    const bool goes_to_memory = executor.access().lanes != 0;
+    slot.scoreboard.reserve(instruction, goes_to_memory ? Scoreboard::unknown : 0, goes_to_memory);
+    if (!goes_to_memory) return;
+    const std::uint64_t local_bytes = std::uint64_t{warp_size} * executor.kernel().local_bytes;
+    const std::uint64_t local_base = local_memory_base + local_bytes * (index_ * slots_.size() + index);
+    load_store_.accept(index, slot.last_pc, executor.kernel().code[slot.last_pc], executor.access(), local_base, now);
+    ++slot.accesses_in_flight;
+}
+
+void Sm::hold_for_fetch(Slot& slot, Waits& waits, Cycle now) const {
     if (slot.warp.paths.empty()) return;
     const bool jumped = slot.warp.paths.top().pc != slot.last_pc + 1;
-    if (!jumped && ++slot.fetched != timing_.fetch_width) return;
-    slot.fetched = 0;
-    slot.held_until = now + (jumped ? timing_.taken_branch_latency : 2);
-    slot.held_by = WarpState::Fetch;
+    const bool refills = jumped | (++slot.fetched == static_cast<unsigned>(timing_.fetch_width));
+    slot.fetched = only_if(!refills, slot.fetched);
+    waits.hold(now + only_if<unsigned>(refills, jumped ? timing_.taken_branch_latency : 2), WarpState::Fetch);
 }
 
 void Sm::tally(Slot& slot, const Executed& done) {
-    LaunchRecord& record = slot.seat->launch->record;
-    const int lanes = done.lanes == all_lanes ? warp_size : std::popcount(done.lanes);
+    LaunchRecord& record = slot.launch->record;
+    const int lanes = std::popcount(done.lanes);
     InstructionTally& counts = record.instructions[done.pc];
     ++issues_;
     ++counts.issues;
@@ -211,85 +246,70 @@ void Sm::tally(Slot& slot, const Executed& done) {
     if ((fresh & diverged_on_line) != 0) ++record.lines[line].divergent_warps;
 }
 
+void Sm::run_load_store_unit(Cycle now) {
+    load_store_.step(now, completions_);
+    for (const Completion& completion : completions_) complete(completion, now);
+    completions_.clear();
+}
+
 void Sm::complete(const Completion& completion, Cycle now) {
     Slot& slot = slots_[completion.slot];
     --slot.accesses_in_flight;
-    for (const int reg : slot.code[completion.pc].destinations()) {
-        slot.scoreboard[reg].ready = static_cast<std::uint32_t>(std::min<Cycle>(completion.ready, unknown - 1));
-        slot.scoreboard[reg].level = completion.level;
-    }
+    slot.scoreboard.reserve(slot.code[completion.pc], completion.ready, true);
+    if (recorder_ != nullptr) slot.scoreboard.note_cause(slot.code[completion.pc], {completion.pc, completion.level});
     if (completion.level == Level::Stores) slot.drained_at = std::max(slot.drained_at, completion.ready);
-    if (slot.state != WarpState::Memory) return;
+    if (slot.warp.status == WarpStatus::Running)
+        waits_[completion.slot].await(slot.scoreboard.hazard_of(slot.code[slot.pc]));
+    if (states_.of(completion.slot) != WarpState::Memory) return;
     if (recorder_ != nullptr) recorder_->note_level(completion.slot, completion.pc, completion.level);
     classify(completion.slot, now);
 }
 
 void Sm::classify(int index, Cycle at) {
-    Slot& slot = slots_[index];
+    if (((stopped_ | residency_.paused_slots()) & warp_bit(index)) != 0) return classify_stopped(index, at);
+    const Waits& waits = waits_[index];
+    const unsigned current = waits.current(at);
+    const Cycle until = waits.ends[current];
+    states_.set(index, waits.reasons[current], at);
+    wheel_.set(index, until, now_, until != Scoreboard::unknown);
+    if (recorder_ != nullptr) record_wait(index, waits.reasons[current], at, until);
+}
+
+void Sm::classify_stopped(int index, Cycle at) {
+    const Slot& slot = slots_[index];
     if (slot.warp.status == WarpStatus::Done) {
         drain(index, at);
     } else if ((residency_.paused_slots() & warp_bit(index)) != 0) {
-        enter(index, WarpState::Paused, slot.warp.paths.top().pc, at);
-    } else if (slot.warp.status == WarpStatus::AtBarrier) {
-        enter(index, WarpState::Barrier, slot.last_pc, at);
-    } else if (slot.held_until > at) {
-        enter(index, slot.held_by, slot.held_by == WarpState::Fetch ? slot.warp.paths.top().pc : slot.last_pc, at,
-              slot.held_until);
+        enter(index, WarpState::Paused, slot.pc, at);
     } else {
-        check_operands(index, at);
+        enter(index, WarpState::Barrier, slot.last_pc, at);
     }
 }
 
-/// A wait for memory is named before a wait for arithmetic, when the warp has both.
-void Sm::check_operands(int index, Cycle at) {
+void Sm::record_wait(int index, WarpState state, Cycle at, Cycle until) {
     const Slot& slot = slots_[index];
-    const int pc = slot.warp.paths.top().pc;
-    const TimedInstruction& next = slot.code[pc];
-    const Pending* slowest = nullptr;
-    for (const int reg : next.dependencies()) {
-        const Pending& value = slot.scoreboard[reg];
-        if (value.ready <= at) continue;
-        const bool is_slower = slowest == nullptr ||
-                               (value.is_memory == slowest->is_memory ? value.ready > slowest->ready : value.is_memory);
-        if (is_slower) slowest = &value;
+    if (state == WarpState::Memory || state == WarpState::Execution) {
+        const Scoreboard::Cause cause = slot.scoreboard.cause_of(slot.code[slot.pc], until, state == WarpState::Memory);
+        recorder_->note(index, at, state, cause.pc);
+        recorder_->note_level(index, cause.pc, cause.level);
+    } else {
+        // A ready warp counts as throttled until a cycle shows that it was eligible.
+        recorder_->note(index, at, state == WarpState::Eligible ? WarpState::Throttled : state,
+                        state == WarpState::Barrier ? slot.last_pc : slot.pc);
     }
-    if (slowest != nullptr) {
-        const WarpState state = slowest->is_memory ? WarpState::Memory : WarpState::Execution;
-        const auto cause = static_cast<int>(slowest->pc);
-        enter(index, state, cause, at, slowest->ready == unknown ? never : slowest->ready);
-        if (recorder_ != nullptr && slowest->is_memory) recorder_->note_level(index, cause, slowest->level);
-        return;
-    }
-    enter(index, WarpState::Eligible, pc, at);
-    ready_for_[next.unit] |= warp_bit(index);
-    if (next.is_global_access) wants_global_ |= warp_bit(index);
-    if (next.is_global_load) wants_global_load_ |= warp_bit(index);
 }
 
-void Sm::enter(int index, WarpState state, int cause, Cycle at, Cycle until) {
-    Slot& slot = slots_[index];
-    const WarpMask others = ~warp_bit(index);
-    if (slot.state == WarpState::Eligible) {
-        for (WarpMask& ready : ready_for_.values) ready &= others;
-        wants_global_ &= others;
-        wants_global_load_ &= others;
-    }
-    cycles_in_[static_cast<std::size_t>(slot.state)] += at - slot.since;
-    in(slot.state) &= others;
-    in(state) |= warp_bit(index);
-    slot.state = state;
-    slot.since = at;
-    if (until != never) wheel_.set(index, until, now_);
-    // A ready warp counts as throttled until a cycle shows that it was eligible.
-    if (recorder_ != nullptr)
-        recorder_->note(index, at, state == WarpState::Eligible ? WarpState::Throttled : state, cause);
+void Sm::enter(int index, WarpState state, int cause, Cycle at) {
+    states_.set(index, state, at);
+    if (recorder_ != nullptr) recorder_->note(index, at, state, cause);
 }
 
 /// A warp ends when its last access has been answered.
 void Sm::drain(int index, Cycle at) {
     Slot& slot = slots_[index];
     if (slot.accesses_in_flight > 0 || slot.drained_at > at) {
-        enter(index, WarpState::Memory, slot.last_pc, at, slot.accesses_in_flight > 0 ? never : slot.drained_at);
+        enter(index, WarpState::Memory, slot.last_pc, at);
+        wheel_.set(index, slot.drained_at, now_, slot.accesses_in_flight == 0);
         if (recorder_ != nullptr) recorder_->note_level(index, slot.last_pc, Level::Stores);
         return;
     }
@@ -310,20 +330,19 @@ void Sm::retire_blocks(Cycle now) {
 }
 
 void Sm::record_ready_warps(WarpMask eligible, Cycle now) {
-    for (const int index : Bits(in(WarpState::Eligible))) {
+    for (const int index : Bits(ready())) {
         const Slot& slot = slots_[index];
         if ((just_issued_ & warp_bit(index)) != 0) {
             recorder_->note(index, now, WarpState::Issued, slot.last_pc);
         } else {
             const bool is_eligible = (eligible & warp_bit(index)) != 0;
-            recorder_->note(index, now, is_eligible ? WarpState::Eligible : WarpState::Throttled,
-                            slot.warp.paths.top().pc);
+            recorder_->note(index, now, is_eligible ? WarpState::Eligible : WarpState::Throttled, slot.pc);
         }
     }
 }
 
 void Sm::track_idleness(Cycle at) {
-    const bool is_idle = (unpaused() & ~in(WarpState::Barrier)) == 0;
+    const bool is_idle = (states_.unpaused() & ~in(WarpState::Barrier)) == 0;
     if (is_idle == (idle_since_ != never)) return;
     if (!is_idle) idle_cycles_ += at - idle_since_;
     idle_since_ = is_idle ? at : never;
@@ -331,9 +350,10 @@ void Sm::track_idleness(Cycle at) {
 
 WarpCounters Sm::sample() const {
     const auto count = [](WarpMask warps) { return static_cast<float>(std::popcount(warps)); };
-    const WarpMask for_arithmetic = in(WarpState::Eligible) & ~ready_for_[Unit::LoadStore];
-    return {count(unpaused()), count(in(WarpState::Memory) & ~just_issued_), count(for_arithmetic & ~just_issued_),
-            count(wants_global_ & ~just_issued_)};
+    const WarpMask for_arithmetic = ready() & ~wants_unit_[Unit::LoadStore];
+    return {count(states_.unpaused()), count(in(WarpState::Memory) & ~just_issued_),
+            count(for_arithmetic & ~just_issued_),
+            count(ready_for(&TimedInstruction::is_global_access) & ~just_issued_)};
 }
 
 std::pair<Cycle, Cycle> Sm::idle_and_blocked_cycles(Cycle now) const {
@@ -341,12 +361,8 @@ std::pair<Cycle, Cycle> Sm::idle_and_blocked_cycles(Cycle now) const {
 }
 
 SmTotals Sm::totals(Cycle now) const {
-    SmTotals totals{.resident_warp_cycles = resident_warp_cycles_, .busy_cycles = residency_.busy_cycles(now)};
-    std::copy_n(cycles_in_.begin(), totals.states.values.size(), totals.states.values.begin());
-    for (const int index : Bits(~in(WarpState::Absent))) {
-        totals.states[slots_[index].state] += now - slots_[index].since;
-        totals.resident_warp_cycles += now - slots_[index].arrived;
-    }
+    SmTotals totals{states_.cycles_until(now), resident_warp_cycles_, residency_.busy_cycles(now)};
+    for (const int index : Bits(~in(WarpState::Absent))) totals.resident_warp_cycles += now - slots_[index].arrived;
     totals.states[WarpState::Throttled] = totals.states[WarpState::Eligible] - issues_ - passed_over_;
     totals.states[WarpState::Eligible] = passed_over_;
     totals.states[WarpState::Issued] = issues_;
@@ -357,7 +373,7 @@ bool Sm::is_stuck() const {
     if (finished_ != 0) return false;
     for (const int index : Bits(~in(WarpState::Absent))) {
         const Slot& slot = slots_[index];
-        if (slot.warp.status == WarpStatus::Done || !warpglass::is_stuck(slot.warp, slot.seat->launch->executor.grid()))
+        if (slot.warp.status == WarpStatus::Done || !warpglass::is_stuck(slot.warp, slot.launch->executor.grid()))
             return false;
     }
     return true;
@@ -366,7 +382,7 @@ bool Sm::is_stuck() const {
 void Sm::blame(bool is_deadlock, std::optional<Fault>& fault) const {
     for (const int index : Bits(~in(WarpState::Absent))) {
         const Warp& warp = slots_[index].warp;
-        const TimedLaunch& launch = *slots_[index].seat->launch;
+        const TimedLaunch& launch = *slots_[index].launch;
         if (is_deadlock && warp.status != WarpStatus::Running) continue;
         const bool has_path = !warp.paths.empty();
         Fault found = is_deadlock ? launch.executor.deadlock_of(warp)

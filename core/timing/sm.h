@@ -4,11 +4,14 @@
 #include <optional>
 #include <vector>
 
+#include "core/support/processor.h"
 #include "core/support/random.h"
 #include "core/timing/load_store_unit.h"
 #include "core/timing/recorders.h"
 #include "core/timing/residency.h"
+#include "core/timing/scoreboard.h"
 #include "core/timing/wake_wheel.h"
+#include "core/timing/warp_states.h"
 
 namespace warpglass {
 
@@ -33,7 +36,7 @@ public:
     void set_block_target(int blocks, Cycle now);
 
     /// Runs cycle `now`, and returns the next cycle in which anything can happen here.
-    Cycle step(Cycle now);
+    Cycle step(Cycle now) { return uses_avx2_ ? step_with_avx2(now) : run_cycle(now); }
 
     /// The warps as Equalizer counts them in the cycle last run or skipped.
     WarpCounters sample() const;
@@ -48,55 +51,76 @@ public:
     void blame(bool is_deadlock, std::optional<Fault>& fault) const;
 
 private:
-    static constexpr std::uint32_t unknown = ~std::uint32_t{0};
+    /// What keeps a warp from its next instruction. It is all that a wake needs, and is kept apart to stay in cache.
+    struct Waits {
+        // In the order in which they are named, when several hold.
+        std::array<std::uint32_t, 4> ends{0, 0, 0, Scoreboard::unknown};
+        std::array<WarpState, 4> reasons{WarpState::Fetch, WarpState::Memory, WarpState::Execution,
+                                         WarpState::Eligible};
 
-    /// When a register's value is there, and what produces it.
-    struct Pending {
-        std::uint32_t ready = 0;
-        std::uint32_t pc : 28 = 0;
-        Level level : 3 = Level::None;
-        bool is_memory : 1 = false;
+        void hold(Cycle until, WarpState reason) {
+            ends[0] = static_cast<std::uint32_t>(std::min(until, Scoreboard::unknown));
+            reasons[0] = reason;
+        }
+        void await(const Scoreboard::Hazard& hazard) {
+            ends[1] = hazard.memory_until;
+            ends[2] = hazard.until;
+        }
+        /// The first that is not over.
+        unsigned current(Cycle at) const {
+            return unsigned{ends[0] <= at} * (1 + unsigned{ends[1] <= at} + unsigned{ends[2] <= at});
+        }
     };
 
-    struct Slot {
-        Warp warp;
-        Seat* seat = nullptr;
+    struct alignas(64) Slot {
         const TimedInstruction* code = nullptr;
-        std::vector<Pending> scoreboard;
-        /// Eligible stands for "ready": each cycle then sorts it into issued, eligible or throttled.
-        WarpState state = WarpState::Absent;
-        Cycle since = 0;
-        Cycle arrived = 0;
-        Cycle held_until = 0;
-        WarpState held_by = WarpState::Fetch;
+        TimedLaunch* launch = nullptr;
+        int pc = 0;  ///< Of its next instruction.
         int last_pc = 0;
-        int fetched = 0;
-        int accesses_in_flight = 0;
-        Cycle drained_at = 0;
+        unsigned fetched = 0;
         bool is_followed = false;
         std::vector<std::uint8_t> lines_seen;
+        Scoreboard scoreboard;
+        Warp warp;
+
+        Seat* seat = nullptr;
+        Cycle arrived = 0;
+        int accesses_in_flight = 0;
+        Cycle drained_at = 0;
     };
 
-    WarpMask eligible_warps(int scheduler, Cycle now) const;
+    WARPGLASS_AVX2 Cycle step_with_avx2(Cycle now);
+    Cycle run_cycle(Cycle now);
+    /// Returns whether any warp was eligible.
+    bool issue_from_schedulers(Cycle now);
+    /// The ready warps whose unit is one of those that the schedulers share, and has room.
+    WarpMask eligible_for_shared_units(Cycle now) const;
+    /// The ready warps whose next instruction is such an access.
+    WarpMask ready_for(bool TimedInstruction::* access) const;
     /// Returns the slots that a barrier let go.
     WarpMask issue(int index, int scheduler, Cycle now);
+    WARPGLASS_OUT_OF_LINE WarpMask release_from_barrier(const Seat& seat, WarpMask warps, Cycle now);
+    /// Notes what the warp will issue next.
+    void look_ahead(int index);
     void reserve_results(Slot& slot, int index, int scheduler, Cycle now);
-    void hold_for_fetch(Slot& slot, Cycle now) const;
+    void hold_for_fetch(Slot& slot, Waits& waits, Cycle now) const;
     void tally(Slot& slot, const Executed& done);
+    WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
     void complete(const Completion& completion, Cycle now);
 
     /// Works out a warp's state from cycle `at` on, and when to look again.
     void classify(int index, Cycle at);
-    void check_operands(int index, Cycle at);
-    void enter(int index, WarpState state, int cause, Cycle at, Cycle until = never);
+    WARPGLASS_OUT_OF_LINE void classify_stopped(int index, Cycle at);
+    WARPGLASS_OUT_OF_LINE void record_wait(int index, WarpState state, Cycle at, Cycle until);
+    void enter(int index, WarpState state, int cause, Cycle at);
     void drain(int index, Cycle at);
-    void retire_blocks(Cycle now);
-    void record_ready_warps(WarpMask eligible, Cycle now);
+    WARPGLASS_OUT_OF_LINE void retire_blocks(Cycle now);
+    WARPGLASS_OUT_OF_LINE void record_ready_warps(WarpMask eligible, Cycle now);
     void track_idleness(Cycle at);
     Cycle next_step(Cycle now) const;
-    WarpMask& in(WarpState state) { return in_state_[static_cast<std::size_t>(state)]; }
-    WarpMask in(WarpState state) const { return in_state_[static_cast<std::size_t>(state)]; }
-    WarpMask unpaused() const { return ~(in(WarpState::Absent) | in(WarpState::Paused)); }
+    WarpMask in(WarpState state) const { return states_.in(state); }
+    /// Eligible stands for "ready" here: each cycle then sorts it into issued, eligible or throttled.
+    WarpMask ready() const { return in(WarpState::Eligible); }
 
     ChipParts& chip_;
     const Timing& timing_;
@@ -105,6 +129,7 @@ private:
     SmRecorder* recorder_;
     std::unique_ptr<WarpScheduler> scheduler_;
     bool gates_loads_;
+    bool uses_avx2_ = has_avx2();
     LoadStoreUnit load_store_;
     Residency residency_;
     Random random_;
@@ -117,18 +142,29 @@ private:
     Cycle now_ = 0;
     std::vector<Completion> completions_;
 
-    std::array<WarpMask, enum_count<WarpState> + 1> in_state_{};
-    EnumArray<Unit, WarpMask> ready_for_;
-    WarpMask wants_global_ = 0;
-    WarpMask wants_global_load_ = 0;
+    WarpStates states_;
+    std::array<Waits, 64> waits_;
+    WarpMask stopped_ = 0;                  ///< Ended, or at a barrier.
+    EnumArray<Unit, WarpMask> wants_unit_;  ///< By each warp's next instruction.
+
     WarpMask just_issued_ = 0;
     WarpMask finished_ = 0;  ///< Each was the last warp of its block.
-    std::array<WarpMask, most_schedulers> slots_of_scheduler_{};
-    std::array<double, most_schedulers> alu_free_{};
-    EnumArray<Unit, double> unit_free_;
+    /// Takes an instruction when no more than its queue's worth of work is ahead of it.
+    struct Pipeline {
+        double free_at = 0;
+        Cycle opens_at = 0;
+    };
+
+    struct IssuePort {
+        WarpMask slots = 0;
+        Pipeline alu;
+        int next = 0;  ///< The scheduler whose turn follows.
+    };
+
+    std::array<IssuePort, most_schedulers> ports_;
+    EnumArray<Unit, Pipeline> shared_units_;
     int first_scheduler_ = 0;
 
-    std::array<std::int64_t, enum_count<WarpState> + 1> cycles_in_{};
     std::int64_t issues_ = 0;
     std::int64_t passed_over_ = 0;
     std::int64_t resident_warp_cycles_ = 0;

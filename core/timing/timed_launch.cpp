@@ -8,10 +8,10 @@
 namespace warpglass {
 namespace {
 
-std::vector<std::uint8_t> initial_bytes(const LaunchPlan& launch, int index) {
+Bytes initial_bytes(const LaunchPlan& launch, int index) {
     const ptx::Symbol& symbol = launch.kernel->symbols[index];
-    std::vector<std::uint8_t> bytes = symbol.initial;
-    bytes.resize(symbol.bytes);
+    Bytes bytes(symbol.bytes);
+    std::copy_n(symbol.initial.begin(), std::min(symbol.initial.size(), bytes.size()), bytes.begin());
     for (const SymbolFill& fill : launch.arguments.symbols) {
         if (fill.symbol == index) std::ranges::copy(fill.spec.bytes(symbol.bytes), bytes.begin());
     }
@@ -54,7 +54,7 @@ TimedInstruction timed(const ptx::Instruction& instruction, const Timing& timing
     result.is_global_load = result.is_global_access && instruction.opcode == ptx::Opcode::Load;
     for (const auto& operands : {instruction.written(), instruction.read(), std::span(&instruction.guard, 1)}) {
         for (const ptx::Operand& operand : operands) {
-            if (operand.is_register()) result.registers[result.register_count++] = operand.reg;
+            if (operand.is_register()) result.registers[result.register_count++] = operand.reg + 1;
         }
     }
     return result;

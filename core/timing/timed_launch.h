@@ -10,7 +10,7 @@
 namespace warpglass {
 
 /// What the SM needs to know about an instruction, packed for its inner loop.
-struct TimedInstruction {
+struct alignas(64) TimedInstruction {
     Unit unit = Unit::Alu;
     bool is_global_access = false;
     bool is_global_load = false;
@@ -19,10 +19,9 @@ struct TimedInstruction {
     int latency = 0;
     int line = -1;
     float interval = 0;
-    std::array<int, 10> registers{};  ///< The destinations first.
+    std::array<int, 10> registers{};  ///< Numbered from 1, the destinations first. The rest are 0.
 
     std::span<const int> destinations() const { return {registers.data(), destination_count}; }
-    std::span<const int> dependencies() const { return {registers.data(), register_count}; }
 };
 
 /// A launch while it runs: its memory and executor, and how far its grid has been handed out.

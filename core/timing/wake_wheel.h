@@ -11,10 +11,11 @@ namespace warpglass {
 /// Which warp slots to look at again in each of the next 63 cycles. A later wake comes early, and is set again.
 class WakeWheel {
 public:
-    void set(int slot, Cycle wake, Cycle now) {
+    /// Does nothing unless `is_wanted`, and takes no branch over it.
+    void set(int slot, Cycle wake, Cycle now, bool is_wanted = true) {
         const auto at = static_cast<int>(std::min(wake, now + size - 1) & (size - 1));
-        slots_[at] |= warp_bit(slot);
-        occupied_ |= warp_bit(at);
+        slots_[at] |= WarpMask{is_wanted} << slot;
+        occupied_ |= WarpMask{is_wanted} << at;
     }
 
     WarpMask take(Cycle now) {

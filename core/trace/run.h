@@ -8,6 +8,7 @@
 
 #include "core/execution/fault.h"
 #include "core/scenario/plan.h"
+#include "core/support/storage.h"
 #include "core/trace/epoch.h"
 #include "core/trace/logs.h"
 
@@ -49,7 +50,7 @@ struct LineTally {
 struct Buffer {
     int parameter = 0;
     ptx::Type type = ptx::Type::F32;
-    std::vector<std::uint8_t> bytes;
+    Bytes bytes;
 
     std::size_t size() const { return bytes.size() / ptx::size_of(type); }
     /// The element's bits, sign-extended where the type is signed.

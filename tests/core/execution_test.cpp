@@ -94,7 +94,7 @@ TEST(Instructions, FastPathsEqualTheScalarDefinition) {
         std::array<Warp, 2> warps;
         const auto lanes = static_cast<LaneMask>(random.next());
         for (const int side : {0, 1}) {
-            warps[side] = {.narrow = std::vector<std::uint32_t>(32), .wide = std::vector<std::uint64_t>(32)};
+            warps[side] = {.narrow = Storage<std::uint32_t>(32), .wide = Storage<std::uint64_t>(32)};
             Context context{grid, warps[side], narrow.data(), wide.data(), where, access, 0, lanes};
             (side == 0 ? fast : run_scalar)(instruction, context);
         }

@@ -45,7 +45,7 @@ std::vector<ReferenceRow> reference_rows(const std::string& table = "runs.csv");
 
 template <class T>
 std::vector<T> values(const Run& run, int buffer) {
-    const std::vector<std::uint8_t>& bytes = run.launches.front().buffers.at(buffer).bytes;
+    const Bytes& bytes = run.launches.front().buffers.at(buffer).bytes;
     std::vector<T> result(bytes.size() / sizeof(T));
     std::memcpy(result.data(), bytes.data(), result.size() * sizeof(T));
     return result;

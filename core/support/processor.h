@@ -1,0 +1,25 @@
+#pragma once
+
+/// One binary runs on every processor, so hot code is compiled twice: plainly, and for AVX2 where that can be
+/// asked for. The results are the same bits.
+
+#if defined(__GNUC__) && defined(__x86_64__)
+/// Compiles a function for AVX2, along with all that it calls inline.
+#define WARPGLASS_AVX2 [[gnu::target("avx2,fma,bmi,bmi2,popcnt"), gnu::flatten]]
+#define WARPGLASS_OUT_OF_LINE [[gnu::noinline]]
+#else
+#define WARPGLASS_AVX2
+#define WARPGLASS_OUT_OF_LINE
+#endif
+
+namespace warpglass {
+
+inline bool has_avx2() {
+#if defined(__GNUC__) && defined(__x86_64__)
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
+}  // namespace warpglass

@@ -24,6 +24,12 @@ bool has_effect(const Instruction& instruction) {
     return (writes && instruction.space != ptx::Space::Local) || instruction.opcode == Opcode::Printf;
 }
 
+bool is_private(const Instruction& instruction) {
+    const bool reads_time_or_place = instruction.opcode == Opcode::ReadSpecial &&
+                                     static_cast<ptx::Special>(instruction.variant) > ptx::Special::LaneId;
+    return instruction.opcode < Opcode::Load && !reads_time_or_place;
+}
+
 Handler handler_of(const Instruction& instruction) {
     if (instruction.opcode == Opcode::ReadSpecial) return read_special_register;
     if (instruction.opcode >= Opcode::WarpBarrier) return nullptr;
@@ -61,6 +67,10 @@ Executor::Executor(Grid grid)
         const bool is_noted = has_effect(code_[pc]) && kernel().barriers > 0;
         plain_handlers_.push_back(code_[pc].guard.exists() || meets_lanes || is_noted ? nullptr : handlers_[pc]);
     }
+    private_stretch_.resize(kernel().length() + 1);
+    for (int pc = kernel().length(); pc-- > 0;)
+        private_stretch_[pc] =
+            plain_handlers_[pc] != nullptr && is_private(code_[pc]) ? private_stretch_[pc + 1] + 1 : 0;
     narrow_constants_.reset(kernel().constants.size() * warp_size);
     wide_constants_.reset(narrow_constants_.size());
     for (std::size_t i = 0; i < wide_constants_.size(); ++i) {
@@ -93,6 +103,19 @@ void Executor::start(Block& block, std::int64_t id) {
 
 std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int lane) {
     return context_of(warp, {}).read(operand, lane);
+}
+
+int Executor::run_private_stretch(Warp& warp) {
+    Path& path = warp.paths.top();
+    // Arriving where the path rejoins changes the stack, so that last step is left to `step`.
+    const int count =
+        std::min(private_stretch_[path.pc], path.rejoin > path.pc ? path.rejoin - path.pc - 1 : kernel().length());
+    const Whereabouts nowhere;
+    Context context = context_of(warp, nowhere);
+    context.lanes = path.lanes;
+    const int end = path.pc + count;
+    for (int pc = std::exchange(path.pc, end); pc < end; ++pc) plain_handlers_[pc](code_[pc], context);
+    return count;
 }
 
 WARPGLASS_AVX2 Executed Executor::step_with_avx2(Warp& warp, const Whereabouts& where) {

@@ -49,6 +49,10 @@ public:
         done.freed = choose_path(context);
         return done;
     }
+    /// Runs the instructions ahead that touch only the warp's own registers and stay on its path, and returns how
+    /// many. No other warp can tell when they ran, and together they find their registers in the processor's cache.
+    int run_private_stretch(Warp& warp);
+    bool starts_private_stretch(int pc) const { return private_stretch_[pc] > 0; }
     /// Where the last load, store or atomic went.
     const Access& access() const { return access_; }
     std::uint64_t value_of(Warp& warp, const ptx::Operand& operand, int lane);
@@ -78,6 +82,7 @@ private:
     std::vector<Handler> handlers_;
     /// Null where more can happen than that all lanes run the instruction and go on to the next.
     std::vector<Handler> plain_handlers_;
+    std::vector<int> private_stretch_;  ///< Its length from each instruction on.
     bool uses_avx2_ = has_avx2();
     std::vector<bool> closes_polling_loop_;
     Storage<std::uint32_t> narrow_constants_;

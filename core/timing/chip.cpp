@@ -24,12 +24,13 @@ Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch)
       memory_(plan_.gpu.timing, run_.activity),
       parts_{plan_, run_, memory_},
       sms_(make_sms(watch)),
-      wakes_(sms_.size(), never),
-      due_(sms_.size()),
+      wakes_(round_up<std::size_t>(sms_.size(), 4), never),
+
       distributor_(plan_, launches_, sms_),
       governor_(plan_, sms_) {
     if (watch.warp) parts_.followed = &warp_recorder_.emplace(watch);
     memory_.set_clocks(governor_.clocks());
+    for (Sm& sm : sms_) by_index_.push_back(&sm);
     run_.sm_blocks.resize(sms_.size());
     run_.launches.resize(plan_.launches.size());
     for (int i = 0; i < count_of(plan_.launches); ++i) {
@@ -53,12 +54,18 @@ bool Chip::has_recorded_all() const {
 
 void Chip::advance(std::int64_t work) {
     try {
-        while (work > 0 && !run_.is_over) work -= 1 + run_cycle();
+        has_avx2() ? run_with_avx2(work) : run(work);
     } catch (KernelFault& stopped) {
         run_.fault = std::move(stopped.fault);
         run_.is_over = true;
         ++now_;  // the cycle of the fault can be watched too
     }
+}
+
+WARPGLASS_AVX2 void Chip::run_with_avx2(std::int64_t work) { run(work); }
+
+void Chip::run(std::int64_t work) {
+    while (work > 0 && !run_.is_over) work -= 1 + run_cycle();
 }
 
 int Chip::run_cycle() {
@@ -68,14 +75,16 @@ int Chip::run_cycle() {
 
     int stepped = 0;
     Cycle next = governor_.epoch_end();
-    // Listing the SMs that are due first takes no branch that could be mispredicted.
-    for (int sm = 0; sm < count_of(wakes_); ++sm) {
-        due_[stepped] = sm;
-        const bool is_due = wakes_[sm] <= now_;
-        stepped += static_cast<int>(is_due);
-        next = std::min(next, wakes_[sm] + never * is_due);
+    // A mask of the SMs that are due is made with vector instructions, and with no branch to mispredict.
+    for (std::size_t first = 0; first < wakes_.size(); first += 64) {
+        Cycle* wakes = &wakes_[first];
+        const std::size_t count = std::min<std::size_t>(64, wakes_.size() - first);
+        std::uint64_t due = 0;
+        for (std::size_t i = 0; i < count; ++i) due |= std::uint64_t{wakes[i] <= now_} << i;
+        for (const int i : Bits(due)) wakes[i] = by_index_[first + i]->step(now_);
+        stepped += std::popcount(due);
+        for (std::size_t i = 0; i < count; ++i) next = std::min(next, wakes[i]);
     }
-    for (const int sm : std::span(due_).first(stepped)) next = std::min(next, wakes_[sm] = sms_[sm].step(now_));
     if (now_ == governor_.next_sample()) governor_.sample();
 
     if (std::exchange(parts_.has_retired_block, false)) {
@@ -94,7 +103,7 @@ void Chip::end_epoch() {
     if (run_.epochs.size() * sms_.size() > most_sm_epochs) epoch.sms = {};
     if (plan_.scenario.policy == Policy::None) return;
     memory_.set_clocks(governor_.clocks());
-    std::ranges::fill(wakes_, now_);
+    std::fill_n(wakes_.begin(), sms_.size(), now_);
     is_dispatch_due_ = true;
 }
 

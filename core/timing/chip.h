@@ -28,11 +28,13 @@ public:
 
 private:
     std::deque<Sm> make_sms(const Watch& watch);
+    WARPGLASS_AVX2 void run_with_avx2(std::int64_t work);
+    void run(std::int64_t work);
     /// Returns the SMs stepped.
     int run_cycle();
-    void end_epoch();
-    void check_for_deadlock();
-    void stop(bool is_deadlock);
+    WARPGLASS_OUT_OF_LINE void end_epoch();
+    WARPGLASS_OUT_OF_LINE void check_for_deadlock();
+    WARPGLASS_OUT_OF_LINE void stop(bool is_deadlock);
     void fill_in_totals(Run& run) const;
 
     Run run_;
@@ -43,8 +45,8 @@ private:
     ChipParts parts_;
     std::deque<TimedLaunch> launches_;
     std::deque<Sm> sms_;
-    std::vector<Cycle> wakes_;
-    std::vector<int> due_;
+    std::vector<Cycle> wakes_;   ///< Padded to a whole number of vectors.
+    std::vector<Sm*> by_index_;  ///< Quicker to index than the deque.
     Distributor distributor_;
     Governor governor_;
     Cycle now_ = 0;

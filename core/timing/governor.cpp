@@ -55,7 +55,7 @@ Clocks Governor::clocks() const {
 }
 
 void Governor::sample() {
-    for (std::size_t sm = 0; sm < sms_.size(); ++sm) add(states_[sm].sums, sms_[sm].sample(), 1);
+    for (std::size_t sm = 0; sm < sms_.size(); ++sm) add(states_[sm].sums, sms_[sm].sample(next_sample_), 1);
     ++samples_;
     next_sample_ += sample_period_;
 }

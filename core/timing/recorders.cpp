@@ -29,6 +29,13 @@ void SmRecorder::note(int slot, Cycle cycle, WarpState state, int pc) {
     --room_;
 }
 
+void SmRecorder::note_passed_over(Cycle cycle, WarpMask warps) {
+    if (warps == 0 || cycle < log_.from || (log_.is_full && cycle >= log_.to)) return;
+    log_.contested_cycles.push_back(static_cast<std::uint32_t>(cycle));
+    log_.passed_over.push_back(warps);
+    --room_;
+}
+
 void SmRecorder::note_level(int slot, int pc, Level level) {
     std::vector<Span>& spans = log_.slots[slot];
     if (log_.is_full || spans.empty()) return;

@@ -14,6 +14,8 @@ public:
 
     /// Notes a slot's state from `cycle` on. A later note for the same cycle replaces an earlier one.
     void note(int slot, Cycle cycle, WarpState state, int pc);
+    /// Notes the warps that could have issued in this cycle, and were not picked.
+    void note_passed_over(Cycle cycle, WarpMask warps);
     /// Says how far the access at `pc` went, if the slot is waiting for it.
     void note_level(int slot, int pc, Level level);
     bool is_complete(Cycle now) const { return log_.is_full && now >= log_.to; }

@@ -58,6 +58,7 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         slot.scoreboard.reset(launch.plan.kernel->registers.size(), recorder_ != nullptr);
         slot.lines_seen.assign(launch.plan.kernel->lines.size(), 0);
         slot.arrived = now;
+        slot.threads = slot.warp.threads;
         waits_[index].hold(std::max(code_ready, now + 1), WarpState::Fetch);
         slot.last_pc = 0;
         slot.fetched = 0;
@@ -67,6 +68,7 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         const std::int64_t rank = chip_.plan.scenario.seed == 0 ? 0 : random_.between(0, 1023);
         ages_[index] = (arrivals_ * 1024 + rank) * 64 + slot.warp.index;
         scheduler_->warp_arrived(index);
+        locate(index);
         look_ahead(index);
         classify(index, now);
     }
@@ -104,7 +106,7 @@ bool Sm::issue_from_schedulers(Cycle now) {
     WarpMask for_shared_units = eligible_for_shared_units(now) & ~barred;
     // The schedulers take turns at being first, since they compete for the shared units.
     first_scheduler_ = ports_[first_scheduler_].next;
-    if ((for_alu | for_shared_units) == 0 && recorder_ == nullptr) return false;
+    if ((for_alu | for_shared_units) == 0) return false;
 
     WarpMask all_eligible = 0;
     WarpMask freed = 0;
@@ -146,12 +148,31 @@ WarpMask Sm::ready_for(bool TimedInstruction::* access) const {
 Cycle Sm::next_step(Cycle now) const {
     // Only a full load/store queue can be slept through: whatever empties it is an event of that unit.
     const WarpMask restless = ready() & ~(load_store_.can_accept(now + 1) ? 0 : wants_unit_[Unit::LoadStore]);
-    if ((restless | finished_ | just_issued_) != 0) return now + 1;
+    if ((restless | finished_ | only_if(ready() != 0, just_issued_)) != 0) return now + 1;
     return std::min(wheel_.next(now), std::max(load_store_.due_at(), now + 1));
 }
 
 WarpMask Sm::issue(int index, int scheduler, Cycle now) {
     Slot& slot = slots_[index];
+    if (slot.run_ahead == 0 && slot.code[slot.pc].starts_private_stretch && !slot.is_followed) {
+        slot.lanes = slot.warp.paths.top().lanes;
+        slot.run_ahead = slot.launch->executor.run_private_stretch(slot.warp);
+    }
+    WarpMask freed = 0;
+    if (slot.run_ahead > 0) {
+        --slot.run_ahead;
+        slot.last_pc = slot.pc++;
+    } else {
+        freed = execute(slot, index, now);
+    }
+    just_issued_ |= warp_bit(index);
+    tally(slot);
+    reserve_results(slot, index, scheduler, now);
+    hold_for_fetch(slot, waits_[index], now);
+    return freed == 0 ? 0 : release_from_barrier(*slot.seat, freed, now);
+}
+
+WarpMask Sm::execute(Slot& slot, int index, Cycle now) {
     Executor& executor = slot.launch->executor;
     const Whereabouts where{index_, index, now, chip_.nanoseconds};
     Executed done;
@@ -161,12 +182,14 @@ WarpMask Sm::issue(int index, int scheduler, Cycle now) {
         stopped.fault.launch = slot.launch->index;
         throw;
     }
-    just_issued_ |= warp_bit(index);
     slot.last_pc = done.pc;
-    tally(slot, done);
-    reserve_results(slot, index, scheduler, now);
-    hold_for_fetch(slot, waits_[index], now);
-    return done.freed == 0 ? 0 : release_from_barrier(*slot.seat, done.freed, now);
+    slot.lanes = done.lanes;
+    if (done.split) {
+        ++slot.launch->record.instructions[done.pc].splits;
+        chip_.run.blocks[slot.seat->record].diverged |= warp_bit(slot.warp.index);
+    }
+    locate(index);
+    return done.freed;
 }
 
 WarpMask Sm::release_from_barrier(const Seat& seat, WarpMask warps, Cycle now) {
@@ -175,17 +198,21 @@ WarpMask Sm::release_from_barrier(const Seat& seat, WarpMask warps, Cycle now) {
         if ((warps & warp_bit(slots_[index].warp.index)) == 0) continue;
         waits_[index].hold(now + timing_.barrier_latency, WarpState::Barrier);
         freed |= warp_bit(index);
+        locate(index);
     }
     return freed;
 }
 
-void Sm::look_ahead(int index) {
+void Sm::locate(int index) {
     Slot& slot = slots_[index];
+    stopped_ = (stopped_ & ~warp_bit(index)) | only_if(slot.warp.status != WarpStatus::Running, warp_bit(index));
+    if (slot.warp.status != WarpStatus::Done) slot.pc = slot.warp.paths.top().pc;
+}
+
+void Sm::look_ahead(int index) {
+    const Slot& slot = slots_[index];
     const WarpMask bit = warp_bit(index);
-    stopped_ = (stopped_ & ~bit) | only_if(slot.warp.status != WarpStatus::Running, bit);
-    if (slot.warp.status == WarpStatus::Done) return;
-    slot.pc = slot.warp.paths.top().pc;
-    if (slot.warp.status == WarpStatus::AtBarrier) return;
+    if ((stopped_ & bit) != 0) return;
     const TimedInstruction& next = slot.code[slot.pc];
     for (WarpMask& wanting : wants_unit_.values) wanting &= ~bit;
     wants_unit_[next.unit] |= bit;
@@ -214,31 +241,24 @@ void Sm::reserve_results(Slot& slot, int index, int scheduler, Cycle now) {
 }
 
 void Sm::hold_for_fetch(Slot& slot, Waits& waits, Cycle now) const {
-    if (slot.warp.paths.empty()) return;
-    const bool jumped = slot.warp.paths.top().pc != slot.last_pc + 1;
+    const bool jumped = slot.pc != slot.last_pc + 1;
     const bool refills = jumped | (++slot.fetched == static_cast<unsigned>(timing_.fetch_width));
     slot.fetched = only_if(!refills, slot.fetched);
     waits.hold(now + only_if<unsigned>(refills, jumped ? timing_.taken_branch_latency : 2), WarpState::Fetch);
 }
 
-void Sm::tally(Slot& slot, const Executed& done) {
+void Sm::tally(Slot& slot) {
     LaunchRecord& record = slot.launch->record;
-    const int lanes = std::popcount(done.lanes);
-    InstructionTally& counts = record.instructions[done.pc];
+    const int lanes = std::popcount(slot.lanes);
+    InstructionTally& counts = record.instructions[slot.last_pc];
     ++issues_;
     ++counts.issues;
     ++chip_.run.activity.instructions;
     counts.lanes += lanes;
     chip_.run.activity.lanes += lanes;
-    if (done.split) {
-        ++counts.splits;
-        chip_.run.blocks[slot.seat->record].diverged |= warp_bit(slot.warp.index);
-    }
-
-    const int line = slot.code[done.pc].line;
+    const int line = slot.code[slot.last_pc].line;
     if (line < 0) return;
-    const auto seen =
-        static_cast<std::uint8_t>(done.lanes == slot.warp.threads ? ran_line : ran_line | diverged_on_line);
+    const auto seen = static_cast<std::uint8_t>(slot.lanes == slot.threads ? ran_line : ran_line | diverged_on_line);
     const int fresh = seen & ~slot.lines_seen[line];
     if (fresh == 0) return;
     slot.lines_seen[line] |= seen;
@@ -258,8 +278,7 @@ void Sm::complete(const Completion& completion, Cycle now) {
     slot.scoreboard.reserve(slot.code[completion.pc], completion.ready, true);
     if (recorder_ != nullptr) slot.scoreboard.note_cause(slot.code[completion.pc], {completion.pc, completion.level});
     if (completion.level == Level::Stores) slot.drained_at = std::max(slot.drained_at, completion.ready);
-    if (slot.warp.status == WarpStatus::Running)
-        waits_[completion.slot].await(slot.scoreboard.hazard_of(slot.code[slot.pc]));
+    look_ahead(completion.slot);
     if (states_.of(completion.slot) != WarpState::Memory) return;
     if (recorder_ != nullptr) recorder_->note_level(completion.slot, completion.pc, completion.level);
     classify(completion.slot, now);
@@ -293,7 +312,6 @@ void Sm::record_wait(int index, WarpState state, Cycle at, Cycle until) {
         recorder_->note(index, at, state, cause.pc);
         recorder_->note_level(index, cause.pc, cause.level);
     } else {
-        // A ready warp counts as throttled until a cycle shows that it was eligible.
         recorder_->note(index, at, state == WarpState::Eligible ? WarpState::Throttled : state,
                         state == WarpState::Barrier ? slot.last_pc : slot.pc);
     }
@@ -330,15 +348,8 @@ void Sm::retire_blocks(Cycle now) {
 }
 
 void Sm::record_ready_warps(WarpMask eligible, Cycle now) {
-    for (const int index : Bits(ready())) {
-        const Slot& slot = slots_[index];
-        if ((just_issued_ & warp_bit(index)) != 0) {
-            recorder_->note(index, now, WarpState::Issued, slot.last_pc);
-        } else {
-            const bool is_eligible = (eligible & warp_bit(index)) != 0;
-            recorder_->note(index, now, is_eligible ? WarpState::Eligible : WarpState::Throttled, slot.pc);
-        }
-    }
+    for (const int index : Bits(just_issued_)) recorder_->note(index, now, WarpState::Issued, slots_[index].last_pc);
+    recorder_->note_passed_over(now, eligible & ~just_issued_);
 }
 
 void Sm::track_idleness(Cycle at) {
@@ -348,12 +359,12 @@ void Sm::track_idleness(Cycle at) {
     idle_since_ = is_idle ? at : never;
 }
 
-WarpCounters Sm::sample() const {
+WarpCounters Sm::sample(Cycle now) const {
+    const WarpMask not_issuing = ~only_if(now == now_, just_issued_);
     const auto count = [](WarpMask warps) { return static_cast<float>(std::popcount(warps)); };
     const WarpMask for_arithmetic = ready() & ~wants_unit_[Unit::LoadStore];
-    return {count(states_.unpaused()), count(in(WarpState::Memory) & ~just_issued_),
-            count(for_arithmetic & ~just_issued_),
-            count(ready_for(&TimedInstruction::is_global_access) & ~just_issued_)};
+    return {count(states_.unpaused()), count(in(WarpState::Memory)&not_issuing), count(for_arithmetic & not_issuing),
+            count(ready_for(&TimedInstruction::is_global_access) & not_issuing)};
 }
 
 std::pair<Cycle, Cycle> Sm::idle_and_blocked_cycles(Cycle now) const {

@@ -38,8 +38,8 @@ public:
     /// Runs cycle `now`, and returns the next cycle in which anything can happen here.
     Cycle step(Cycle now) { return uses_avx2_ ? step_with_avx2(now) : run_cycle(now); }
 
-    /// The warps as Equalizer counts them in the cycle last run or skipped.
-    WarpCounters sample() const;
+    /// The warps as Equalizer counts them in cycle `now`, which has just been run or skipped.
+    WarpCounters sample(Cycle now) const;
     /// DYNCTA's counters since the start of the run.
     std::pair<Cycle, Cycle> idle_and_blocked_cycles(Cycle now) const;
     /// Closes the books at `now`, without changing the SM.
@@ -78,6 +78,9 @@ private:
         int pc = 0;  ///< Of its next instruction.
         int last_pc = 0;
         unsigned fetched = 0;
+        int run_ahead = 0;  ///< Instructions that have been executed, on these lanes, and are yet to issue.
+        LaneMask lanes = 0;
+        LaneMask threads = 0;
         bool is_followed = false;
         std::vector<std::uint8_t> lines_seen;
         Scoreboard scoreboard;
@@ -100,11 +103,15 @@ private:
     /// Returns the slots that a barrier let go.
     WarpMask issue(int index, int scheduler, Cycle now);
     WARPGLASS_OUT_OF_LINE WarpMask release_from_barrier(const Seat& seat, WarpMask warps, Cycle now);
-    /// Notes what the warp will issue next.
+    /// Executes the instruction that issues. Returns the warps of its block that a barrier let go.
+    WarpMask execute(Slot& slot, int index, Cycle now);
+    /// Reads where the warp's paths have led it.
+    void locate(int index);
+    /// Notes what its next instruction needs.
     void look_ahead(int index);
     void reserve_results(Slot& slot, int index, int scheduler, Cycle now);
     void hold_for_fetch(Slot& slot, Waits& waits, Cycle now) const;
-    void tally(Slot& slot, const Executed& done);
+    void tally(Slot& slot);
     WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
     void complete(const Completion& completion, Cycle now);
 

@@ -65,6 +65,7 @@ TimedInstruction timed(const ptx::Instruction& instruction, const Timing& timing
 TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into)
     : index(position), plan(whole.launches[position]), record(into), executor(grid_of(whole, plan)) {
     for (const ptx::Instruction& instruction : plan.kernel->code) code.push_back(timed(instruction, whole.gpu.timing));
+    for (int pc = 0; pc < count_of(code); ++pc) code[pc].starts_private_stretch = executor.starts_private_stretch(pc);
     record.instructions.resize(code.size());
     record.lines.resize(plan.kernel->lines.size());
     if (whole.scenario.seed != 0) {

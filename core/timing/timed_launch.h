@@ -14,6 +14,7 @@ struct alignas(64) TimedInstruction {
     Unit unit = Unit::Alu;
     bool is_global_access = false;
     bool is_global_load = false;
+    bool starts_private_stretch = false;
     std::uint8_t destination_count = 0;
     std::uint8_t register_count = 0;
     int latency = 0;

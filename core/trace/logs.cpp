@@ -11,8 +11,27 @@ int SmLog::span_at(int slot, Cycle cycle) const {
 }
 
 WarpState SmLog::state_at(int slot, Cycle cycle) const {
-    const int span = covers(cycle) ? span_at(slot, cycle) : -1;
-    return span < 0 ? WarpState::Absent : slots[slot][span].state;
+    return covers(cycle) ? stretch_at(slot, cycle, cycle + 1).first : WarpState::Absent;
+}
+
+std::pair<WarpState, Cycle> SmLog::stretch_at(int slot, Cycle cycle, Cycle limit) const {
+    const int span = span_at(slot, cycle);
+    const WarpState state = span < 0 ? WarpState::Absent : slots[slot][span].state;
+    limit = std::min(limit, end_of(slot, span));
+    if (state != WarpState::Throttled) return {state, limit};
+
+    auto next = static_cast<std::size_t>(
+        std::ranges::lower_bound(contested_cycles, cycle, {}, [](Cycle each) { return each; }) -
+        contested_cycles.begin());
+    const auto is_passed_over = [&](Cycle at) {
+        while (next < contested_cycles.size() && contested_cycles[next] < at) ++next;
+        return next < contested_cycles.size() && contested_cycles[next] == at &&
+               (passed_over[next] & warp_bit(slot)) != 0;
+    };
+    const bool is_eligible = is_passed_over(cycle);
+    Cycle end = cycle + 1;
+    while (end < limit && is_passed_over(end) == is_eligible) ++end;
+    return {is_eligible ? WarpState::Eligible : WarpState::Throttled, end};
 }
 
 Cycle SmLog::end_of(int slot, int span) const {
@@ -35,6 +54,8 @@ StateCycles SmLog::totals() const {
             if (span.state != WarpState::Absent) cycles[span.state] += std::max<Cycle>(0, end_of(slot, i) - span.start);
         }
     }
+    for (const WarpMask warps : passed_over) cycles[WarpState::Eligible] += std::popcount(warps);
+    cycles[WarpState::Throttled] -= cycles[WarpState::Eligible];
     return cycles;
 }
 

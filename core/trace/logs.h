@@ -29,13 +29,19 @@ struct SmLog {
     Cycle from = 0;
     Cycle to = 0;  ///< The first cycle that is not covered.
     bool is_full = false;
+    /// A ready warp's span says Throttled. In which of its cycles it was eligible is kept apart, for all warps at
+    /// once, since that can change with every cycle.
     std::vector<std::vector<Span>> slots;
+    std::vector<std::uint32_t> contested_cycles;
+    std::vector<WarpMask> passed_over;  ///< In each of those cycles.
 
     bool covers(Cycle cycle) const { return from <= cycle && cycle < to; }
     /// The index of the slot's span that holds `cycle`; -1 before its first.
     int span_at(int slot, Cycle cycle) const;
     WarpState state_at(int slot, Cycle cycle) const;
     Cycle end_of(int slot, int span) const;
+    /// The slot's state at `cycle`, and the first cycle in another, looking no further than `limit`.
+    std::pair<WarpState, Cycle> stretch_at(int slot, Cycle cycle, Cycle limit) const;
     /// How many warps are in each state.
     EnumArray<WarpState, int> census(Cycle cycle) const;
     /// The cycles spent in each state over the whole log.
@@ -76,7 +82,7 @@ struct Watch {
     std::optional<int> sm;
     std::optional<WarpId> warp;
     Cycle from = 0;
-    std::int64_t most_spans = 8'000'000;
+    std::int64_t most_spans = 16'000'000;
     int most_steps = 10'000;
 
     bool operator==(const Watch&) const = default;

@@ -15,9 +15,9 @@
 namespace warpglass::test {
 namespace {
 
-/// A plot redraws one round of events after its change, and is painted in the next.
 void paint_what_is_due() {
-    for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
+    for (const QEvent::Type type : {QEvent::LayoutRequest, QEvent::UpdateRequest})
+        QCoreApplication::sendPostedEvents(nullptr, type);
 }
 
 struct Bench {
@@ -34,6 +34,7 @@ struct Bench {
     }
 
     void wait_for_animation() {
+        QCoreApplication::processEvents();
         while (!desk.runner.problem() && !desk.runner.is_current())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         paint_what_is_due();
@@ -155,8 +156,8 @@ void benchmark_scrubbing() {
         for (double& time : times) {
             time = milliseconds_of([&] {
                 bench.desk.playback.seek(std::floor(random.fraction() * bench.desk.playback.timeline().length()));
-                do paint_what_is_due();
-                while (bench.desk.runner.is_busy());
+                while (bench.desk.runner.is_busy()) QCoreApplication::processEvents();
+                paint_what_is_due();
             });
         }
         report(fmt::format("Scrub, {} million instructions, {}",

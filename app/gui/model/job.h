@@ -25,7 +25,8 @@ public:
         }
     };
 
-    Job() { pool_.setMaxThreadCount(2); }
+    /// One thread, so that work being cancelled and its successor never take two cores from the window.
+    Job() { pool_.setMaxThreadCount(1); }
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
     Job(Job&&) = delete;

@@ -105,7 +105,7 @@ void Runner::need_sm_log_at(Cycle cycle) {
         log != nullptr && log->from == coming.from && log->is_full && cycle >= log->to && log->to < run_->cycles;
     if (coming.sm == sm_ && coming.from <= cycle && !has_passed) return;
     // From the start when that will reach, so that the whole run can be seen.
-    const bool all_fits = run_->sms[sm_].states[WarpState::Issued] * 4 < Watch{}.most_spans && !has_passed;
+    const bool all_fits = run_->sms[sm_].states[WarpState::Issued] * 6 < Watch{}.most_spans && !has_passed;
     sm_watch_ = Watch{.sm = sm_, .from = all_fits ? 0 : std::max<Cycle>(0, cycle - replay_margin)};
     replay_for(sm_replay_, *sm_watch_);
 }

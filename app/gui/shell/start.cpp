@@ -67,6 +67,7 @@ int run_window(const StartOptions& options) {
         const QByteArray geometry = window->saveGeometry();
         window.reset();
         set_language(preferences::language());
+        desk.look.set_zoom(desk.look.zoom());  // for the language's font
         desk.tutor.retranslate();
         make_window();
         window->restoreGeometry(geometry);

@@ -109,6 +109,7 @@ QFont Look::font(double pixels, bool is_bold) {
     const bool is_chinese = QLocale().language() == QLocale::Chinese;
     QFont font(is_chinese ? QStringList{"Inter", "Noto Sans CJK SC"} : QStringList{"Inter"});
     font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);  // coloured fringes would show on a projector and in exports
     font.setWeight(is_bold ? QFont::Bold : QFont::Normal);
     return font;
 }

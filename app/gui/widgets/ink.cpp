@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/gui/widgets/stamps.h"
+
 namespace warpglass {
 namespace {
 
@@ -15,24 +17,26 @@ QFont font_of(const TextStyle& style) {
 }  // namespace
 
 double Ink::width_of(const QString& text, const TextStyle& style) {
-    return QFontMetricsF(font_of(style)).horizontalAdvance(text);
+    return shaped(text, style.size, style.is_bold, style.is_mono).width;
 }
 
 double Ink::text(const QRectF& in, const QString& text, const TextStyle& style) {
-    painter.setFont(font_of(style));
-    painter.setPen(style.color.isValid() ? style.color : colors.text);
-    const QFontMetricsF metrics(painter.font());
-    const double width = metrics.horizontalAdvance(text);
-    const bool fits = width <= in.width() + 1;
+    TextStyle fitted = style;
+    const auto fits = [&] { return width_of(text, fitted) <= in.width() + 1; };
     // Translations run longer. Code keeps its size, or its columns would not line up.
-    if (const double smaller = std::floor(style.size * in.width() / std::max(width, 1.0));
-        !fits && !style.is_mono && smaller >= std::max(least_size, style.size * 0.75) && smaller < style.size) {
-        return this->text(in, text, {smaller, style.color, style.is_bold, style.align});
+    while (!style.is_mono && fitted.size - 1 >= std::max(least_size, style.size * 0.75) && !fits()) --fitted.size;
+    QString shown = text;
+    if (!fits()) {
+        shown = QFontMetricsF(font_of(fitted)).elidedText(text, Qt::ElideRight, in.width());
+        spot({in, [text](QPointF) { return text; }, {}, !style.is_mono});
     }
-    painter.drawText(in, static_cast<int>(style.align | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
-                     fits ? text : metrics.elidedText(text, Qt::ElideRight, in.width()));
-    if (!fits) spot({in, [text](QPointF) { return text; }, {}, !style.is_mono});
-    return std::min(width, in.width());
+    const ShapedText& line = shaped(shown, fitted.size, fitted.is_bold, fitted.is_mono);
+    const double indent = style.align == Qt::AlignRight ? 1 : style.align == Qt::AlignHCenter ? 0.5 : 0;
+    painter.setFont(line.font);
+    painter.setPen(style.color.isValid() ? style.color : colors.text);
+    painter.drawStaticText(QPointF(in.left() + indent * (in.width() - line.width), in.center().y() - line.height / 2),
+                           line.glyphs);
+    return line.width;
 }
 
 void Ink::paragraph(const QRectF& in, const QString& text, const TextStyle& style) {
@@ -48,6 +52,7 @@ void Ink::paragraph(const QRectF& in, const QString& text, const TextStyle& styl
 }
 
 void Ink::box(const QRectF& in, const QColor& fill, double radius, const QColor& border) {
+    if (stamp_box(painter, in, fill, radius, border)) return;
     if (radius == 0 && !border.isValid()) {
         painter.fillRect(in, fill);
         return;

@@ -41,12 +41,24 @@ void style_axis(QCPAxis& axis, const PlotAxis& spec, const Look& look, bool has_
     axis.setTicker(ticker);
 }
 
-/// QCustomPlot draws a legend's line too long and clips it, which SVG can't.
 class Graph : public QCPGraph {
 public:
     using QCPGraph::QCPGraph;
 
 protected:
+    /// Steps are level and upright, and filling them is many times quicker than stroking them with a wide pen.
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override {
+        if (lineStyle() != lsStepLeft || pen().style() != Qt::SolidLine ||
+            painter->modes().testFlag(QCPPainter::pmVectorized))
+            return QCPGraph::drawLinePlot(painter, lines);
+        painter->setAntialiasing(false);
+        const double half = pen().widthF() / 2;
+        for (qsizetype i = 1; i < lines.size(); ++i)
+            painter->fillRect(QRectF(lines[i - 1], lines[i]).normalized().adjusted(-half, -half, half, half),
+                              pen().color());
+    }
+
+    /// QCustomPlot draws a legend's line too long and clips it, which SVG can't.
     void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override {
         QCPGraph::drawLegendIcon(painter, rect.adjusted(1, 2, -6, 2));
     }
@@ -63,7 +75,7 @@ void add_series(QCustomPlot& plot, const Series& series, const Look& look) {
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6 * look.zoom()));
     } else {
         graph->setLineStyle(QCPGraph::lsStepLeft);
-        graph->setAntialiased(false);  // steps are level and upright, and a smoothed wide pen is ten times slower
+        graph->setAntialiased(false);
     }
     if (!series.name.isEmpty()) graph->addToLegend();
 }
@@ -106,6 +118,7 @@ Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCust
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     fill(*this, plot_);
+    plot_->setPlottingHint(QCP::phImmediateRefresh, false);
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->axisRect()->insetLayout()->take(plot_->legend);
@@ -162,19 +175,22 @@ void Plot::rebuild() {
     for (const Series& series : chart_.series) add_series(*plot_, series, look_);
     legend.setVisible(legend.itemCount() > 0);
     place_overlay();
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    // At once when on show, so that it is painted in the same frame as the figures beside it.
+    plot_->replot(isVisible() ? QCustomPlot::rpQueuedRefresh : QCustomPlot::rpQueuedReplot);
 }
 
 void Plot::set_marker(std::optional<QPointF> point, const QString& label) {
     if (point == marker_ && label == marker_label_) return;
     marker_ = point;
     marker_label_ = label;
-    place_overlay();
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    redraw_overlay();
 }
 
 void Plot::set_cursor(double x) {
-    if (std::exchange(cursor_, x) == x) return;
+    if (std::exchange(cursor_, x) != x) redraw_overlay();
+}
+
+void Plot::redraw_overlay() {
     place_overlay();
     plot_->layer("overlay")->replot();
 }

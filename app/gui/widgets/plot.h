@@ -69,6 +69,7 @@ protected:
 private:
     void rebuild();
     void place_overlay();
+    void redraw_overlay();
 
     const Look& look_;
     QCustomPlot* plot_;

@@ -92,16 +92,13 @@ void WarpRows::draw_labels(Ink& ink, const QRectF& column, const std::vector<int
 }
 
 void WarpRows::draw_row(Ink& ink, const QRectF& row, const Scale& scale, const SmLog& log, int slot) {
-    const std::vector<Span>& spans = log.slots[slot];
-    const auto stride = static_cast<Cycle>(2 / scale.pixels_per_cycle);
+    const auto stride = static_cast<Cycle>(3 / scale.pixels_per_cycle);
     const Cycle last = std::min(scale.to, log.to);
-    int index = -1;
+
     for (Cycle at = std::max(scale.from, log.from); at < last;) {
         // Zoomed out, many spans share a pixel, and one of them stands for all.
-        const bool is_next = index >= 0 && log.end_of(slot, index) == at;
-        index = is_next ? index + 1 : log.span_at(slot, at);
-        const Cycle end = std::min(std::max(log.end_of(slot, index), at + std::max<Cycle>(stride, 1)), last);
-        const WarpState state = index < 0 ? WarpState::Absent : spans[index].state;
+        const auto [state, lasts] = log.stretch_at(slot, at, stride > 1 ? at + stride : last);
+        const Cycle end = std::min(std::max(lasts, at + std::max<Cycle>(stride, 1)), last);
         const double left = std::max(scale.x(static_cast<double>(at)), row.left());
         const QRectF cell(left, row.top(), std::min(scale.x(static_cast<double>(end)), row.right()) - left,
                           row.height());
@@ -121,7 +118,8 @@ void WarpRows::draw_issue_slots(Ink& ink, const QRectF& track, const Scale& scal
     for (Cycle at = std::max(scale.from, log.from) / stride * stride; at < std::min(scale.to, log.to); at += stride) {
         unsigned used = 0;
         for (int slot = 0; slot < count_of(log.slots); ++slot) {
-            if (log.state_at(slot, at) == WarpState::Issued) used |= 1U << (slot % schedulers);
+            const int span = log.span_at(slot, at);
+            if (span >= 0 && log.slots[slot][span].state == WarpState::Issued) used |= 1U << (slot % schedulers);
         }
         const double width = static_cast<double>(stride) * scale.pixels_per_cycle;
         for (int scheduler = 0; scheduler < schedulers; ++scheduler) {
@@ -180,6 +178,7 @@ QString WarpRows::tip(int slot, Cycle cycle) const {
     const ptx::Kernel& kernel = *run.plan->launches[block.launch].kernel;
     const int index = log->span_at(slot, cycle);
     const Span& span = log->slots[slot][index];
+    const auto [state, end] = log->stretch_at(slot, cycle, log->to);
     const auto pc = static_cast<int>(span.pc);
     const bool waits = span.state >= WarpState::Memory && span.state <= WarpState::Barrier;
     const QString subject = waits                             ? tr("Waits for %1 on %2")
@@ -190,14 +189,14 @@ QString WarpRows::tip(int slot, Cycle cycle) const {
     lines << tr("Block %1, warp %2, cycle %3: %4 for %5 more")
                  .arg(block.id)
                  .arg(warp_in_block(block, slot))
-                 .arg(grouped(cycle), Terms::name(span.state), grouped(log->end_of(slot, index) - cycle));
+                 .arg(grouped(cycle), Terms::name(state), grouped(end - cycle));
     const QStringList levels{{},
                              tr("The data comes from shared memory."),
                              tr("L1 hit."),
                              tr("L1 miss; the data comes from L2."),
                              tr("L1 and L2 miss; the data comes from DRAM.")};
     const QString level = levels.value(static_cast<int>(span.level));
-    lines << (level.isEmpty() ? Terms::meaning(span.state) : level);
+    lines << (level.isEmpty() ? Terms::meaning(state) : level);
     return lines.join('\n');
 }
 

@@ -8,6 +8,7 @@ project(
 option(WARPGLASS_GUI "Build the window as well as the command line" ON)
 option(WARPGLASS_TESTS "Build the tests and benchmarks" ON)
 option(WARPGLASS_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
+set(WARPGLASS_QCUSTOMPLOT_SOURCE "" CACHE PATH "A folder with qcustomplot.h and qcustomplot.cpp, in place of an installed library")
 option(WARPGLASS_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +35,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: it fires inside std::string
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  add_compile_options(-Wno-deprecated-declarations) # it fires inside libstdc++ 12's stable_sort
+endif()
 
 # Only the simulator's speed matters; everything else builds much faster at -O1.
 function(warpglass_favour_build_time target)
@@ -46,6 +50,7 @@ add_subdirectory(core)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
 add_subdirectory(resources)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 if(WARPGLASS_TESTS)
   enable_testing()
   add_subdirectory(tests)

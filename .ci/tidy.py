@@ -4,9 +4,12 @@
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -34,30 +37,49 @@ def content_key(source: Path, command: str, tool: bytes) -> str:
     return digest.hexdigest()
 
 
-def passes(source: Path, key: str) -> bool:
-    if (PASSED / key).exists():
-        return True
-    command = [TIDY, "-p", str(ROOT / "build"), "--quiet", "--extra-arg=-w", str(source)]
+def findings_in(source: Path, flags: tuple[str, ...]) -> str:
+    command = [TIDY, f"--config-file={ROOT / '.clang-tidy'}", "--quiet", str(source), "--", *flags, "-w"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode == 0:
-        (PASSED / key).touch()
-    else:
-        print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+    return "" if result.returncode == 0 else result.stdout or result.stderr
+
+
+def check(flags: tuple[str, ...], keys: dict[Path, str]) -> int:
+    """Returns how many of these sources have findings. Most of the time goes on library headers, so they are tried
+    as one file first. That fails on a finding, or where two of them use one private name."""
+    with tempfile.TemporaryDirectory() as scratch:
+        together = Path(scratch) / "together.cpp"
+        together.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in keys))
+        all_pass = len(keys) > 1 and not findings_in(together, flags)
+    failures = 0
+    for source, key in keys.items():
+        if findings := "" if all_pass else findings_in(source, flags):
+            print(findings, flush=True)
+            failures += 1
+        else:
+            (PASSED / key).touch()
+    return failures
+
+
+def flags_of(command: str) -> tuple[str, ...]:
+    return tuple(word for found in re.findall(r" (-isystem \S+|-[DI]\S+|-std\S+|-fPIC)", command) for word in shlex.split(found))
 
 
 def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     tool = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout.splitlines()[0]
     folders = [ROOT / name for name in sys.argv[1:] or ["core", "app", "tests"]]
-    keys: dict[Path, str] = {}
+    batches: dict[tuple[Path, tuple[str, ...]], dict[Path, str]] = defaultdict(dict)
+    total = 0
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if any(source.is_relative_to(folder) for folder in folders):
-            keys[source] = content_key(source, entry["command"], tool)
+            total += 1
+            key = content_key(source, entry["command"], tool)
+            if not (PASSED / key).exists():
+                batches[source.parent, flags_of(entry["command"])][source] = key
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = list(pool.map(passes, keys, keys.values())).count(False)
-    print(f"clang-tidy: {len(keys)} files, {failures} with findings")
+        failures = sum(pool.map(check, [flags for _, flags in batches], batches.values()))
+    print(f"clang-tidy: {total} files, {failures} with findings")
     return 1 if failures else 0
 
 

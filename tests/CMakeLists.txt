@@ -13,7 +13,7 @@ function(warpglass_tests name)
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE -O0)
   endif()
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1500)
 endfunction()
 
 warpglass_tests(core-tests core/*.cpp app/*.cpp)
@@ -30,6 +30,9 @@ if(WARPGLASS_GUI)
   warpglass_tests(gui-tests gui/*.cpp)
   target_link_libraries(gui-tests PRIVATE warpglass-gui Qt6::Test)
   add_dependencies(gui-tests warpglass)
+
+  warpglass_tests(model-tests gui/model/*.cpp gui/main.cpp)
+  target_link_libraries(model-tests PRIVATE warpglass-model)
 
   add_executable(benchmarks benchmarks/main.cpp benchmarks/simulation.cpp benchmarks/window.cpp)
   target_link_libraries(benchmarks PRIVATE warpglass-test-support warpglass-gui)

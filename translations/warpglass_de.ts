@@ -3807,6 +3807,18 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
         <source>%1: %2 in block %3, thread %4. %5</source>
         <translation>%1: %2 in Block %3, Thread %4. %5</translation>
     </message>
+    <message>
+        <source>This has at least %1 fields; the limit is %2.</source>
+        <translation>Dies hat mindestens %1 Felder; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The file has at least %1 kernels; the limit is %2.</source>
+        <translation>Die Datei hat mindestens %1 Kernel; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Summed over its instructions, the kernel keeps at least %1 values live; the limit is %2.</source>
+        <translation>Über seine Befehle summiert hält der Kernel mindestens %1 Werte lebendig; die Grenze ist %2.</translation>
+    </message>
 </context>
 <context>
     <name>MoreSettings</name>

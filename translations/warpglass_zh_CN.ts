@@ -3807,6 +3807,18 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
         <source>%1: %2 in block %3, thread %4. %5</source>
         <translation>%1：块 %3 的线程 %4 发生%2。%5</translation>
     </message>
+    <message>
+        <source>This has at least %1 fields; the limit is %2.</source>
+        <translation>此处至少有 %1 个字段；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The file has at least %1 kernels; the limit is %2.</source>
+        <translation>文件中至少有 %1 个核函数；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Summed over its instructions, the kernel keeps at least %1 values live; the limit is %2.</source>
+        <translation>按各条指令累加，核函数至少保持 %1 个活跃值；上限为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>MoreSettings</name>

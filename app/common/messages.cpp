@@ -104,6 +104,11 @@ QString Messages::past(Limit limit, const QString& amount, const QString& most) 
         case Limit::ResidentWarps:
             return tr("An SM would hold %1 warps; the simulator's limit is %2.").arg(amount, most);
         case Limit::GridBlocks: return tr("The grid has %1 blocks; the limit is %2.").arg(amount, most);
+        case Limit::Fields: return tr("This has at least %1 fields; the limit is %2.").arg(amount, most);
+        case Limit::Kernels: return tr("The file has at least %1 kernels; the limit is %2.").arg(amount, most);
+        case Limit::LiveValues:
+            return tr("Summed over its instructions, the kernel keeps at least %1 values live; the limit is %2.")
+                .arg(amount, most);
         case Limit::LessonSteps: return tr("The lesson has %1 steps; the limit is %2.").arg(amount, most);
         case Limit::Choices: return tr("A question has %1 choices; the limit is %2.").arg(amount, most);
         default: return tr("The scenario has %1 launches; the limit is %2.").arg(amount, most);

@@ -9,7 +9,9 @@ namespace warpglass {
 
 std::map<std::string, int> measure_registers(const Workspace& workspace, const std::string& ptx, int sm) {
     const QString ptxas = find_cuda_tool("ptxas");
-    if (ptxas.isEmpty()) return {};
+    // Past this size ptxas takes minutes, and an estimate serves better than a wait.
+    constexpr std::size_t most_bytes = 2 << 20;
+    if (ptxas.isEmpty() || ptx.size() > most_bytes) return {};
     // Marked as debug code, it would not be optimized. Our math functions are calls, which only -c leaves open.
     static const QRegularExpression target(R"(\.target\s+sm_(\d+)(\w?)[^\n]*)");
     static const QRegularExpression open_call(R"(\.extern \.func[^;]*__nv_)");

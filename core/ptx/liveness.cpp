@@ -5,6 +5,8 @@
 #include <numeric>
 #include <queue>
 
+#include "core/support/limits.h"
+
 namespace warpglass::ptx {
 namespace {
 
@@ -52,6 +54,7 @@ std::vector<int> trace_lifetimes(const Kernel& kernel, const ControlFlow& flow, 
     const std::vector<bool> uniform = find_uniform_registers(kernel, lifetimes);
     std::vector<int> pressure(kernel.length());
     std::vector<int> visited_for(kernel.length(), -1);
+    std::int64_t visits = 0;
     for (int reg = 0; reg < count_of(lifetimes); ++reg) {
         Lifetime& life = lifetimes[reg];
         const Type type = kernel.registers[reg].type;
@@ -62,6 +65,8 @@ std::vector<int> trace_lifetimes(const Kernel& kernel, const ControlFlow& flow, 
             const int pc = open.back();
             open.pop_back();
             if (std::exchange(visited_for[pc], reg) == reg) continue;
+            if (++visits > limits::live_values)
+                reject(past_limit(Limit::LiveValues, visits, limits::live_values).at({kernel.file}));
             pressure[pc] += words;
             life.first = std::min(life.first, pc);
             life.last = std::max(life.last, pc);

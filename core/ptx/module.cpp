@@ -130,6 +130,8 @@ private:
         function = std::move(header);
         function.has_body = true;
         if (function.is_kernel) module_.kernels.push_back(function.name);
+        if (count_of(module_.kernels) > limits::kernels)
+            lexer_.fail(past_limit(Limit::Kernels, module_.kernels.size(), limits::kernels));
         source_ = {};
         block_has_line_ = is_line_borrowed_ = false;
         callers_.clear();
@@ -248,6 +250,8 @@ private:
         if (!callers_.empty()) inlinings_.push_back({&function, count_of(function.body), callers_});
         if (statement.opcode.starts_with("br")) end_basic_block();
         function.body.push_back(std::move(statement));
+        if (count_of(function.body) > limits::instructions)
+            lexer_.fail(past_limit(Limit::Instructions, function.body.size(), limits::instructions));
     }
 
     void end_basic_block() {

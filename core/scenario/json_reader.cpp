@@ -2,17 +2,63 @@
 
 #include <algorithm>
 
+#include "core/support/bits.h"
 #include "core/support/limits.h"
 
 namespace warpglass {
 
-Json parse_json(std::string_view text, const std::string& file) {
-    const auto limit_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-        if (depth > limits::nesting) reject(past_limit(Limit::Nesting, depth, limits::nesting).at({file}));
+namespace {
+
+/// Rejects a text that is past a limit before any of it is built, which takes more than linear time.
+class Census : public nlohmann::json_sax<Json> {
+public:
+    explicit Census(const std::string& file) : file_(file) {}
+
+    bool start_object(std::size_t /*size*/) override {
+        fields_.push_back(0);
+        return check(Limit::Nesting, count_of(fields_), limits::nesting);
+    }
+    bool end_object() override {
+        fields_.pop_back();
         return true;
-    };
+    }
+    bool start_array(std::size_t size) override { return start_object(size); }
+    bool end_array() override { return end_object(); }
+    bool key(string_t& /*name*/) override {
+        return check(Limit::Fields, ++fields_.back(), limits::kernels) &&
+               check(Limit::Fields, ++all_fields_, limits::json_fields);
+    }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    /// The parse that follows reports it.
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+        return false;
+    }
+
+private:
+    bool check(Limit limit, int amount, int most) const {
+        if (amount > most) reject(past_limit(limit, amount, most).at({file_}));
+        return true;
+    }
+
+    const std::string& file_;
+    std::vector<int> fields_;  ///< Of each object or list that is open.
+    int all_fields_ = 0;
+};
+
+}  // namespace
+
+Json parse_json(std::string_view text, const std::string& file) {
     try {
-        return Json::parse(text, limit_depth, true, true);
+        Census census(file);
+        Json::sax_parse(text, &census, Json::input_format_t::json, true, true);
+        return Json::parse(text, nullptr, true, true);
     } catch (const Json::parse_error& error) {
         const auto line = static_cast<int>(std::ranges::count(text.substr(0, error.byte - 1), '\n')) + 1;
         const std::string_view account = error.what();

@@ -29,9 +29,9 @@ Result<std::shared_ptr<const ptx::Kernel>> Program::kernel(const std::string& na
     if (const auto known = kernels_[build].find(name); known != kernels_[build].end()) return known->second;
     const auto& parsed = module(build);
     if (!parsed) return failure(parsed.error());
-    auto decoded = ptx::decode(*parsed, name);
-    if (!decoded) return failure(decoded.error());
-    return kernels_[build][name] = std::make_shared<const ptx::Kernel>(std::move(*decoded));
+    return kernels_[build][name] = ptx::decode(*parsed, name).map([](ptx::Kernel decoded) {
+        return std::make_shared<const ptx::Kernel>(std::move(decoded));
+    });
 }
 
 }  // namespace warpglass

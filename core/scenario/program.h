@@ -55,7 +55,7 @@ private:
     ProgramText text_;
     mutable std::mutex mutex_;
     mutable EnumArray<Build, std::optional<Result<ptx::Module>>> modules_;
-    mutable EnumArray<Build, std::map<std::string, std::shared_ptr<const ptx::Kernel>>> kernels_;
+    mutable EnumArray<Build, std::map<std::string, Result<std::shared_ptr<const ptx::Kernel>>>> kernels_;
 };
 
 }  // namespace warpglass

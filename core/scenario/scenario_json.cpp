@@ -213,8 +213,9 @@ Scenario read_scenario(const JsonReader& json, const Programs& programs, const B
     json.read_text("gpu", scenario.gpu);
     for (const auto& [key, value] : json.members("set")) scenario.overrides[key] = value.text();
     json.read_int("carveout", scenario.carveout, 0, largest);
-    for (const JsonReader& launch : json.items("launches"))
-        scenario.launches.push_back(read_launch(launch, programs, bundled));
+    const std::vector<JsonReader> launches = json.items("launches");
+    if (count_of(launches) > limits::launches) reject(past_limit(Limit::Launches, launches.size(), limits::launches));
+    for (const JsonReader& launch : launches) scenario.launches.push_back(read_launch(launch, programs, bundled));
     if (scenario.launches.empty()) reject(problem(ProblemKind::BadField, "launches"));
     json.read_choice("scheduler", scenario.scheduler, scheduler_names);
     json.read_choice("placement", scenario.placement, placement_names);

@@ -7,6 +7,9 @@ namespace warpglass::limits {
 
 inline constexpr std::int64_t file_bytes = 64 << 20;
 inline constexpr int nesting = 200;
+inline constexpr int json_fields = 500'000;
+inline constexpr int kernels = 4096;                     ///< In a file. It bounds the fields of one JSON object too.
+inline constexpr std::int64_t live_values = 25'000'000;  ///< Summed over a kernel's instructions.
 inline constexpr int registers = 1 << 20;
 inline constexpr int instructions = 200'000;  ///< Of one kernel, with its calls inlined.
 inline constexpr std::int64_t variable_bytes = 256 << 20;

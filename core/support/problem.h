@@ -81,6 +81,9 @@ enum class Limit : std::uint8_t {
     ResidentWarps,
     GridBlocks,
     Launches,
+    Fields,
+    Kernels,
+    LiveValues,
     LessonSteps,
     Choices,
 };

@@ -9,9 +9,9 @@
 namespace warpglass::test {
 namespace {
 
-class InEveryLanguage : public testing::TestWithParam<Language> {
+class InEveryLanguage : public testing::TestWithParam<std::string> {
 protected:
-    void SetUp() override { set_language(GetParam().code); }
+    void SetUp() override { set_language(GetParam().c_str()); }
     void TearDown() override { set_language("en"); }
 };
 
@@ -67,14 +67,14 @@ TEST_P(InEveryLanguage, ClippingIsNoticedInAWindowThatIsTooSmall) {
 }
 
 TEST_P(InEveryLanguage, LessonsAreTranslatedAndNumbersAreReadEitherWay) {
-    EXPECT_EQ(bundled_lesson("01-start-here").title == "Start here", GetParam().code == std::string("en"));
+    EXPECT_EQ(bundled_lesson("01-start-here").title == "Start here", GetParam() == "en");
     for (const char* text : {"87.5", "87,5", " 87,5 %"}) EXPECT_EQ(LessonText::number_in(text), 87.5) << text;
     EXPECT_EQ(LessonText::number_in(QLocale().toString(16384)), 16384);
     EXPECT_EQ(LessonText::number_in("many"), std::nullopt);
 }
 
-INSTANTIATE_TEST_SUITE_P(All, InEveryLanguage, testing::ValuesIn(languages),
-                         [](const auto& each) { return std::string(each.param.code); });
+INSTANTIATE_TEST_SUITE_P(All, InEveryLanguage, testing::Values("en", "de", "zh_CN"),
+                         [](const auto& each) { return each.param; });
 
 TEST(Languages, FollowTheSystemsOrderOfPreference) {
     EXPECT_EQ(language_among({"fr-FR", "de-AT", "en-US"}), "de");

@@ -10,6 +10,10 @@ Director::Director(const Look& look, Document& document, Runner& runner, Playbac
     connect(&document, &Document::changed, this, &Director::follow_document);
     connect(&runner, &Runner::plan_changed, this, &Director::refresh);
     connect(&runner, &Runner::updated, this, &Director::refresh);
+    // Work can end with nothing to announce, and its Stop button must go then too.
+    status_due_.setSingleShot(true);
+    status_due_.setInterval(250);
+    connect(&status_due_, &QTimer::timeout, this, &Director::move_cursor);
     connect(&playback, &Playback::moved, this, &Director::move_cursor);
     // A new run plays from its start. Paused, it shows something better than an empty chip.
     const auto start_over = [this] {
@@ -96,6 +100,7 @@ void Director::move_cursor() {
     const double position = playback_.position();
     comparison_ ? comparison_->set_cursor(position) : pane_->set_cursor(position, pane_->timeline().cycle_at(position));
     Q_EMIT status_changed();
+    if (is_busy()) status_due_.start();
 }
 
 void Director::set_comparing(bool is_comparing) {
@@ -149,9 +154,8 @@ QString Director::work_label() {
     }
     // A short run is over before anyone could stop it.
     constexpr std::int64_t noticeable_instructions = 500'000;
-    const bool is_long = runner_.is_current() && !runner_.run()->is_over &&
-                         runner_.run()->activity.instructions > noticeable_instructions;
-    return runner_.is_simulating() && is_long ? tr("Simulating. Stop") : QString();
+    const bool is_long = runner_.is_current() && runner_.run()->activity.instructions > noticeable_instructions;
+    return is_long && (runner_.is_simulating() || pane_->view().is_busy()) ? tr("Simulating. Stop") : QString();
 }
 
 }  // namespace warpglass

@@ -50,6 +50,7 @@ private:
     std::unique_ptr<ViewPane> pane_;
     std::unique_ptr<Comparison> comparison_;
     Tab tab_;
+    QTimer status_due_;
     bool is_compact_ = false;
     std::optional<Viewpoint> wanted_;
     bool wants_other_subject_ = false;  ///< Its SM and warp are yet to be chosen.

@@ -278,10 +278,6 @@
         <translation>bereit</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>%1 weitere</translation>
-    </message>
-    <message>
         <source>Reconvergence stack</source>
         <translation>Rekonvergenz-Stack</translation>
     </message>
@@ -666,26 +662,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Belegung über zwei Regler</translation>
     </message>
     <message>
-        <source>This launch on every GPU</source>
-        <translation>Dieser Start auf jeder GPU</translation>
-    </message>
-    <message>
-        <source>This launch on</source>
-        <translation>Dieser Start auf</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Occupancy</source>
-        <translation>Belegung</translation>
-    </message>
-    <message>
-        <source>Limited by</source>
-        <translation>Begrenzt durch</translation>
-    </message>
-    <message>
         <source>Over block size</source>
         <translation>Über Blockgröße</translation>
     </message>
@@ -784,10 +760,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Run again</source>
         <translation>Erneut starten</translation>
-    </message>
-    <message>
-        <source>can&apos;t launch</source>
-        <translation>kein Start</translation>
     </message>
     <message>
         <source>Export the sweep</source>
@@ -1537,6 +1509,33 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>No term matches.</source>
         <translation>Kein Begriff passt.</translation>
+    </message>
+</context>
+<context>
+    <name>GpuTable</name>
+    <message>
+        <source>This launch on every GPU</source>
+        <translation>Dieser Start auf jeder GPU</translation>
+    </message>
+    <message>
+        <source>This launch on</source>
+        <translation>Dieser Start auf</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>can&apos;t launch</source>
+        <translation>kein Start</translation>
     </message>
 </context>
 <context>

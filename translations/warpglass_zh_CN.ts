@@ -278,10 +278,6 @@
         <translation>就绪</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>还有 %1 项</translation>
-    </message>
-    <message>
         <source>Reconvergence stack</source>
         <translation>重汇聚栈</translation>
     </message>
@@ -666,26 +662,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>占用率随两个滑块的变化</translation>
     </message>
     <message>
-        <source>This launch on every GPU</source>
-        <translation>此启动在各 GPU 上的情况</translation>
-    </message>
-    <message>
-        <source>This launch on</source>
-        <translation>此启动运行于</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>块数</translation>
-    </message>
-    <message>
-        <source>Occupancy</source>
-        <translation>占用率</translation>
-    </message>
-    <message>
-        <source>Limited by</source>
-        <translation>受限于</translation>
-    </message>
-    <message>
         <source>Over block size</source>
         <translation>按线程块大小</translation>
     </message>
@@ -784,10 +760,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Run again</source>
         <translation>重新运行</translation>
-    </message>
-    <message>
-        <source>can&apos;t launch</source>
-        <translation>无法启动</translation>
     </message>
     <message>
         <source>Export the sweep</source>
@@ -1537,6 +1509,33 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>No term matches.</source>
         <translation>没有匹配的术语。</translation>
+    </message>
+</context>
+<context>
+    <name>GpuTable</name>
+    <message>
+        <source>This launch on every GPU</source>
+        <translation>此启动在各 GPU 上的情况</translation>
+    </message>
+    <message>
+        <source>This launch on</source>
+        <translation>此启动运行于</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>受限于</translation>
+    </message>
+    <message>
+        <source>can&apos;t launch</source>
+        <translation>无法启动</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,6 @@ public:
     Region* at_or_below(std::uint64_t address);
     /// The region whose edge is closest, to name in a fault.
     const Region* nearest(std::uint64_t address) const;
-    std::vector<Region>& regions() { return regions_; }
 
     /// Device `malloc`: 0 when the heap is full.
     std::uint64_t allocate(std::uint64_t bytes);

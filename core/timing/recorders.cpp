@@ -53,7 +53,6 @@ WarpRecorder::WarpRecorder(const Watch& watch)
     : log_{.id = watch.warp.value_or(WarpId{})}, from_(watch.from), most_steps_(watch.most_steps) {}
 
 Executed WarpRecorder::step(Executor& executor, Warp& warp, const Whereabouts& where) {
-    log_.sm = where.sm;
     log_.threads = warp.threads;
     if (log_.is_closed) return executor.step(warp, where);
     if (where.cycle < from_) {
@@ -85,7 +84,7 @@ std::shared_ptr<const WarpLog> WarpRecorder::snapshot() {
     if (!log_.is_closed) return std::make_shared<const WarpLog>(log_);
     if (!closed_)
         closed_ = std::make_shared<const WarpLog>(
-            WarpLog{log_.id, log_.sm, log_.threads, log_.skipped, true, log_.is_full, std::move(log_.steps)});
+            WarpLog{log_.id, log_.threads, log_.skipped, true, log_.is_full, std::move(log_.steps)});
     return closed_;
 }
 

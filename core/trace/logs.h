@@ -69,7 +69,7 @@ struct WarpStep {
 
 struct WarpLog {
     WarpId id;
-    int sm = -1;
+
     LaneMask threads = 0;
     std::int64_t skipped = 0;  ///< Instructions that it ran before the first one logged.
     bool is_closed = false;    ///< The warp has ended, or the log is full.

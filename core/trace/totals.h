@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <numeric>
 
 #include "core/support/bits.h"
 #include "core/support/enum_array.h"
@@ -26,10 +25,6 @@ inline constexpr Spellings<WarpState> warp_state_names{
     {"issued", "eligible", "fetch", "memory", "execution", "barrier", "throttled", "paused"}};
 
 using StateCycles = EnumArray<WarpState, std::int64_t>;
-
-inline std::int64_t sum_of(const StateCycles& cycles) {
-    return std::accumulate(cycles.values.begin(), cycles.values.end(), std::int64_t{0});
-}
 
 /// Events of the whole chip.
 struct Activity {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "app/common/bundled.h"
@@ -143,7 +144,8 @@ void expect_blocks_run_once_within_limits(const warpglass::Run& run) {
 
 void expect_log_agrees_with_totals(const warpglass::Run& run) {
     const Summary summary = summarize(run);
-    ASSERT_EQ(sum_of(summary.states), summary.resident_warp_cycles);
+    ASSERT_EQ(std::accumulate(summary.states.values.begin(), summary.states.values.end(), std::int64_t{0}),
+              summary.resident_warp_cycles);
     ASSERT_EQ(summary.states[WarpState::Issued], run.activity.instructions);
     ASSERT_EQ(run.sm_log->totals().values, run.sms[0].states.values);
     for (Cycle cycle = 0; cycle < run.cycles; cycle += 1 + run.cycles / 50) {

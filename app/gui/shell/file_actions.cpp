@@ -79,9 +79,11 @@ void FileActions::import_text(const QString& text) {
 QString FileActions::ask_where(const QString& title, const QString& suggestion, const QStringList& filters) {
     QFileDialog dialog(&showcase_, title, suggestion, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    const auto use_suffix_of = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section('.', -1).remove(')'));
+    };
+    use_suffix_of(filters.value(0, suggestion));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, use_suffix_of);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -64,13 +64,15 @@ int run_window(const StartOptions& options) {
     std::function<void()> make_window;
     const auto change_language = [&] {
         const Viewpoint viewpoint = window->director().viewpoint();
-        const QByteArray geometry = window->saveGeometry();
+        const QRect geometry = window->normalGeometry();
+        const Qt::WindowStates state = window->windowState();
         window.reset();
         set_language(preferences::language());
         desk.look.set_zoom(desk.look.zoom());  // for the language's font
         desk.tutor.retranslate();
         make_window();
-        window->restoreGeometry(geometry);
+        window->setGeometry(geometry);
+        window->setWindowState(state);
         window->show();
         if (!window->showcase().is_covered()) window->director().go_to(viewpoint);
     };

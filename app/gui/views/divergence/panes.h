@@ -29,8 +29,10 @@ private:
     void line_figures(Ink& ink, QRectF& row, const LineSummary* line) const;
     void overview(Ink& ink, const QRectF& strip) const;
     QString lane_tip(int step, int lane) const;
-    void stack_entries(Ink& ink, QRectF room) const;
-    void program_counters(Ink& ink, QRectF room) const;
+    /// The running path first, each with the text of its second column.
+    using PathRows = std::vector<std::pair<Path, QString>>;
+    PathRows stack_entries() const;
+    PathRows program_counters() const;
     const QStringList& lines_of(const std::string& text);
 
     Stage& stage_;

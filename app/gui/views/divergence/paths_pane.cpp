@@ -10,63 +10,52 @@ namespace {
 
 constexpr double column_width = 70;
 
-/// The rows that fit; the rest are counted in a caption.
-int rows_that_fit(const QRectF& room, int wanted) { return std::min(wanted, static_cast<int>(room.height() / 15)); }
-
 }  // namespace
 
-void DivergencePanes::stack_entries(Ink& ink, QRectF room) const {
-    QRectF heading = take_top(room, 14, 3);
-    for (const QString& title : {tr("next"), tr("rejoin at"), tr("lanes")})
-        ink.text(take_left(heading, column_width), title, ink.muted());
+DivergencePanes::PathRows DivergencePanes::stack_entries() const {
+    PathRows rows;
     const std::vector<Path>& paths = story_.step().paths;
-    const int shown = rows_that_fit(room, count_of(paths));
-    if (shown < count_of(paths)) ink.caption(tr("%1 more below").arg(count_of(paths) - shown));
-    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
-    for (int i = 0; i < shown; ++i) {
-        const Path& path = paths[paths.size() - 1 - i];
-        QRectF row = take_top(room, pitch - 4, 4);
-        ink.explain(row, i == 0 ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
-                                : tr("This entry waits for those above it."));
-        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.pc), {13, {}, i == 0});
-        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.rejoin));
-        story_.draw_lanes(ink, row, path.lanes);
-    }
+    for (auto path = paths.rbegin(); path != paths.rend(); ++path)
+        rows.emplace_back(*path, Terms::line(story_.kernel(), path->rejoin));
+    return rows;
 }
 
-void DivergencePanes::program_counters(Ink& ink, QRectF room) const {
-    QRectF heading = take_top(room, 14, 3);
-    for (const QString& title : {tr("at"), tr("state"), tr("lanes")})
-        ink.text(take_left(heading, column_width), title, ink.muted());
+DivergencePanes::PathRows DivergencePanes::program_counters() const {
     // A lane is where the topmost entry that holds it says.
-    std::vector<std::pair<Path, QString>> groups;
+    PathRows rows;
     LaneMask placed = 0;
     const std::vector<Path>& paths = story_.step().paths;
     for (auto path = paths.rbegin(); path != paths.rend(); placed |= path->lanes, ++path) {
         const bool is_at_join = (path->lanes & placed) != 0;
-        const QString state = groups.empty()       ? tr("running")
+        const QString state = rows.empty()         ? tr("running")
                               : path->is_blocked() ? tr("blocked")
                               : is_at_join         ? tr("at join")
                                                    : tr("ready");
-        if ((path->lanes & ~placed) != 0) groups.emplace_back(Path{path->pc, 0, path->lanes & ~placed}, state);
+        if ((path->lanes & ~placed) != 0) rows.emplace_back(Path{path->pc, 0, path->lanes & ~placed}, state);
     }
-    const int shown = rows_that_fit(room, count_of(groups));
-    if (shown < count_of(groups)) ink.caption(tr("%1 more").arg(count_of(groups) - shown));
-    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
-    for (int i = 0; i < shown; ++i) {
-        QRectF row = take_top(room, pitch - 4, 4);
-        ink.explain(row, Glossary::tip("independent"));
-        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), groups[i].first.pc), {13, {}, i == 0});
-        ink.text(take_left(row, column_width), groups[i].second);
-        story_.draw_lanes(ink, row, groups[i].first.lanes);
-    }
+    return rows;
 }
 
 void DivergencePanes::paths(Ink& ink) const {
-    if (stage_.run().plan->reconvergence == Reconvergence::Stack) {
-        stack_entries(ink, ink.card(tr("Reconvergence stack")));
-    } else {
-        program_counters(ink, ink.card(tr("Each lane's program counter")));
+    const bool is_stack = stage_.run().plan->reconvergence == Reconvergence::Stack;
+    QRectF room = ink.card(is_stack ? tr("Reconvergence stack") : tr("Each lane's program counter"));
+    QRectF heading = take_top(room, 14, 3);
+    for (const QString& title :
+         {is_stack ? tr("next") : tr("at"), is_stack ? tr("rejoin at") : tr("state"), tr("lanes")})
+        ink.text(take_left(heading, column_width), title, ink.muted());
+    const PathRows rows = is_stack ? stack_entries() : program_counters();
+    const int shown = std::min(count_of(rows), static_cast<int>(room.height() / 15));
+    if (shown < count_of(rows)) ink.caption(tr("%1 more below").arg(count_of(rows) - shown));
+    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
+    for (int i = 0; i < shown; ++i) {
+        const auto& [path, detail] = rows[i];
+        QRectF row = take_top(room, pitch - 4, 4);
+        ink.explain(row, !is_stack ? Glossary::tip("independent")
+                         : i == 0  ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
+                                   : tr("This entry waits for those above it."));
+        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.pc), {13, {}, i == 0});
+        ink.text(take_left(row, column_width), detail);
+        story_.draw_lanes(ink, row, path.lanes);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QHeaderView>
-#include <QTableWidget>
 #include <algorithm>
 
 #include "app/common/files.h"
@@ -12,7 +10,6 @@
 #include "app/gui/model/sliders.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/slider_axis.h"
-#include "core/gpu/catalog.h"
 
 namespace warpglass {
 
@@ -23,24 +20,7 @@ ExploreView::ExploreView(Stage& stage)
       progress_(make_label({}, "note")),
       times_(new Plot(stage.look, tr("Time and occupancy"))),
       heat_(new Plot(stage.look, tr("Occupancy over two sliders"))),
-      gpus_(new QTableWidget(0, 4)) {
-    gpus_->setAccessibleName(tr("This launch on every GPU"));
-    gpus_->setHorizontalHeaderLabels({tr("This launch on"), tr("Blocks"), tr("Occupancy"), tr("Limited by")});
-    gpus_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    gpus_->horizontalHeader()->setStretchLastSection(true);
-    gpus_->verticalHeader()->hide();
-    gpus_->setShowGrid(false);
-    gpus_->setWordWrap(false);
-    gpus_->setAlternatingRowColors(true);
-    gpus_->setTabKeyNavigation(false);
-    gpus_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    gpus_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    gpus_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const auto use_gpu = [this](int row) {
-        stage_.document.edit([&](Scenario& scenario) { scenario.gpu = gpu_catalog()[row].id; });
-    };
-    connect(gpus_, &QTableWidget::cellClicked, this, use_gpu);
-    connect(gpus_, &QTableWidget::cellActivated, this, use_gpu);
+      gpus_(new GpuTable(stage)) {
     fill(*this, stack(Qt::Vertical, {{make_sweep_pane(), 1},
                                      {stack(Qt::Horizontal, {{make_heat_pane(), 1}, {extra(gpus_), 1}}, 16), 1}}));
 }
@@ -128,7 +108,7 @@ void ExploreView::refresh() {
     if (!is_ready()) return;
     if (std::exchange(shown_plan_, stage_.runner.plan()) != stage_.runner.plan()) {
         show_heat();
-        show_gpus();
+        gpus_->show_launch(plan(), launch());
     }
     if (!stage_.document.is_held()) start_sweep(false);
 }
@@ -229,26 +209,6 @@ void ExploreView::show_heat() {
                        std::min(plotted(y, value_on(y, launch().demand)), chart.y.most));
     heat_->show_chart(std::move(chart));
     heat_->set_marker(here);
-}
-
-void ExploreView::show_gpus() {
-    const std::span<const Gpu> all = gpu_catalog();
-    gpus_->setRowCount(count_of(all));
-    gpus_->verticalHeader()->setDefaultSectionSize(stage_.look.scaled(23));
-    Demand demand = launch().demand;
-    demand.carveout.reset();
-    for (int row = 0; row < count_of(all); ++row) {
-        const Occupancy result = occupancy(all[row].arch, demand);
-        QStringList limiters;
-        for (const Resource resource : result.limited_by()) limiters << OccupancyText::name(resource);
-        const QStringList cells{OccupancyText::name(all[row]), grouped(result.blocks_per_sm),
-                                result.refusal ? tr("can't launch") : percent(result.fraction), limiters.join(", ")};
-        for (int column = 0; column < count_of(cells); ++column)
-            gpus_->setItem(row, column, new QTableWidgetItem(cells[column]));
-        if (all[row].id == plan().gpu.id) gpus_->selectRow(row);
-    }
-    for (const auto& [column, width] : {std::pair(0, 200), std::pair(1, 56), std::pair(2, 90)})
-        gpus_->setColumnWidth(column, stage_.look.scaled(width));
 }
 
 void ExploreView::export_csv() {

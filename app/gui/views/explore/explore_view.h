@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "app/gui/views/explore/gpu_table.h"
 #include "app/gui/views/view.h"
 #include "app/gui/widgets/plot.h"
 #include "core/occupancy/staircase.h"
@@ -10,7 +11,6 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QTableWidget;
 
 namespace warpglass {
 
@@ -50,7 +50,7 @@ private:
     void start_sweep(bool even_if_done);
     void show_sweep();
     void show_heat();
-    void show_gpus();
+
     void export_csv();
 
     QComboBox* over_;
@@ -59,7 +59,7 @@ private:
     QPushButton* stop_;
     Plot* times_;
     Plot* heat_;
-    QTableWidget* gpus_;
+    GpuTable* gpus_;
     std::shared_ptr<const Plan> shown_plan_;
     std::vector<SweepPoint> points_;
     std::vector<std::optional<SweepResult>> results_;

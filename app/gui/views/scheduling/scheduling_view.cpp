@@ -1,6 +1,7 @@
 #include "app/gui/views/scheduling/scheduling_view.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "app/common/qt_text.h"
 #include "app/gui/views/scheduling/access_pane.h"

@@ -97,7 +97,7 @@ void LessonPanel::draw_progress(Ink& ink) {
         const double inset = i == tutor_.index() ? 2 : 5;
         const bool is_lit = tutor_.is_done(i) || i == tutor_.index();
         ink.box(cell.adjusted(0, inset, 0, -inset), is_lit ? ink.colors.accent : ink.colors.line, 2);
-        const QString tip = tr("Step %1 of %2").arg(i + 1).arg(count) + '\n' + qt(tutor_.lesson().steps[i].title);
+        QString tip = tr("Step %1 of %2").arg(i + 1).arg(count) + '\n' + qt(tutor_.lesson().steps[i].title);
         ink.spot({cell, [tip](QPointF) { return tip; }, [this, i](QPointF) { tutor_.go_to(i); }});
     }
 }

@@ -14,9 +14,8 @@ constexpr double column_width = 70;
 
 DivergencePanes::PathRows DivergencePanes::stack_entries() const {
     PathRows rows;
-    const std::vector<Path>& paths = story_.step().paths;
-    for (auto path = paths.rbegin(); path != paths.rend(); ++path)
-        rows.emplace_back(*path, Terms::line(story_.kernel(), path->rejoin));
+    for (const Path& path : story_.step().paths) rows.emplace_back(path, Terms::line(story_.kernel(), path.rejoin));
+    std::reverse(rows.begin(), rows.end());
     return rows;
 }
 

@@ -11,3 +11,10 @@ if(NOT MSVC)
   target_compile_options(warpglass-core PRIVATE -fno-math-errno)
   set_source_files_properties(execution/float_ops.cpp execution/conversion.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)
 endif()
+
+# GCC copies 16 bytes at a time even in AVX2 code, and a 32-byte load then waits for both halves.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag("-mmove-max=256 -mstore-max=256" WARPGLASS_HAS_WIDE_MOVES)
+if(WARPGLASS_HAS_WIDE_MOVES)
+  target_compile_options(warpglass-core PRIVATE -mmove-max=256 -mstore-max=256)
+endif()

@@ -212,6 +212,7 @@ void store_row(const W* values, const Extent& extent, bool is_dense, Context& co
     if (is_dense) {
         Row<W> old;
         std::memcpy(old.data(), extent.at(addresses[0]), sizeof old);
+        prefetch_next(extent.at(addresses[0]), sizeof old);
         for (int lane = 0; lane < warp_size; ++lane) changes |= old[lane] ^ values[lane];
         std::memcpy(extent.at(addresses[0]), values, sizeof old);
     }
@@ -230,6 +231,7 @@ void load_row(W* into, const Extent& extent, bool is_dense, const Context& conte
     Row<W> values;
     if (is_dense) {
         std::memcpy(values.data(), extent.at(addresses[0]), sizeof values);
+        prefetch_next(extent.at(addresses[0]), sizeof values);
     } else {
         for (int lane = 0; lane < warp_size; ++lane) std::memcpy(&values[lane], extent.at(addresses[lane]), sizeof(W));
     }

@@ -14,6 +14,8 @@ struct WarpCounters {
     float waiting = 0;           ///< For data from memory.
     float ready_for_alu = 0;     ///< But not issued.
     float ready_for_memory = 0;  ///< But not issued; global accesses only.
+
+    bool operator==(const WarpCounters&) const = default;
 };
 
 /// In the order in which the rules are tried.

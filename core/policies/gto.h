@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/policies/warp_scheduler.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 
@@ -23,7 +24,7 @@ public:
     }
 
 private:
-    void rank_arrivals(const WarpAges& ages) {
+    WARPGLASS_OUT_OF_LINE void rank_arrivals(const WarpAges& ages) {
         // Arrivals are younger than all the others, so only their order among themselves needs the ages.
         for (WarpMask& older : older_than_) older &= ~arrived_;
         for (const int slot : Bits(arrived_)) {

@@ -21,6 +21,8 @@ public:
         return pool.last_issued = next_in_turn(competing, pool.last_issued);
     }
 
+    bool reads_liveliness() const override { return true; }
+
 private:
     struct Pool {
         WarpMask members = 0;

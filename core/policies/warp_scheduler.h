@@ -47,6 +47,8 @@ public:
     /// An eligible slot, or -1 to leave the issue slot empty.
     virtual int pick(const Candidates& candidates, const WarpAges& ages) = 0;
 
+    /// `lively` is exact only for a scheduler that says so here.
+    virtual bool reads_liveliness() const { return false; }
     /// The active warps that may not issue global loads now.
     virtual WarpMask barred_from_loading(WarpMask /*active*/, const WarpAges& /*ages*/, Cycle /*now*/) { return 0; }
     virtual void warp_arrived(int /*slot*/) {}

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+
 /// One binary runs on every processor, so hot code is compiled twice: plainly, and for AVX2 where that can be
 /// asked for. The results are the same bits.
 
@@ -13,6 +16,16 @@
 #endif
 
 namespace warpglass {
+
+/// Asks for the `bytes` that follow those at `start`. They need not exist.
+inline void prefetch_next([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef __GNUC__
+    for (std::size_t offset = bytes; offset < 2 * bytes; offset += 64) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not leave its array
+        __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(start) + offset));
+    }
+#endif
+}
 
 inline bool has_avx2() {
 #if defined(__GNUC__) && defined(__x86_64__)

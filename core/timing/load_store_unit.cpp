@@ -115,7 +115,8 @@ void LoadStoreUnit::deliver_replies(Cycle now) {
             mshr.way->valid |= std::exchange(mshr.way->requested, 0);
             mshr.way->mshr = -1;
         }
-        for (const int ticket : mshr.tickets) finish_part(ticket, now, mshr.level);
+        finish_part(mshr.first_ticket, now, mshr.level);
+        for (const int ticket : mshr.later_tickets) finish_part(ticket, now, mshr.level);
         free_mshrs_.push_back(reply.mshr());
         if (retry_at_ == never) retry_at_ = now;
     }
@@ -139,7 +140,8 @@ int LoadStoreUnit::take_mshr(L1Cache::Way* way) {
     Mshr& mshr = mshrs_[index];
     mshr.way = way;
     mshr.level = Level::L2;
-    mshr.tickets.clear();
+    mshr.waiting = 0;
+    mshr.later_tickets.clear();
     return index;
 }
 
@@ -170,7 +172,7 @@ bool LoadStoreUnit::try_load(const Entry& entry, LineUse use, Cycle now) {
     const bool is_new = way == nullptr;
     if (is_new) way = l1_.victim_for(use.line);
     if (way == nullptr) return false;
-    if (way->mshr < 0 ? !has_free_mshr() : count_of(mshrs_[way->mshr].tickets) >= timing_.mshr_requests) return false;
+    if (way->mshr < 0 ? !has_free_mshr() : mshrs_[way->mshr].waiting >= timing_.mshr_requests) return false;
     if (!is_new) use.sectors &= ~(way->valid | way->requested);
     if (use.sectors != 0 && !miss_queue_has_room(now)) return false;
 
@@ -182,7 +184,7 @@ bool LoadStoreUnit::try_load(const Entry& entry, LineUse use, Cycle now) {
     }
     l1_.touch(*way);
     if (way->mshr < 0) way->mshr = static_cast<std::int16_t>(take_mshr(way));
-    mshrs_[way->mshr].tickets.push_back(entry.ticket);
+    mshrs_[way->mshr].add(entry.ticket);
     ++activity_.l1_loads;
     if (use.sectors != 0) {
         ++activity_.l1_load_misses;
@@ -195,7 +197,7 @@ bool LoadStoreUnit::try_load(const Entry& entry, LineUse use, Cycle now) {
 bool LoadStoreUnit::try_bypass(const Entry& entry, LineUse use, Cycle now) {
     if (!has_free_mshr() || !miss_queue_has_room(now)) return false;
     const int mshr = take_mshr(nullptr);
-    mshrs_[mshr].tickets.push_back(entry.ticket);
+    mshrs_[mshr].add(entry.ticket);
     request(mshr, use, now, entry.turns);
     return true;
 }

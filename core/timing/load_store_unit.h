@@ -60,7 +60,17 @@ private:
         L1Cache::Way* way = nullptr;  ///< Null when the L1 is bypassed.
         int replies = 0;
         Level level = Level::L2;
-        std::vector<int> tickets;
+        int waiting = 0;
+        int first_ticket = 0;
+        std::vector<int> later_tickets;  ///< Mostly empty, and then never touched.
+
+        void add(int ticket) {
+            if (waiting++ == 0) {
+                first_ticket = ticket;
+            } else {
+                later_tickets.push_back(ticket);
+            }
+        }
     };
 
     /// One number, which orders replies by arrival, then by MSHR and size.

@@ -9,8 +9,6 @@ namespace warpglass {
 namespace {
 
 constexpr std::uint64_t local_memory_base = std::uint64_t{1} << 44;
-constexpr std::uint8_t ran_line = 1;
-constexpr std::uint8_t diverged_on_line = 2;
 
 /// Mispredicted branches take much of the simulator's time, so its inner loop chooses by masks.
 template <std::unsigned_integral T>
@@ -27,7 +25,11 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
       scheduler_count_(chip.plan.gpu.arch.schedulers),
       recorder_(recorder),
       scheduler_(make_scheduler(chip.plan.scenario.scheduler, chip.plan.scenario.scheduler_settings)),
+      plain_greedy_(chip.plan.scenario.scheduler == SchedulerKind::Gto
+                        ? dynamic_cast<GreedyThenOldest*>(scheduler_.get())
+                        : nullptr),
       gates_loads_(chip.plan.scenario.scheduler == SchedulerKind::Ccws),
+      may_coast_(recorder == nullptr && chip.plan.scenario.policy == Policy::None && !scheduler_->reads_liveliness()),
       load_store_(timing_, chip.plan.l1_bytes(), chip.memory, chip.run.activity, *scheduler_),
       residency_(chip.plan, chip.run, index),
       random_(scramble(chip.plan.scenario.seed) + index),
@@ -55,7 +57,7 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         slot.code = launch.code.data();
         slot.launch = &launch;
         slot.scoreboard.reset(launch.plan.kernel->registers.size(), recorder_ != nullptr);
-        slot.lines_seen.assign(launch.plan.kernel->lines.size(), 0);
+        slot.lines_seen.reset(launch.plan.kernel->lines.size());
         slot.arrived = now;
         slot.threads = slot.warp.threads;
         waits_[index].hold(std::max(code_ready, now + 1), WarpState::Fetch);
@@ -87,7 +89,9 @@ WARPGLASS_AVX2 Cycle Sm::step_with_avx2(Cycle now) { return run_cycle(now); }
 Cycle Sm::run_cycle(Cycle now) {
     now_ = now;
     if (load_store_.due_at() <= now) run_load_store_unit(now);
-    for (const int index : Bits(wheel_.take(now) & ~in(WarpState::Absent))) classify(index, now);
+    const WarpMask woken = wheel_.take(now);
+    for (const int index : Bits(woken & ~coasting_ & ~in(WarpState::Absent))) classify(index, now);
+    coasting_ &= ~woken;
     if (finished_ != 0) retire_blocks(now);
 
     just_issued_ = 0;
@@ -100,7 +104,7 @@ bool Sm::issue_from_schedulers(Cycle now) {
     const WarpMask barred = gates_loads_ ? scheduler_->barred_from_loading(states_.unpaused(), ages_, now) &
                                                ready_for(&TimedInstruction::is_global_load)
                                          : 0;
-    const WarpMask lively = ready() | in(WarpState::Execution) | in(WarpState::Fetch);
+
     const WarpMask for_alu = ready() & wants_unit_[Unit::Alu];
     WarpMask for_shared_units = eligible_for_shared_units(now) & ~barred;
     // The schedulers take turns at being first, since they compete for the shared units.
@@ -114,8 +118,7 @@ bool Sm::issue_from_schedulers(Cycle now) {
         const IssuePort& port = ports_[scheduler];
         const WarpMask eligible = port.slots & (for_shared_units | only_if(port.alu.opens_at <= now, for_alu));
         all_eligible |= eligible;
-        if (const int picked = eligible == 0 ? -1 : scheduler_->pick({scheduler, eligible, lively & port.slots}, ages_);
-            picked >= 0) {
+        if (const int picked = eligible == 0 ? -1 : pick(scheduler, eligible); picked >= 0) {
             freed |= issue(picked, scheduler, now);
             if (for_shared_units != 0) for_shared_units &= eligible_for_shared_units(now);
         }
@@ -123,11 +126,18 @@ bool Sm::issue_from_schedulers(Cycle now) {
     } while (scheduler != first_scheduler_);
     passed_over_ += std::popcount(all_eligible & ~just_issued_);
     if (recorder_ != nullptr) record_ready_warps(all_eligible, now);
+    const WarpMask could_coast = only_if(may_coast_, ~(freed | stopped_));
     for (const int index : Bits(just_issued_ | freed)) {
         look_ahead(index);
-        classify(index, now + 1);
+        if ((could_coast & warp_bit(index)) == 0 || !try_to_coast(index, now + 1)) classify(index, now + 1);
     }
     return all_eligible != 0;
+}
+
+int Sm::pick(int scheduler, WarpMask eligible) {
+    if (plain_greedy_ != nullptr) return plain_greedy_->GreedyThenOldest::pick({scheduler, eligible}, ages_);
+    const WarpMask lively = ready() | in(WarpState::Execution) | in(WarpState::Fetch);
+    return scheduler_->pick({scheduler, eligible, lively & ports_[scheduler].slots}, ages_);
 }
 
 WarpMask Sm::eligible_for_shared_units(Cycle now) const {
@@ -213,7 +223,7 @@ void Sm::look_ahead(int index) {
     const WarpMask bit = warp_bit(index);
     if ((stopped_ & bit) != 0) return;
     const TimedInstruction& next = slot.code[slot.pc];
-    for (WarpMask& wanting : wants_unit_.values) wanting &= ~bit;
+    wants_unit_[std::exchange(waits_[index].unit, next.unit)] &= ~bit;
     wants_unit_[next.unit] |= bit;
     waits_[index].await(slot.scoreboard.hazard_of(next));
 }
@@ -257,12 +267,11 @@ void Sm::tally(Slot& slot) {
     chip_.run.activity.lanes += lanes;
     const int line = slot.code[slot.last_pc].line;
     if (line < 0) return;
-    const auto seen = static_cast<std::uint8_t>(slot.lanes == slot.threads ? ran_line : ran_line | diverged_on_line);
-    const int fresh = seen & ~slot.lines_seen[line];
+    const unsigned fresh =
+        slot.lines_seen.mark(line, LinesSeen::ran | only_if(slot.lanes != slot.threads, LinesSeen::diverged));
     if (fresh == 0) return;
-    slot.lines_seen[line] |= seen;
-    if ((fresh & ran_line) != 0) ++record.lines[line].warps;
-    if ((fresh & diverged_on_line) != 0) ++record.lines[line].divergent_warps;
+    if ((fresh & LinesSeen::ran) != 0) ++record.lines[line].warps;
+    if ((fresh & LinesSeen::diverged) != 0) ++record.lines[line].divergent_warps;
 }
 
 void Sm::run_load_store_unit(Cycle now) {
@@ -277,7 +286,7 @@ void Sm::complete(const Completion& completion, Cycle now) {
     slot.scoreboard.reserve(slot.code[completion.pc], completion.ready, true);
     if (recorder_ != nullptr) slot.scoreboard.note_cause(slot.code[completion.pc], {completion.pc, completion.level});
     if (completion.level == Level::Stores) slot.drained_at = std::max(slot.drained_at, completion.ready);
-    look_ahead(completion.slot);
+    if (waits_[completion.slot].awaits_answer()) look_ahead(completion.slot);
     if (states_.of(completion.slot) != WarpState::Memory) return;
     if (recorder_ != nullptr) recorder_->note_level(completion.slot, completion.pc, completion.level);
     classify(completion.slot, now);
@@ -291,6 +300,15 @@ void Sm::classify(int index, Cycle at) {
     states_.set(index, waits.reasons[current], at);
     wheel_.set(index, until, now_, until != Scoreboard::unknown);
     if (recorder_ != nullptr) record_wait(index, waits.reasons[current], at, until);
+}
+
+bool Sm::try_to_coast(int index, Cycle at) {
+    const Waits::Stages stages = waits_[index].stages_after(at);
+    if (at + stages.back() >= now_ + WakeWheel::size) return false;
+    states_.book_ahead(stages, 1);
+    coasting_ |= only_if(stages.back() > 0, warp_bit(index));
+    wheel_.set_after(index, at, stages);
+    return true;
 }
 
 void Sm::classify_stopped(int index, Cycle at) {

@@ -4,12 +4,14 @@
 #include <optional>
 #include <vector>
 
+#include "core/policies/gto.h"
 #include "core/support/processor.h"
 #include "core/support/random.h"
+#include "core/timing/lines_seen.h"
 #include "core/timing/load_store_unit.h"
 #include "core/timing/recorders.h"
 #include "core/timing/residency.h"
-#include "core/timing/scoreboard.h"
+#include "core/timing/waits.h"
 #include "core/timing/wake_wheel.h"
 #include "core/timing/warp_states.h"
 
@@ -51,27 +53,6 @@ public:
     void blame(bool is_deadlock, std::optional<Fault>& fault) const;
 
 private:
-    /// What keeps a warp from its next instruction. It is all that a wake needs, and is kept apart to stay in cache.
-    struct Waits {
-        // In the order in which they are named, when several hold.
-        std::array<std::uint32_t, 4> ends{0, 0, 0, Scoreboard::unknown};
-        std::array<WarpState, 4> reasons{WarpState::Fetch, WarpState::Memory, WarpState::Execution,
-                                         WarpState::Eligible};
-
-        void hold(Cycle until, WarpState reason) {
-            ends[0] = static_cast<std::uint32_t>(std::min(until, Scoreboard::unknown));
-            reasons[0] = reason;
-        }
-        void await(const Scoreboard::Hazard& hazard) {
-            ends[1] = hazard.memory_until;
-            ends[2] = hazard.until;
-        }
-        /// The first that is not over.
-        unsigned current(Cycle at) const {
-            return unsigned{ends[0] <= at} * (1 + unsigned{ends[1] <= at} + unsigned{ends[2] <= at});
-        }
-    };
-
     struct alignas(64) Slot {
         const TimedInstruction* code = nullptr;
         TimedLaunch* launch = nullptr;
@@ -82,7 +63,7 @@ private:
         LaneMask lanes = 0;
         LaneMask threads = 0;
         bool is_followed = false;
-        std::vector<std::uint8_t> lines_seen;
+        LinesSeen lines_seen;
         Scoreboard scoreboard;
         Warp warp;
 
@@ -96,6 +77,7 @@ private:
     Cycle run_cycle(Cycle now);
     /// Returns whether any warp was eligible.
     bool issue_from_schedulers(Cycle now);
+    int pick(int scheduler, WarpMask eligible);
     /// The ready warps whose unit is one of those that the schedulers share, and has room.
     WarpMask eligible_for_shared_units(Cycle now) const;
     /// The ready warps whose next instruction is such an access.
@@ -117,6 +99,8 @@ private:
 
     /// Works out a warp's state from cycle `at` on, and when to look again.
     void classify(int index, Cycle at);
+    /// Books all of a ready warp's coming waits at once, and wakes it only after the last. False if they are too long.
+    bool try_to_coast(int index, Cycle at);
     WARPGLASS_OUT_OF_LINE void classify_stopped(int index, Cycle at);
     WARPGLASS_OUT_OF_LINE void record_wait(int index, WarpState state, Cycle at, Cycle until);
     void enter(int index, WarpState state, int cause, Cycle at);
@@ -127,7 +111,7 @@ private:
     Cycle next_step(Cycle now) const;
     WarpMask in(WarpState state) const { return states_.in(state); }
     /// Eligible stands for "ready" here: each cycle then sorts it into issued, eligible or throttled.
-    WarpMask ready() const { return in(WarpState::Eligible); }
+    WarpMask ready() const { return in(WarpState::Eligible) & ~coasting_; }
 
     ChipParts& chip_;
     const Timing& timing_;
@@ -135,7 +119,9 @@ private:
     int scheduler_count_;
     SmRecorder* recorder_;
     std::unique_ptr<WarpScheduler> scheduler_;
+    GreedyThenOldest* plain_greedy_;  ///< The scheduler, if it is the usual one, which is worth inlining.
     bool gates_loads_;
+    bool may_coast_;  ///< Nothing follows or cuts short a warp's waits: no recorder, pause or pool.
     bool uses_avx2_ = has_avx2();
     LoadStoreUnit load_store_;
     Residency residency_;
@@ -151,6 +137,7 @@ private:
 
     WarpStates states_;
     std::array<Waits, 64> waits_;
+    WarpMask coasting_ = 0;                 ///< They wait, but `states_` holds them as ready.
     WarpMask stopped_ = 0;                  ///< Ended, or at a barrier.
     EnumArray<Unit, WarpMask> wants_unit_;  ///< By each warp's next instruction.
 

@@ -9,7 +9,10 @@ WarpCounters Sm::sample(Cycle now) const {
     const WarpMask not_issuing = now == now_ ? ~just_issued_ : ~WarpMask{0};
     const auto count = [](WarpMask warps) { return static_cast<float>(std::popcount(warps)); };
     const WarpMask for_arithmetic = ready() & ~wants_unit_[Unit::LoadStore];
-    return {count(states_.unpaused()), count(in(WarpState::Memory)&not_issuing), count(for_arithmetic & not_issuing),
+    WarpMask on_memory = in(WarpState::Memory);
+    for (const int index : Bits(coasting_))
+        on_memory |= WarpMask{waits_[index].state(now) == WarpState::Memory} << index;
+    return {count(states_.unpaused()), count(on_memory & not_issuing), count(for_arithmetic & not_issuing),
             count(ready_for(&TimedInstruction::is_global_access) & not_issuing)};
 }
 
@@ -18,7 +21,13 @@ std::pair<Cycle, Cycle> Sm::idle_and_blocked_cycles(Cycle now) const {
 }
 
 SmTotals Sm::totals(Cycle now) const {
-    SmTotals totals{states_.cycles_until(now), resident_warp_cycles_, residency_.busy_cycles(now)};
+    WarpStates states = states_;
+    for (const int index : Bits(coasting_)) {
+        const Cycle known_at = (just_issued_ & warp_bit(index)) != 0 ? now_ + 1 : now_;
+        states.book_ahead(waits_[index].stages_after(known_at), -1);
+        states.set(index, waits_[index].state(known_at), known_at);
+    }
+    SmTotals totals{states.cycles_until(now), resident_warp_cycles_, residency_.busy_cycles(now)};
     for (const int index : Bits(~in(WarpState::Absent))) totals.resident_warp_cycles += now - slots_[index].arrived;
     totals.states[WarpState::Throttled] = totals.states[WarpState::Eligible] - issues_ - passed_over_;
     totals.states[WarpState::Eligible] = passed_over_;

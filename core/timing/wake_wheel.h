@@ -4,18 +4,29 @@
 #include <array>
 #include <bit>
 
-#include "core/trace/run.h"
+#include "core/timing/waits.h"
 
 namespace warpglass {
 
 /// Which warp slots to look at again in each of the next 63 cycles. A later wake comes early, and is set again.
 class WakeWheel {
 public:
+    static constexpr int size = 64;
+
     /// Does nothing unless `is_wanted`, and takes no branch over it.
     void set(int slot, Cycle wake, Cycle now, bool is_wanted = true) {
         const auto at = static_cast<int>(std::min(wake, now + size - 1) & (size - 1));
         slots_[at] |= WarpMask{is_wanted} << slot;
         occupied_ |= WarpMask{is_wanted} << at;
+    }
+
+    /// Wakes the slot after its last stage, unless that is over already. The earlier stages' cycles are visited too,
+    /// since each visit passes the schedulers' turn on.
+    void set_after(int slot, Cycle at, const Waits::Stages& stages) {
+        slots_[(at + stages.back()) & (size - 1)] |= WarpMask{stages.back() > 0} << slot;
+        std::uint64_t visits = 0;
+        for (const Cycle stage : stages) visits |= std::uint64_t{1} << stage;
+        occupied_ |= std::rotl(visits & ~std::uint64_t{1}, static_cast<int>(at & (size - 1)));
     }
 
     WarpMask take(Cycle now) {
@@ -31,8 +42,6 @@ public:
     }
 
 private:
-    static constexpr int size = 64;
-
     std::array<WarpMask, size> slots_{};
     std::uint64_t occupied_ = 0;
 };

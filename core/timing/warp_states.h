@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/timing/waits.h"
 #include "core/trace/totals.h"
 
 namespace warpglass {
@@ -25,6 +26,14 @@ public:
         sets_[index_of(state)] |= warp_bit(slot);
         balance_[old] += at;
         balance_[index_of(state)] -= at;
+    }
+
+    /// Counts the coming waits of a warp that stays in the set of ready ones; a `sign` of -1 takes that back.
+    void book_ahead(const Waits::Stages& stages, int sign) {
+        balance_[index_of(WarpState::Fetch)] += sign * stages[0];
+        balance_[index_of(WarpState::Memory)] += sign * (stages[1] - stages[0]);
+        balance_[index_of(WarpState::Execution)] += sign * (stages[2] - stages[1]);
+        balance_[index_of(WarpState::Eligible)] -= sign * stages[2];
     }
 
     StateCycles cycles_until(Cycle now) const {

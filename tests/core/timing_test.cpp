@@ -186,5 +186,24 @@ TEST(Properties, HoldOnRandomGpusLaunchesAndPolicies) {
     EXPECT_GT(pauses, 0U);
 }
 
+// A watched SM goes through each wait in turn, and the others book theirs ahead.
+TEST(Properties, WatchingAnSmChangesNothing) {
+    for (int seed = 0; seed < 100; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Scenario scenario = random_scenario(random);
+        scenario.policy = Policy::None;
+        const auto whole = ok(simulate(scenario));
+        if (seed % 2 == 1) scenario.max_cycles = random.between(1, static_cast<int>(whole.cycles));
+        const auto unwatched = ok(simulate(scenario));
+        const auto watched = ok(simulate(scenario, {.sm = 0}));
+        ASSERT_EQ(watched.cycles, unwatched.cycles);
+        ASSERT_EQ(watched.sms, unwatched.sms);
+        ASSERT_EQ(watched.activity, unwatched.activity);
+        for (std::size_t i = 0; i < watched.epochs.size(); ++i)
+            ASSERT_EQ(watched.epochs[i].sms[0].counters, unwatched.epochs[i].sms[0].counters);
+    }
+}
+
 }  // namespace
 }  // namespace warpglass::test

@@ -34,9 +34,13 @@ Result<std::string> read_text(const QString& path) {
         past_limit(Limit::FileBytes, std::max<std::int64_t>(file.size(), std::ssize(bytes)), limits::file_bytes));
 }
 
+bool write_through(QFileDevice& file, const QByteArray& bytes) {
+    return file.write(bytes) == bytes.size() && file.flush();
+}
+
 Result<void> write_file(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) return {};
+    if (file.open(QIODevice::WriteOnly) && write_through(file, bytes) && file.commit()) return {};
     return failure(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({path.toStdString()}));
 }
 

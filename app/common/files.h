@@ -7,10 +7,15 @@
 
 #include "core/support/problem.h"
 
+class QFileDevice;
+
 namespace warpglass {
 
 /// As UTF-8 with plain line feeds, however it was saved. `-` is standard input.
 Result<std::string> read_text(const QString& path);
+
+/// Also flushes, since closing or committing a file does not report a full disk.
+bool write_through(QFileDevice& file, const QByteArray& bytes);
 
 /// All or nothing: a full disk or a read-only folder leaves the old file as it was.
 Result<void> write_file(const QString& path, const QByteArray& bytes);

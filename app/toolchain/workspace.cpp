@@ -18,8 +18,7 @@ bool Workspace::write(const QString& name, const std::string& text) const {
     if (!target.startsWith(folder_.path() + '/')) return false;
     QDir().mkpath(QFileInfo(target).path());
     QFile file(target);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text) ||
-        !file.flush()) {
+    if (!file.open(QIODevice::WriteOnly) || !write_through(file, QByteArray::fromStdString(text))) {
         reject(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({target.toStdString()}));
     }
     return true;

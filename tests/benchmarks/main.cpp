@@ -1,9 +1,9 @@
 #include <QApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <iostream>
 
 #include "app/common/languages.h"
+#include "app/gui/model/preferences.h"
 #include "tests/benchmarks/benchmarks.h"
 
 /// Runs the benchmarks that its arguments name, or all of them.
@@ -12,8 +12,7 @@ int main(int argc, char** argv) try {
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    warpglass::preferences::keep_in(home.path());
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     if (wanted.contains("--first-frame")) run_to_first_frame();

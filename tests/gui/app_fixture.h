@@ -4,9 +4,10 @@
 
 #include <QAbstractButton>
 #include <QLabel>
-#include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 
+#include "app/gui/model/preferences.h"
 #include "app/gui/shell/window.h"
 #include "tests/support/support.h"
 
@@ -16,7 +17,7 @@ namespace warpglass::test {
 class App : public testing::Test {
 protected:
     void SetUp() override {
-        QSettings().clear();
+        preferences::keep_in(settings.path());
         window.show();
         window.activateWindow();
         settle();
@@ -55,6 +56,7 @@ protected:
         return text.toStdString();
     }
 
+    QTemporaryDir settings;
     Desk desk;
     Window window{desk};
 };

@@ -11,6 +11,9 @@ namespace warpglass {
 /// What is remembered between starts, in the system's usual place for settings.
 namespace preferences {
 
+/// Uses this folder instead, so that an export or a test neither reads nor changes the user's.
+void keep_in(const QString& folder);
+
 void restore_look(Look& look);
 void store_look(const Look& look);
 

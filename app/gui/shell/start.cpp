@@ -3,11 +3,11 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QDialog>
-#include <QSettings>
 #include <QTemporaryDir>
 
 #include "app/common/files.h"
 #include "app/common/languages.h"
+#include "app/gui/model/preferences.h"
 #include "app/gui/shell/window.h"
 
 namespace warpglass {
@@ -92,8 +92,7 @@ int run_window(const StartOptions& options) {
 
 void run_export(const StartOptions& options) {
     const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    preferences::keep_in(settings.path());
     set_language(options.language.isEmpty() ? languages.front().code : options.language);
     Desk desk;
     apply_look(options, desk.look);

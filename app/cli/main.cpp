@@ -1,4 +1,3 @@
-#include <QCoreApplication>
 #include <QLocale>
 #include <iostream>
 
@@ -27,10 +26,6 @@ int main(int argc, char** argv) try {
     const auto parsed = parse_options(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
 
-    // Qt warns on standard error when the locale is not UTF-8, and nothing here depends on the locale.
-    qputenv("LC_ALL", "C.UTF-8");
-    int own_argc = 1;
-    const QCoreApplication application(own_argc, argv);
     QLocale::setDefault(QLocale::c());
     return dispatch(std::get<Options>(parsed));
 } catch (const std::exception& error) {

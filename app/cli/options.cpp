@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "core/support/text.h"
 
@@ -142,6 +143,8 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     app.add_flag("--json", options.json, "Print JSON");
     for (const Command& command : commands()) {
         CLI::App* sub = app.add_subcommand(command.name, command.help);
+        // Declaring every command's flags takes as long as a small simulation.
+        if (std::find(argv, argv + argc, std::string_view(command.name)) == argv + argc) continue;
         sub->add_flag("--json", options.json, "Print JSON");
         if (sub->get_name() == "sweep") sub->add_flag("--csv", options.csv, "Print CSV");
         if (command.file_help != nullptr)

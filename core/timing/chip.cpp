@@ -81,7 +81,7 @@ int Chip::run_cycle() {
         const std::size_t count = std::min<std::size_t>(64, wakes_.size() - first);
         std::uint64_t due = 0;
         for (std::size_t i = 0; i < count; ++i) due |= std::uint64_t{wakes[i] <= now_} << i;
-        for (const int i : Bits(due)) wakes[i] = by_index_[first + i]->step(now_);
+        Sm::step(due, &by_index_[first], wakes, now_);
         stepped += std::popcount(due);
         for (std::size_t i = 0; i < count; ++i) next = std::min(next, wakes[i]);
     }

@@ -9,7 +9,8 @@ namespace {
 constexpr std::uint8_t whole_line = (1U << sectors_per_line) - 1;
 
 /// Hardware interleaves the lanes' local memory word by word, so that equal offsets coalesce.
-Access interleaved(Access access, std::uint64_t base) {
+Access interleaved(const Access& local, std::uint64_t base) {
+    Access access = local;
     const auto unit = static_cast<std::uint64_t>(std::max(access.bytes, 4));
     for (const int lane : Bits(access.lanes)) {
         access.addresses[lane] = base + (access.addresses[lane] / unit * warp_size + lane) * unit;

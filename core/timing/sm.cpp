@@ -21,6 +21,7 @@ constexpr T only_if(bool condition, T value) {
 Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
     : chip_(chip),
       timing_(chip.plan.gpu.timing),
+      activity_(chip.run.activity),
       index_(index),
       scheduler_count_(chip.plan.gpu.arch.schedulers),
       recorder_(recorder),
@@ -30,7 +31,7 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
                         : nullptr),
       gates_loads_(chip.plan.scenario.scheduler == SchedulerKind::Ccws),
       may_coast_(recorder == nullptr && chip.plan.scenario.policy == Policy::None && !scheduler_->reads_liveliness()),
-      load_store_(timing_, chip.plan.l1_bytes(), chip.memory, chip.run.activity, *scheduler_),
+      load_store_(timing_, chip.plan.l1_bytes(), chip.memory, activity_, *scheduler_),
       residency_(chip.plan, chip.run, index),
       random_(scramble(chip.plan.scenario.seed) + index),
       slots_(std::min(chip.plan.gpu.arch.warp_slots(), limits::resident_warps)),
@@ -56,6 +57,7 @@ void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
         slot.seat = &seat;
         slot.code = launch.code.data();
         slot.launch = &launch;
+        slot.tallies = launch.record.instructions.data();
         slot.scoreboard.reset(launch.plan.kernel->registers.size(), recorder_ != nullptr);
         slot.lines_seen.reset(launch.plan.kernel->lines.size());
         slot.arrived = now;
@@ -84,7 +86,17 @@ void Sm::set_block_target(int blocks, Cycle now) {
     track_idleness(now);
 }
 
-WARPGLASS_AVX2 Cycle Sm::step_with_avx2(Cycle now) { return run_cycle(now); }
+void Sm::step(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now) {
+    (has_avx2() ? step_each_with_avx2 : step_each)(due, sms, wakes, now);
+}
+
+WARPGLASS_AVX2 void Sm::step_each_with_avx2(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now) {
+    step_each(due, sms, wakes, now);
+}
+
+void Sm::step_each(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now) {
+    for (const int i : Bits(due)) wakes[i] = sms[i]->run_cycle(now);
+}
 
 Cycle Sm::run_cycle(Cycle now) {
     now_ = now;
@@ -112,24 +124,23 @@ bool Sm::issue_from_schedulers(Cycle now) {
     if ((for_alu | for_shared_units) == 0) return false;
 
     WarpMask all_eligible = 0;
-    WarpMask freed = 0;
+    WarpMask unsettled = 0;
     int scheduler = first_scheduler_;
     do {
         const IssuePort& port = ports_[scheduler];
         const WarpMask eligible = port.slots & (for_shared_units | only_if(port.alu.opens_at <= now, for_alu));
         all_eligible |= eligible;
         if (const int picked = eligible == 0 ? -1 : pick(scheduler, eligible); picked >= 0) {
-            freed |= issue(picked, scheduler, now);
+            unsettled |= issue(picked, scheduler, now);
             if (for_shared_units != 0) for_shared_units &= eligible_for_shared_units(now);
         }
         scheduler = port.next;
     } while (scheduler != first_scheduler_);
     passed_over_ += std::popcount(all_eligible & ~just_issued_);
     if (recorder_ != nullptr) record_ready_warps(all_eligible, now);
-    const WarpMask could_coast = only_if(may_coast_, ~(freed | stopped_));
-    for (const int index : Bits(just_issued_ | freed)) {
+    for (const int index : Bits(unsettled)) {
         look_ahead(index);
-        if ((could_coast & warp_bit(index)) == 0 || !try_to_coast(index, now + 1)) classify(index, now + 1);
+        classify(index, now + 1);
     }
     return all_eligible != 0;
 }
@@ -178,7 +189,11 @@ WarpMask Sm::issue(int index, int scheduler, Cycle now) {
     tally(slot);
     reserve_results(slot, index, scheduler, now);
     hold_for_fetch(slot, waits_[index], now);
-    return freed == 0 ? 0 : release_from_barrier(*slot.seat, freed, now);
+    if (freed != 0) return warp_bit(index) | release_from_barrier(*slot.seat, freed, now);
+    if (!may_coast_ || (stopped_ & warp_bit(index)) != 0) return warp_bit(index);
+    look_ahead(index);
+    if (!try_to_coast(index, now + 1)) classify(index, now + 1);
+    return 0;
 }
 
 WarpMask Sm::execute(Slot& slot, int index, Cycle now) {
@@ -194,7 +209,7 @@ WarpMask Sm::execute(Slot& slot, int index, Cycle now) {
     slot.last_pc = done.pc;
     slot.lanes = done.lanes;
     if (done.split) {
-        ++slot.launch->record.instructions[done.pc].splits;
+        ++slot.tallies[done.pc].splits;
         chip_.run.blocks[slot.seat->record].diverged |= warp_bit(slot.warp.index);
     }
     locate(index);
@@ -257,21 +272,21 @@ void Sm::hold_for_fetch(Slot& slot, Waits& waits, Cycle now) const {
 }
 
 void Sm::tally(Slot& slot) {
-    LaunchRecord& record = slot.launch->record;
     const int lanes = std::popcount(slot.lanes);
-    InstructionTally& counts = record.instructions[slot.last_pc];
+    InstructionTally& counts = slot.tallies[slot.last_pc];
     ++issues_;
     ++counts.issues;
-    ++chip_.run.activity.instructions;
+    ++activity_.instructions;
     counts.lanes += lanes;
-    chip_.run.activity.lanes += lanes;
+    activity_.lanes += lanes;
     const int line = slot.code[slot.last_pc].line;
     if (line < 0) return;
     const unsigned fresh =
         slot.lines_seen.mark(line, LinesSeen::ran | only_if(slot.lanes != slot.threads, LinesSeen::diverged));
     if (fresh == 0) return;
-    if ((fresh & LinesSeen::ran) != 0) ++record.lines[line].warps;
-    if ((fresh & LinesSeen::diverged) != 0) ++record.lines[line].divergent_warps;
+    LineTally& warps = slot.launch->record.lines[line];
+    if ((fresh & LinesSeen::ran) != 0) ++warps.warps;
+    if ((fresh & LinesSeen::diverged) != 0) ++warps.divergent_warps;
 }
 
 void Sm::run_load_store_unit(Cycle now) {

@@ -37,8 +37,8 @@ public:
     void start_block(TimedLaunch& launch, int block_id, Cycle now);
     void set_block_target(int blocks, Cycle now);
 
-    /// Runs cycle `now`, and returns the next cycle in which anything can happen here.
-    Cycle step(Cycle now) { return uses_avx2_ ? step_with_avx2(now) : run_cycle(now); }
+    /// Runs cycle `now` on the SMs that `due` picks out, and sets when anything can next happen on each.
+    static void step(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now);
 
     /// The warps as Equalizer counts them in cycle `now`, which has just been run or skipped.
     WarpCounters sample(Cycle now) const;
@@ -55,7 +55,7 @@ public:
 private:
     struct alignas(64) Slot {
         const TimedInstruction* code = nullptr;
-        TimedLaunch* launch = nullptr;
+        InstructionTally* tallies = nullptr;
         int pc = 0;  ///< Of its next instruction.
         int last_pc = 0;
         unsigned fetched = 0;
@@ -64,6 +64,7 @@ private:
         LaneMask threads = 0;
         bool is_followed = false;
         LinesSeen lines_seen;
+        TimedLaunch* launch = nullptr;
         Scoreboard scoreboard;
         Warp warp;
 
@@ -73,7 +74,8 @@ private:
         Cycle drained_at = 0;
     };
 
-    WARPGLASS_AVX2 Cycle step_with_avx2(Cycle now);
+    static void step_each(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now);
+    WARPGLASS_AVX2 static void step_each_with_avx2(std::uint64_t due, Sm* const* sms, Cycle* wakes, Cycle now);
     Cycle run_cycle(Cycle now);
     /// Returns whether any warp was eligible.
     bool issue_from_schedulers(Cycle now);
@@ -82,7 +84,7 @@ private:
     WarpMask eligible_for_shared_units(Cycle now) const;
     /// The ready warps whose next instruction is such an access.
     WarpMask ready_for(bool TimedInstruction::* access) const;
-    /// Returns the slots that a barrier let go.
+    /// Returns the slots whose next state is still to be worked out.
     WarpMask issue(int index, int scheduler, Cycle now);
     WARPGLASS_OUT_OF_LINE WarpMask release_from_barrier(const Seat& seat, WarpMask warps, Cycle now);
     /// Executes the instruction that issues. Returns the warps of its block that a barrier let go.
@@ -115,6 +117,7 @@ private:
 
     ChipParts& chip_;
     const Timing& timing_;
+    Activity& activity_;
     int index_;
     int scheduler_count_;
     SmRecorder* recorder_;
@@ -122,7 +125,7 @@ private:
     GreedyThenOldest* plain_greedy_;  ///< The scheduler, if it is the usual one, which is worth inlining.
     bool gates_loads_;
     bool may_coast_;  ///< Nothing follows or cuts short a warp's waits: no recorder, pause or pool.
-    bool uses_avx2_ = has_avx2();
+
     LoadStoreUnit load_store_;
     Residency residency_;
     Random random_;

@@ -30,16 +30,17 @@ public:
 
     /// Counts the coming waits of a warp that stays in the set of ready ones; a `sign` of -1 takes that back.
     void book_ahead(const Waits::Stages& stages, int sign) {
-        balance_[index_of(WarpState::Fetch)] += sign * stages[0];
-        balance_[index_of(WarpState::Memory)] += sign * (stages[1] - stages[0]);
-        balance_[index_of(WarpState::Execution)] += sign * (stages[2] - stages[1]);
-        balance_[index_of(WarpState::Eligible)] -= sign * stages[2];
+        for (std::size_t i = 0; i < stages.size(); ++i) booked_[i] += sign * stages[i];
     }
 
     StateCycles cycles_until(Cycle now) const {
         StateCycles cycles;
         for (const WarpState state : every<WarpState>())
             cycles[state] = balance_[index_of(state)] + now * std::popcount(in(state));
+        cycles[WarpState::Fetch] += booked_[0];
+        cycles[WarpState::Memory] += booked_[1] - booked_[0];
+        cycles[WarpState::Execution] += booked_[2] - booked_[1];
+        cycles[WarpState::Eligible] -= booked_[2];
         return cycles;
     }
 
@@ -49,6 +50,7 @@ private:
     std::array<WarpMask, enum_count<WarpState> + 1> sets_{};
     /// The times at which warps left the state, less those at which they entered it.
     std::array<Cycle, enum_count<WarpState> + 1> balance_{};
+    Waits::Stages booked_{};
     std::array<WarpState, 64> of_slot_{};
 };
 

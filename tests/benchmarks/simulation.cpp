@@ -31,13 +31,16 @@ std::vector<std::string> command_for(const CsvTable& table, const CsvRow& row, i
     return words;
 }
 
-double fastest_of_three(const std::vector<std::string>& command) {
-    double best = HUGE_VAL;
-    for (int round = 0; round < 3; ++round) {
-        best = std::min(best, milliseconds_of([&] {
-                            const Outcome outcome = run_program("warpglass-cli", command);
-                            if (outcome.status != 0) throw std::runtime_error(outcome.err);
-                        }));
+/// The fastest of five times for each command. They take turns, so that a busy spell slows them alike.
+std::vector<double> fastest_times(const std::vector<std::vector<std::string>>& commands) {
+    std::vector<double> best(commands.size(), HUGE_VAL);
+    for (int round = 0; round < 5; ++round) {
+        for (std::size_t i = 0; i < commands.size(); ++i) {
+            best[i] = std::min(best[i], milliseconds_of([&] {
+                                   const Outcome outcome = run_program("warpglass-cli", commands[i]);
+                                   if (outcome.status != 0) throw std::runtime_error(outcome.err);
+                               }));
+        }
     }
     return best;
 }
@@ -65,7 +68,7 @@ void benchmark_speed() {
     std::map<std::string, std::vector<double>> by_kernel;
     for (const CsvRow& row : table.rows) {
         const double theirs = to_real(row.cell(table.header.column("cpu_seconds"))).value();
-        const double ratio = 1000 * theirs / fastest_of_three(command_for(table, row, 1));
+        const double ratio = 1000 * theirs / fastest_times({command_for(table, row, 1)})[0];
         by_kernel[std::string(row.cell(table.header.column("kernel")))].push_back(ratio);
         by_kernel["all rows"].push_back(ratio);
     }
@@ -77,10 +80,15 @@ void benchmark_speed() {
 void benchmark_scaling() {
     const CsvTable table = data_table("reference/runs.csv");
     std::vector<double> ratios;
-    for (const CsvRow& row : table.rows)
-        ratios.push_back(fastest_of_three(command_for(table, row, 10)) / fastest_of_three(command_for(table, row, 1)));
-    fmt::print("Ten times the grid takes {:.1f}x the time, at most {:.1f}x. Peak memory with buffers: {}\n",
-               geometric_mean(ratios), std::ranges::max(ratios), peak_memory_of_children());
+    std::string steepest;
+    for (const CsvRow& row : table.rows) {
+        const std::vector<double> times = fastest_times({command_for(table, row, 1), command_for(table, row, 10)});
+        ratios.push_back(times[1] / times[0]);
+        if (ratios.back() == std::ranges::max(ratios))
+            steepest = fmt::format("{}, line {} of runs.csv", row.cell(table.header.column("kernel")), row.line);
+    }
+    fmt::print("Ten times the grid takes {:.1f}x the time, at most {:.1f}x ({}). Peak memory with buffers: {}\n",
+               geometric_mean(ratios), std::ranges::max(ratios), steepest, peak_memory_of_children());
 }
 
 }  // namespace warpglass::test

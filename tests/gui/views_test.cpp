@@ -80,6 +80,19 @@ TEST_F(Views, SteppingBackUndoesAStep) {
     EXPECT_EQ(view<OccupancyView>().fill().tenants(0).size(), 2U);
 }
 
+TEST_F(Views, TheNextBlockIsRefusedOnlyWhileNoBlockComesOrGoes) {
+    desk.playback.set_playing(false);
+    for (const auto& [position, is_full] : {std::pair{7.5, false}, {8.0, true}, {8.9, false}, {10.0, true}}) {
+        desk.playback.seek(position);
+        EXPECT_EQ(view<OccupancyView>().fill().is_full(), is_full) << position;
+    }
+}
+
+TEST_F(Views, TimeStartsAtCycleZero) {
+    desk.playback.seek(0);
+    EXPECT_THAT(view<OccupancyView>().position_label().toStdString(), HasSubstr("cycle 0 of"));
+}
+
 TEST_F(Views, AnySmIsReplayedAndAgreesWithTheTotals) {
     click_tab(Tab::Scheduling);
     desk.runner.show_sm(2);

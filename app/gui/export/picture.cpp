@@ -36,6 +36,7 @@ void paint_widget(QPainter& painter, QWidget& widget) {
             if (!child->isVisible() || child->isWindow()) continue;
             painter.save();
             painter.translate(child->pos());
+            painter.setClipRect(child->rect(), Qt::IntersectClip);
             paint_widget(painter, *child);
             painter.restore();
         }

@@ -31,7 +31,8 @@ QString View::cycle_label() const {
     const Run& run = stage_.run();
     if (run.plan->scenario.has_stand_in()) return QCoreApplication::translate("View", "stand-in: no time");
     const QString total = grouped(run.cycles) + (run.is_over ? "" : "+");
-    return QCoreApplication::translate("View", "model cycle %1 of %2").arg(grouped(stage_.now()), total);
+    const Cycle now = std::max<Cycle>(stage_.now(), 0);  // the first blocks fly in from before the start
+    return QCoreApplication::translate("View", "model cycle %1 of %2").arg(grouped(now), total);
 }
 
 }  // namespace warpglass

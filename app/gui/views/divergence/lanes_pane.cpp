@@ -94,7 +94,7 @@ void DivergencePanes::lanes(Ink& ink) {
     const double top =
         std::clamp<double>(current - glide - std::floor(visible * 0.6), 0, std::max(0, count_of(rows) - visible));
     ink.painter.save();
-    ink.painter.setClipRect(room.adjusted(-8, -1, 8, 1));
+    ink.painter.setClipRect(room.adjusted(-8, -1, 8, 1), Qt::IntersectClip);
     for (auto i = static_cast<int>(top); i < std::min(static_cast<int>(std::ceil(top)) + visible, count_of(rows));
          ++i) {
         QRectF row(room.left(), room.top() + (i - top) * pitch + 2.5, room.width(), pitch - 5);

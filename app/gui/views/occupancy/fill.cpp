@@ -76,6 +76,10 @@ std::vector<Tenant> Fill::tenants(int sm) const {
     return tenants;
 }
 
+bool Fill::is_full() const {
+    return std::ranges::count(tenants(sm()), 1.0, &Tenant::presence) >= launch().occupancy.blocks_per_sm;
+}
+
 std::int64_t Fill::blocks_started() const {
     if (is_still()) return std::min(total_blocks(plan()), std::int64_t{launch().block_limit} * plan().gpu.timing.sms);
     return warpglass::blocks_started(stage_.run(), static_cast<Cycle>(std::ceil(stage_.cycle)));

@@ -33,6 +33,8 @@ public:
     const std::vector<BlockEvent>& events() const { return events_; }
 
     std::vector<Tenant> tenants(int sm) const;
+    /// Whether the shown SM has no room for another block, with none still arriving or leaving.
+    bool is_full() const;
     std::int64_t blocks_started() const;
 
 private:

@@ -91,9 +91,7 @@ void OccupancyPanes::bar(Ink& ink, QRectF row, Resource resource, const Fill& fi
                      {11, Look::ink_on(Look::block(tenant.seat)), false, Qt::AlignHCenter});
         x = granted.right();
     }
-    const bool is_full =
-        count_of(tenants) >= occupancy.blocks_per_sm && (tenants.empty() || tenants.back().presence == 1);
-    if (!limits || !is_full) return;
+    if (!limits || !fill.is_full()) return;
     const QRectF refused(x, track.top(), std::min(static_cast<double>(own.granted) * scale, row.right() - x),
                          track.height());
     ink.outline(refused, ink.colors.danger, 3, 1.5, Qt::DashLine);

@@ -80,11 +80,11 @@ TEST_F(Views, SteppingBackUndoesAStep) {
     EXPECT_EQ(view<OccupancyView>().fill().tenants(0).size(), 2U);
 }
 
-TEST_F(Views, TheNextBlockIsRefusedOnlyWhileNoBlockComesOrGoes) {
+TEST_F(Views, TheNextBlockIsRefusedOnlyWhileTheSmIsFull) {
     desk.playback.set_playing(false);
-    for (const auto& [position, is_full] : {std::pair{7.5, false}, {8.0, true}, {8.9, false}, {10.0, true}}) {
+    for (const auto& [position, fullness] : {std::pair{7.5, 0}, {8.0, 1}, {8.4, 1}, {8.9, 0}, {10.0, 1}}) {
         desk.playback.seek(position);
-        EXPECT_EQ(view<OccupancyView>().fill().is_full(), is_full) << position;
+        EXPECT_EQ(view<OccupancyView>().fill().fullness(), fullness) << position;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/views/view.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 
 #include "app/common/qt_text.h"
 

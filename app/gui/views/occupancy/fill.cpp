@@ -55,7 +55,8 @@ std::vector<Tenant> Fill::on_shown_sm() const {
         Tenant& shown = tenants.emplace_back(tenant(block));
         if (step == count_of(events_) || events_[step].block != block) continue;
         shown.is_arriving = events_[step].arrives;
-        shown.presence = shown.is_arriving ? stage_.progress() : 1 - stage_.progress();
+        // A block runs until the end of the step that it leaves in, so it stays whole for the first half.
+        shown.presence = shown.is_arriving ? stage_.progress() : std::min(1.0, 2 * (1 - stage_.progress()));
     }
     std::erase_if(tenants, [](const Tenant& each) { return each.presence <= 0; });
     return tenants;
@@ -76,8 +77,10 @@ std::vector<Tenant> Fill::tenants(int sm) const {
     return tenants;
 }
 
-bool Fill::is_full() const {
-    return std::ranges::count(tenants(sm()), 1.0, &Tenant::presence) >= launch().occupancy.blocks_per_sm;
+double Fill::fullness() const {
+    double room = launch().occupancy.blocks_per_sm;
+    for (const Tenant& each : tenants(sm())) room -= each.presence;
+    return std::clamp(1 - 3 * room, 0.0, 1.0);
 }
 
 std::int64_t Fill::blocks_started() const {

@@ -33,8 +33,8 @@ public:
     const std::vector<BlockEvent>& events() const { return events_; }
 
     std::vector<Tenant> tenants(int sm) const;
-    /// Whether the shown SM has no room for another block, with none still arriving or leaving.
-    bool is_full() const;
+    /// 1 while the shown SM has no room for another block. It falls to 0 as soon as one begins to leave.
+    double fullness() const;
     std::int64_t blocks_started() const;
 
 private:

@@ -91,11 +91,14 @@ void OccupancyPanes::bar(Ink& ink, QRectF row, Resource resource, const Fill& fi
                      {11, Look::ink_on(Look::block(tenant.seat)), false, Qt::AlignHCenter});
         x = granted.right();
     }
-    if (!limits || !fill.is_full()) return;
+    const double fullness = limits ? fill.fullness() : 0;
+    if (fullness == 0) return;
     const QRectF refused(x, track.top(), std::min(static_cast<double>(own.granted) * scale, row.right() - x),
                          track.height());
+    ink.painter.setOpacity(fullness);
     ink.outline(refused, ink.colors.danger, 3, 1.5, Qt::DashLine);
     if (refused.width() > 34) ink.text(refused, tr("next"), {11, ink.colors.danger, false, Qt::AlignHCenter});
+    ink.painter.setOpacity(1);
     ink.explain(refused, refused.right() > track.right() ? tr("The next block does not fit.")
                                                          : tr("The next block does not fit: each scheduler has its own "
                                                               "share of the registers, and no share has room."));

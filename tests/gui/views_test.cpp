@@ -96,7 +96,9 @@ TEST_F(Views, TimeStartsAtCycleZero) {
 TEST_F(Views, AnySmIsReplayedAndAgreesWithTheTotals) {
     click_tab(Tab::Scheduling);
     desk.runner.show_sm(2);
+    EXPECT_THAT(headline(), testing::Not(HasSubstr("0 active")));
     settle();
+    EXPECT_THAT(headline(), HasSubstr("In this cycle"));
     EXPECT_EQ(desk.runner.sm_log()->totals(), desk.runner.run()->sms[2].states);
 }
 

@@ -46,6 +46,7 @@ SchedulingView::Counts SchedulingView::counts() const {
 
 void SchedulingView::draw_counts(Ink& ink) const {
     QRectF room = ink.card(tr("This cycle"));
+    const bool is_known = rows_.gap().isEmpty();
     const Counts now = counts();
     const LaunchPlan& launch = stage_.run().plan->launches.front();
     const int most = std::max(now.active, launch.block_limit * launch.occupancy.warps_per_block);
@@ -53,7 +54,7 @@ void SchedulingView::draw_counts(Ink& ink) const {
         QRectF line = take_top(room, 19, 7);
         ink.explain(line, meaning);
         ink.text(take_left(line, 68), name);
-        ink.meter(line, share(count, most), ink.look.state(color), QString::number(count));
+        ink.meter(line, share(count, most), ink.look.state(color), is_known ? QString::number(count) : "?");
     };
     row(tr("Active"), Glossary::tip("active"), now.active, WarpState::Fetch);
     row(tr("Eligible"), Glossary::tip("eligible"), now.eligible, WarpState::Eligible);
@@ -96,6 +97,7 @@ Headline SchedulingView::headline() const {
         tr("%1 of issue slots are used: %2")
             .arg(used, reasons[static_cast<int>(worst) - static_cast<int>(WarpState::Fetch)]),
         tr("In this cycle: %1 active, %2 eligible, %3 issued.").arg(now.active).arg(now.eligible).arg(now.issued)};
+    if (const QString gap = rows_.gap(); !gap.isEmpty()) headline.detail = gap;
     const bool has_room = summary_.theoretical_occupancy < 1 &&
                           summary_.states[WarpState::Throttled] * 10 < summary_.resident_warp_cycles;
     if (summary_.issue_slot_use >= 0.8) {

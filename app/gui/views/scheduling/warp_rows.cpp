@@ -211,6 +211,12 @@ void WarpRows::choose(int slot, Cycle cycle) {
     stage_.seek(static_cast<double>(cycle));
 }
 
+QString WarpRows::gap() const {
+    const SmLog* log = stage_.runner.sm_log();
+    if (log != nullptr && (log->covers(stage_.now()) || stage_.now() >= stage_.run().cycles)) return {};
+    return stage_.runner.is_busy() ? tr("Replaying to this cycle…") : tr("This stretch was not replayed.");
+}
+
 void WarpRows::draw(Ink& ink) {
     QRectF room = ink.card(tr("SM %1").arg(stage_.runner.sm()));
     draw_controls(ink);
@@ -229,10 +235,8 @@ void WarpRows::draw(Ink& ink) {
 
     const SmLog* log = stage_.runner.sm_log();
     const std::vector<int> slots = shown_slots();
-    if (log == nullptr || slots.empty() || (!log->covers(stage_.now()) && stage_.now() < stage_.run().cycles)) {
-        const QString waiting =
-            stage_.runner.is_busy() ? tr("Replaying to this cycle…") : tr("This stretch was not replayed.");
-        ink.text(room, slots.empty() ? tr("This SM gets no block.") : waiting, ink.muted(14, Qt::AlignHCenter));
+    if (slots.empty() || !gap().isEmpty()) {
+        ink.text(room, slots.empty() ? tr("This SM gets no block.") : gap(), ink.muted(14, Qt::AlignHCenter));
         return;
     }
     room.setHeight(std::min(room.height(), 80.0 * count_of(slots)));

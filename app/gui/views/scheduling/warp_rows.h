@@ -19,6 +19,8 @@ public:
     void set_whole_run(bool is_whole) { span_ = is_whole ? never : usual_span; }
     /// The first and last cycle on show.
     std::pair<double, double> window() const;
+    /// Why the cycle at the cursor can't be shown; empty when it can.
+    QString gap() const;
 
 private:
     /// Maps the window onto the track.

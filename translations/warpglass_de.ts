@@ -108,6 +108,10 @@
         <source>%1: skipped host code with an error: %2</source>
         <translation>%1: fehlerhafter Host-Code übersprungen: %2</translation>
     </message>
+    <message>
+        <source>%1: skipped code that needs %2, a part of the CUDA toolkit</source>
+        <translation>%1: Code übersprungen, der %2 aus dem CUDA-Toolkit braucht</translation>
+    </message>
 </context>
 <context>
     <name>Cover</name>

@@ -108,6 +108,10 @@
         <source>%1: skipped host code with an error: %2</source>
         <translation>%1：已跳过有错误的主机代码：%2</translation>
     </message>
+    <message>
+        <source>%1: skipped code that needs %2, a part of the CUDA toolkit</source>
+        <translation>%1：已跳过需要 CUDA 工具包中 %2 的代码</translation>
+    </message>
 </context>
 <context>
     <name>Cover</name>

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
 #include <future>
@@ -12,9 +13,9 @@
 #include "app/common/qt_text.h"
 #include "app/toolchain/backend.h"
 #include "app/toolchain/diagnostics.h"
-#include "app/toolchain/host_code.h"
 #include "app/toolchain/ptx_text.h"
 #include "app/toolchain/registers.h"
+#include "app/toolchain/source_edits.h"
 #include "core/support/text.h"
 
 namespace warpglass {
@@ -26,7 +27,7 @@ const std::string instances_file = "instances";
 // Deep, so that an include which climbs with ../ still lands inside the workspace.
 const QString source_folder = "src/a/b/c/";
 
-/// Compiles a copy of the user's files, and leaves out host code until the rest compiles.
+/// Compiles a copy of the user's files, and leaves out what its kernels can do without until the rest compiles.
 class Compilation {
 public:
     Compilation(const CompileRequest& request, const std::function<bool()>& is_cancelled, Compiled& result)
@@ -60,6 +61,7 @@ public:
         text.measured_regs = counts.get();
         text.sources = originals_;
         auto program = std::make_shared<const Program>(std::move(text));
+        if (!program->kernel_names() && !toolkit_errors_.empty()) fail(toolkit_errors_);
         value_or_reject(program->kernel_names());
         return program;
     }
@@ -158,6 +160,20 @@ private:
         return true;
     }
 
+    /// Leaves out a declaration that needs the toolkit, or needs another that was left out for that.
+    bool skip_toolkit_code(const CompilerError& error, const Place& place) {
+        const QString name = quoted_name(error);
+        const QString needed = needs_toolkit(error) ? name : needs_.value(name);
+        const auto file = edited_.find(place.file);
+        if (needed.isEmpty() || file == edited_.end()) return false;
+        const std::optional<QStringList> declared = blank_declaration(file->second, place.line);
+        if (!declared) return false;
+        for (const QString& each : *declared) needs_[each] = needed;
+        toolkit_errors_.push_back(error);
+        result_.skipped.push_back({Skipped::Kind::ToolkitCode, {place, needed}});
+        return true;
+    }
+
     /// Returns whether anything changed, so that another try is worthwhile.
     bool work_around(const std::vector<CompilerError>& errors) {
         bool changed = false;
@@ -169,7 +185,7 @@ private:
             const qsizetype rescue =
                 instance == error.places.end() ? -1 : instance->line - 1 - request_.instances.size();
             if (rescue >= 0 && rescue < rescued_.size() && place.file == instances_file) hopeless.insert(rescue);
-            changed |= skip_host_code(error, place);
+            changed |= skip_toolkit_code(error, place) || skip_host_code(error, place);
         }
         for (const qsizetype index : hopeless) rescued_.removeAt(index);
         return changed || !hopeless.empty();
@@ -179,7 +195,8 @@ private:
         for (const CompilerError& error : errors) {
             Place place = own_place(error);
             if (place.file == instances_file) place = {request_.instances.value(place.line - 1).toStdString()};
-            result_.errors.push_back({place, error.text});
+            const Diagnostic diagnostic{place, error.text};
+            if (result_.errors.empty() || result_.errors.back() != diagnostic) result_.errors.push_back(diagnostic);
         }
         const Diagnostic& first = result_.errors.front();
         reject(problem(ProblemKind::CompileFailed, first.text.toStdString()).at(first.place));
@@ -192,6 +209,8 @@ private:
     std::map<std::string, std::string> edited_;
     std::set<QString> stubs_;
     QStringList rescued_;
+    QHash<QString, QString> needs_;  ///< What each name that was left out needs from the toolkit.
+    std::vector<CompilerError> toolkit_errors_;
 };
 
 }  // namespace
@@ -217,11 +236,11 @@ Result<std::shared_ptr<const Program>> load_ptx(const std::string& name, const s
 }
 
 QString describe(const Skipped& skipped) {
-    const QString pattern =
-        skipped.kind == Skipped::Kind::Header
-            ? QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found")
-            : QCoreApplication::translate("Compile", "%1: skipped host code with an error: %2");
-    return pattern.arg(Messages::place(skipped.cause.place), skipped.cause.text);
+    const QStringList patterns{
+        QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found"),
+        QCoreApplication::translate("Compile", "%1: skipped host code with an error: %2"),
+        QCoreApplication::translate("Compile", "%1: skipped code that needs %2, a part of the CUDA toolkit")};
+    return patterns[static_cast<int>(skipped.kind)].arg(Messages::place(skipped.cause.place), skipped.cause.text);
 }
 
 }  // namespace warpglass

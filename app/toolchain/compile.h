@@ -28,14 +28,16 @@ struct CompileRequest {
 struct Diagnostic {
     Place place;
     QString text;
+
+    bool operator==(const Diagnostic&) const = default;
 };
 
 /// Something left out so that the kernels could compile.
 struct Skipped {
-    enum class Kind : std::uint8_t { Header, HostCode };
+    enum class Kind : std::uint8_t { Header, HostCode, ToolkitCode };
 
     Kind kind = Kind::Header;
-    Diagnostic cause;  ///< For a header, its name.
+    Diagnostic cause;  ///< For a header, its name; for toolkit code, the name that it needs.
 };
 
 struct Compiled {

@@ -160,6 +160,50 @@ TEST(Compile, SkipsBrokenHostCodeButNotBrokenKernels) {
     EXPECT_THAT(broken.errors.at(0).text.toStdString(), HasSubstr("nope"));
 }
 
+TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKernels) {
+    const auto program = cuda_program(R"(#include <mma.h>
+        using namespace nvcuda::wmma;
+        __global__ void plain(float* out) { out[0] = __half2float(__float2half(1.001f)); }
+        __global__ void tensor(float* out) { fragment<accumulator, 16, 16, 16, float> sums; fill_fragment(sums, 0.f);
+            store_matrix_sync(out, sums, 16, mem_row_major); }
+        __global__ void fetch(float* out) { out[0] = tex2D<float>(out[1], 0, 0); }
+        __global__ void halves(half* out) { out[0] = out[1] * out[2]; })");
+    for (const Build build : every<Build>()) {
+        Scenario scenario = scenario_of(program, {}, {256}, {"f32[256]"}, build);
+        const auto choose = [&](const char* name) {
+            scenario.launches[0].kernel = ok(choose_kernel(ok(program->kernel_names()), name));
+        };
+        choose("plain");
+        EXPECT_EQ(values<float>(ok(simulate(scenario)), 0)[0], 1 + 0x1p-10);
+        for (const auto& [name, instruction, line] :
+             {std::tuple{"tensor", "wmma.store", 5}, {"fetch", "tex.2d", 6}, {"halves", "mul.f16", 7}}) {
+            choose(name);
+            const Plan plan = ok(make_plan(scenario));
+            ASSERT_TRUE(plan.obstacle) << name;
+            EXPECT_THAT(plan.obstacle->details.at(0), HasSubstr(instruction));
+            EXPECT_EQ(plan.obstacle->place.line, line);
+            EXPECT_EQ(plan.launches[0].occupancy.fraction, 1);
+        }
+    }
+}
+
+TEST(Compile, SkipsOnlyTheKernelsThatNeedTheToolkit) {
+    const std::string needy = R"(#include <curand_kernel.h>
+        texture<float, 2> image;
+        struct Dice { curandState state; };
+        __device__ float roll() { Dice dice; return curand_uniform(&dice.state); }
+        __global__ void random(float* out) { out[0] = roll(); }
+        __global__ void fetch(float* out) { out[0] = tex2D(image, 0, 0); }
+    )";
+    const Compiled mixed = compile({.source = {"a.cu", needy + "__global__ void plain(int* a) { *a = 1; }"}});
+    EXPECT_EQ(ok(ok(mixed.program)->kernel_names()).size(), 1U);
+    EXPECT_EQ(describe(mixed.skipped.back()),
+              "a.cu:5: skipped code that needs curandState, a part of the CUDA toolkit");
+    EXPECT_EQ(compile({.source = {"a.cu", needy}}).program.error().place, (Place{"a.cu", 2}));
+    const Compiled mistyped = compile({.source = {"a.cu", needy + "__global__ void plain(int* a) { *a = texture; }"}});
+    EXPECT_EQ(mistyped.program.error().place, (Place{"a.cu", 7}));
+}
+
 TEST(MadeUpArguments, RunAndShowDataDependentDivergence) {
     const auto program = cuda_program(R"(struct Span { float* data; int length; };
         __constant__ float weights[4];

@@ -31,6 +31,7 @@
 #include "intrinsics.h"
 #include "atomics.h"
 #include "warp.h"
+#include "textures.h"
 
 extern "C" {
 __device__ int printf(const char*, ...);

@@ -1,5 +1,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <utility>
 
 #include "app/common/bundled.h"
 #include "app/common/qt_text.h"
@@ -75,7 +76,7 @@ public:
                                     "-target-feature",
                                     "-Xclang",
                                     "+ptx70",
-                                    "-std=c++20",
+                                    "-fno-crash-diagnostics",
                                     "-isystem",
                                     "cuda-headers",
                                     "-include",
@@ -97,7 +98,11 @@ public:
                                     "-o",
                                     "front.ll",
                                     source};
-        return workspace_.run(clang_, arguments + flags);
+        const auto run = [&] { return workspace_.run(clang_, arguments + flags + QStringList{standard_}); };
+        ToolOutput output = run();
+        // clang 14 crashes on libstdc++'s <regex> as C++20, and <bits/stdc++.h> includes that.
+        const bool has_crashed = output.messages.contains("frontend command failed");
+        return has_crashed && std::exchange(standard_, "-std=c++17") != "-std=c++17" ? run() : output;
     }
 
     std::string ptx(Build build) override {
@@ -130,6 +135,7 @@ public:
 private:
     const Workspace& workspace_;
     QString clang_;
+    QString standard_ = "-std=c++20";
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ namespace warpglass {
 namespace {
 
 constexpr int most_rounds = 24;
+constexpr int rounds_by_statement = 8;
 constexpr std::size_t most_headers = 200;
 const std::string instances_file = "instances";
 // Deep, so that an include which climbs with ../ still lands inside the workspace.
@@ -41,7 +42,10 @@ public:
     std::shared_ptr<const Program> run() {
         const auto backend =
             request_.compiler == Compiler::Nvcc ? make_nvcc(workspace_, request_.sm) : make_clang(workspace_);
+        // Only the launch itself can tell the compiler such an instance, so host code goes sparingly at first.
+        const bool needs_launches = launches_deduced_instance(originals_);
         for (int round = 0;; ++round) {
+            skips_by_statement_ = needs_launches && round < rounds_by_statement;
             for (const auto& [name, text] : edited_)
                 workspace_.write(source_folder + qt(name),
                                  name == request_.source.name ? text + instance_lines() : text);
@@ -148,9 +152,12 @@ private:
 
     bool skip_host_code(const CompilerError& error, const Place& place) {
         const auto file = edited_.find(place.file);
-        if (file == edited_.end()) return false;
+        if (file == edited_.end() || is_device_code_by_macro(file->second, place.line, originals_)) return false;
         const QStringList launched = launched_instances(file->second);
-        if (!blank_host_code(file->second, place.line)) return false;
+        const std::string before = file->second;
+        if (!skips_by_statement_ || !blank_host_statement(file->second, place.line))
+            blank_host_code(file->second, place.line);
+        if (file->second == before) return false;
         // A template is compiled only where it is used, and that may have been here.
         const QStringList still_launched = launched_instances(file->second);
         for (const QString& instance : launched) {
@@ -162,8 +169,7 @@ private:
 
     /// Leaves out a declaration that needs the toolkit, or needs another that was left out for that.
     bool skip_toolkit_code(const CompilerError& error, const Place& place) {
-        const QString name = quoted_name(error);
-        const QString needed = needs_toolkit(error) ? name : needs_.value(name);
+        const QString needed = needs_.value(quoted_name(error), toolkit_name(error));
         const auto file = edited_.find(place.file);
         if (needed.isEmpty() || file == edited_.end()) return false;
         const std::optional<QStringList> declared = blank_declaration(file->second, place.line);
@@ -208,6 +214,7 @@ private:
     std::vector<SourceFile> originals_;
     std::map<std::string, std::string> edited_;
     std::set<QString> stubs_;
+    bool skips_by_statement_ = false;
     QStringList rescued_;
     QHash<QString, QString> needs_;  ///< What each name that was left out needs from the toolkit.
     std::vector<CompilerError> toolkit_errors_;

@@ -38,14 +38,16 @@ std::vector<CompilerError> errors_in(const QString& messages) {
 
 QString quoted_name(const CompilerError& error) { return error.text.section('\'', 1, 1); }
 
-bool needs_toolkit(const CompilerError& error) {
+QString toolkit_name(const CompilerError& error) {
     static const QRegularExpression left_out(QRegularExpression::anchoredPattern(
         R"(cub|thrust|cuda|curand\w*|(make_)?cu\w*Complex|cuC[a-z]+|__pipeline_\w+|nvcuda::wmma::.*)"
         R"(|_*nv_(bfloat|fp\d)\w*|half2|__\w*(2half|half2)\w*|h2?(exp|log|r?sqrt|rcp|sin|cos)\d*)"
         R"(|__h(add|sub|mul|div|fma|neg|abs|eq|ne|[lg][te]|min|max)\w*|__v[a-z]+[24])"
-        R"(|(tex|surf)([123]D|Cubemap)\w*)"));
+        R"(|(tex|surf)([123]D|Cubemap)\w*|memcpy_async|(labeled|binary)_partition|this_cluster|cluster_group)"));
+    if (error.text.startsWith("reference to __global__ function")) return "cudaLaunchDevice";
     // A variable may well be named texture, so only the template counts.
-    return quoted_name(error).contains(left_out) || error.text.startsWith("no template named 'texture'");
+    const QString name = quoted_name(error);
+    return name.contains(left_out) || error.text.startsWith("no template named 'texture'") ? name : QString();
 }
 
 void require_success(const ToolOutput& output) {

@@ -20,7 +20,7 @@ std::vector<CompilerError> errors_in(const QString& messages);
 /// The first name that one of clang's errors quotes.
 QString quoted_name(const CompilerError& error);
 
-/// Whether the error is about a part of the CUDA toolkit that our headers leave out, such as cuRAND or CUB.
-bool needs_toolkit(const CompilerError& error);
+/// What the error misses from a part of the CUDA toolkit that our headers leave out, such as cuRAND; else empty.
+QString toolkit_name(const CompilerError& error);
 
 }  // namespace warpglass

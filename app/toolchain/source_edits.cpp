@@ -53,17 +53,60 @@ QStringList names_declared_by(QString declaration) {
     return names;
 }
 
+/// The host function whose body holds `line`. It may be a member of a class that has device code too.
+std::optional<Declaration> host_function_around(std::string code, int line) {
+    std::vector<Declaration> found = declarations_on(code, line);
+    if (found.size() == 1 && !found.front().body) {
+        const std::size_t open = code.find('{', found.front().begin);
+        if (open >= found.front().end) return std::nullopt;
+        std::replace_if(code.data(), code.data() + open + 1, [](char letter) { return letter != '\n'; }, ' ');
+        found = declarations_on(code, line);
+    }
+    if (std::ranges::any_of(found, &Declaration::is_device_code)) return std::nullopt;
+    const std::size_t at = extent_of_line(code, line).first;
+    const auto around =
+        std::ranges::find_if(found, [&](const Declaration& each) { return each.body && at > *each.body; });
+    return around == found.end() ? std::nullopt : std::optional(*around);
+}
+
 }  // namespace
 
-bool blank_host_code(std::string& source, int line) {
+void blank_host_code(std::string& source, int line) {
     const std::string code = code_only(source);
     const std::vector<Declaration> found = declarations_on(code, line);
-    if (found.empty() || std::ranges::any_of(found, &Declaration::is_device_code)) return false;
-    const Declaration& host = found.front();
     // Keeping a function's head keeps its callers valid.
-    if (host.body && extent_of_line(code, line).first > *host.body)
-        return blank(source, code, *host.body + 1, host.end - 1);
-    return blank(source, code, host.begin, host.end);
+    if (const auto function = host_function_around(code, line)) {
+        blank(source, code, function->body.value_or(0) + 1, function->end - 1);
+    } else if (!found.empty() && std::ranges::none_of(found, &Declaration::is_device_code)) {
+        blank(source, code, found.front().begin, found.front().end);
+    }
+}
+
+bool blank_host_statement(std::string& source, int line) {
+    const std::string code = code_only(source);
+    if (!host_function_around(code, line)) return false;
+    const auto [start, end] = extent_of_line(code, line);
+    const std::size_t first = code.find_last_of(";{}", start - 1) + 1;
+    const std::size_t last = code.find(';', std::max(first, code.find_last_not_of(" \t\n", end)));
+    const std::string_view text = std::string_view(code).substr(first, last - first);
+    const bool is_plain = last != std::string::npos && text.find_first_of("{}") == std::string::npos &&
+                          !contains(text, "<<<") && std::ranges::count(text, '(') == std::ranges::count(text, ')');
+    if (is_plain) blank(source, code, first, last);
+    return is_plain;
+}
+
+bool is_device_code_by_macro(const std::string& source, int line, const std::vector<SourceFile>& files) {
+    static const QRegularExpression macro(R"(#\s*define\s+(\w+)(?:\\\n|[^\n])*__(?:device|global)__)");
+    const std::string code = code_only(source);
+    const auto function = host_function_around(code, line);
+    if (!function) return false;
+    const QString head = qt(code.substr(0, function->body.value_or(0)).substr(function->begin)).section(';', -1);
+    for (const SourceFile& file : files) {
+        for (auto matches = macro.globalMatch(qt(file.text)); matches.hasNext();) {
+            if (head.contains(QRegularExpression("\\b" + matches.next().captured(1) + "\\b"))) return true;
+        }
+    }
+    return false;
 }
 
 std::optional<QStringList> blank_declaration(std::string& source, int line) {
@@ -82,6 +125,15 @@ QStringList launched_instances(const std::string& source) {
         instances << matches.next().captured(1).simplified();
     instances.removeDuplicates();
     return instances;
+}
+
+bool launches_deduced_instance(const std::vector<SourceFile>& files) {
+    std::string all;
+    for (const SourceFile& file : files) all += code_only(file.text) + '\n';
+    const QString code = qt(all).remove(' ');
+    return std::ranges::any_of(kernels_declared_in(all), [&](const DeclaredKernel& kernel) {
+        return !kernel.template_parameters.empty() && code.contains(qt(kernel.name) + "<<<");
+    });
 }
 
 std::string instantiation(const QString& instance, int serial) {

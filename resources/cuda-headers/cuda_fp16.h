@@ -20,8 +20,10 @@ static WG_BOTH half __float2half_rn(float x) { return x; }
 static WG_BOTH float __half2float(half x) { return x; }
 
 // The operator is a template, so that an operand of another type makes it float arithmetic and not ambiguous.
+template <class T> struct __if_half {};
+template <> struct __if_half<half> { typedef half type; };
 #define WG_HALF(name, symbol, text)                                                                          \
     WG_DEVICE half name(half x, half y) { asm(text " %0, %0, %1;" : "+h"(x.bits) : "h"(y.bits)); return x; } \
     WG_DEVICE half& operator symbol##=(half& x, half y) { return x = name(x, y); }                           \
-    template <class T> requires(__is_same(T, half)) WG_DEVICE half operator symbol(T x, T y) { return name(x, y); }
+    template <class T> WG_DEVICE typename __if_half<T>::type operator symbol(T x, T y) { return name(x, y); }
 WG_HALF(__hadd, +, "add.f16") WG_HALF(__hsub, -, "sub.f16") WG_HALF(__hmul, *, "mul.f16")

@@ -16,15 +16,17 @@ enum layout_t { mem_row_major, mem_col_major };
 
 template <class Use, int M, int N, int K, class T, class Layout = void>
 struct fragment;
-template <class Use, class Layout>
-    requires(!__is_same(Use, accumulator))
-struct fragment<Use, 16, 16, 16, half, Layout> {
+struct __factor {
     enum { num_elements = 16 };
     union {
         half x[16];
         unsigned words[8];
     };
 };
+template <class Layout>
+struct fragment<matrix_a, 16, 16, 16, half, Layout> : __factor {};
+template <class Layout>
+struct fragment<matrix_b, 16, 16, 16, half, Layout> : __factor {};
 template <>
 struct fragment<accumulator, 16, 16, 16, float> {
     enum { num_elements = 8 };

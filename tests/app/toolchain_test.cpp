@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numbers>
 
 #include "app/common/kernel_names.h"
 #include "app/toolchain/compile.h"
@@ -158,6 +159,44 @@ TEST(Compile, SkipsBrokenHostCodeButNotBrokenKernels) {
                                      .headers = {{"b.cuh", "__global__ void k(int* a) {\n  *a = nope;\n}"}}});
     EXPECT_EQ(broken.program.error().place, (Place{"b.cuh", 2}));
     EXPECT_THAT(broken.errors.at(0).text.toStdString(), HasSubstr("nope"));
+
+    const Compiled disguised = compile(
+        {.source = {"a.cu",
+                    "#include \"b.cuh\"\nBOTH int f() {\n return nope;\n}\n__global__ void k(int* a) { *a = f(); }"},
+         .headers = {{"b.cuh", "#define BOTH __host__ __device__"}}});
+    ASSERT_FALSE(disguised.program);
+    EXPECT_EQ(disguised.program.error().place, (Place{"a.cu", 3}));
+}
+
+TEST(Compile, KeepsALaunchThatDeducesItsInstanceAndTheDeviceMembersOfAClass) {
+    const Compiled compiled = compile({.source = {"a.cu", R"(#include <helper_cuda.h>
+        struct Scale {
+            __device__ float of(float x) const { return 2 * x; }
+            void print() const {
+                LOG("scale");
+            }
+        };
+        template <class T> __global__ void scale(T* data) { *data = Scale().of(*data); }
+        int main() {
+            float* data;
+            checkCudaErrors(cudaMalloc(&data,
+                                       BYTES));
+            int device = findCudaDevice();
+            cudaSetDevice(device);
+            scale<<<1, 1>>>(data);
+        })"}});
+    EXPECT_TRUE(choose_kernel(ok(ok(compiled.program)->kernel_names()), "scale<float>"));
+    std::vector<int> lines;
+    for (const Skipped& skipped : compiled.skipped) lines.push_back(skipped.cause.place.line);
+    EXPECT_THAT(lines, testing::ElementsAre(1, 5, testing::AnyOf(11, 12), 13, 14));
+}
+
+TEST(Compile, TakesTheWholeStandardLibraryAndTheMathConstants) {
+    const auto program = cuda_program(R"(#include <regex>
+        #include <math_constants.h>
+        #include <mma.h>
+        __global__ void k(float* out) { *out = CUDART_PI_F; })");
+    EXPECT_EQ(values<float>(ok(simulate(scenario_of(program, {}, {}, {"f32[1]"}))), 0)[0], std::numbers::pi_v<float>);
 }
 
 TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKernels) {

@@ -42,7 +42,7 @@ QString toolkit_name(const CompilerError& error) {
     static const QRegularExpression left_out(QRegularExpression::anchoredPattern(
         R"(cub|thrust|cuda|curand\w*|(make_)?cu\w*Complex|cuC[a-z]+|__pipeline_\w+|nvcuda::wmma::.*)"
         R"(|_*nv_(bfloat|fp\d)\w*|half2|__\w*(2half|half2)\w*|h2?(exp|log|r?sqrt|rcp|sin|cos)\d*)"
-        R"(|__h(add|sub|mul|div|fma|neg|abs|eq|ne|[lg][te]|min|max)\w*|__v[a-z]+[24])"
+        R"(|__h(add|sub|mul|div|fma|neg|abs|eq|ne|[lg][te]|min|max)\w*|__v[a-z]+[24]|(erfc?|normcdf)invf?|erfcxf?)"
         R"(|(tex|surf)([123]D|Cubemap)\w*|memcpy_async|(labeled|binary)_partition|this_cluster|cluster_group)"));
     if (error.text.startsWith("reference to __global__ function")) return "cudaLaunchDevice";
     // A variable may well be named texture, so only the template counts.

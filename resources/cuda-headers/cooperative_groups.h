@@ -53,6 +53,8 @@ struct thread_block_tile : __lane_group {
     WG_DEVICE unsigned meta_group_rank() { return __rank_in_block() / Size; }
     WG_DEVICE unsigned meta_group_size() { return (__block_size() + Size - 1) / Size; }
     WG_MEMBER unsigned ballot(int yes) const { return __ballot_sync(lanes_, yes) >> (__ffs(lanes_) - 1); }
+    template <class T> WG_MEMBER unsigned match_any(T value) const { return __match_any_sync(lanes_, value) >> (__ffs(lanes_) - 1); }
+    template <class T> WG_MEMBER unsigned match_all(T value, int& all) const { return __match_all_sync(lanes_, value, &all) >> (__ffs(lanes_) - 1); }
     template <class T> WG_MEMBER T shfl(T value, int rank) const { return __shfl_sync(lanes_, value, rank, Size); }
     template <class T> WG_MEMBER T shfl_up(T value, int by) const { return __shfl_up_sync(lanes_, value, by, Size); }
     template <class T> WG_MEMBER T shfl_down(T value, int by) const { return __shfl_down_sync(lanes_, value, by, Size); }
@@ -89,6 +91,9 @@ template <class Group> WG_DEVICE void sync(const Group& group) { group.sync(); }
 template <class T> struct plus { WG_MEMBER T operator()(T a, T b) const { return a + b; } };
 template <class T> struct less { WG_MEMBER T operator()(T a, T b) const { return min(a, b); } };
 template <class T> struct greater { WG_MEMBER T operator()(T a, T b) const { return max(a, b); } };
+template <class T> struct bit_and { WG_MEMBER T operator()(T a, T b) const { return a & b; } };
+template <class T> struct bit_or { WG_MEMBER T operator()(T a, T b) const { return a | b; } };
+template <class T> struct bit_xor { WG_MEMBER T operator()(T a, T b) const { return a ^ b; } };
 
 template <class Group, class T, class Operation = plus<T>>
 WG_DEVICE T inclusive_scan(const Group& group, T value, Operation combine = {}) {
@@ -97,6 +102,12 @@ WG_DEVICE T inclusive_scan(const Group& group, T value, Operation combine = {}) 
         if (by <= group.thread_rank()) value = combine(below, value);
     }
     return value;
+}
+
+template <class Group, class T, class Operation = plus<T>>
+WG_DEVICE T exclusive_scan(const Group& group, T value, Operation combine = {}) {
+    const T below = group.shfl_up(inclusive_scan(group, value, combine), 1);
+    return group.thread_rank() == 0 ? T{} : below;
 }
 
 template <class Group, class T, class Operation>

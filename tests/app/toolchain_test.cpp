@@ -199,6 +199,22 @@ TEST(Compile, TakesTheWholeStandardLibraryAndTheMathConstants) {
     EXPECT_EQ(values<float>(ok(simulate(scenario_of(program, {}, {}, {"f32[1]"}))), 0)[0], std::numbers::pi_v<float>);
 }
 
+TEST(Compile, ScansMatchesAndRareIntrinsicsGiveWhatCudaDocuments) {
+    const auto program = cuda_program(R"(#include <cooperative_groups/scan.h>
+        __global__ void k(long long* out) {
+            auto tile = cooperative_groups::tiled_partition<8>(cooperative_groups::this_thread_block());
+            const int rank = tile.thread_rank();
+            const long long all[] = {cooperative_groups::exclusive_scan(tile, rank), tile.match_any(rank % 2),
+                __rhadd(rank, -6), __uhadd(~0u, ~0u - rank), ilogbf(rank * 4), ilogb(0.0 * rank), llroundf(rank + .5f),
+                (long long)__float2ull_ru(rank + .1f), (long long)__ull2float_rd((1ull << 25) + rank)};
+            if (threadIdx.x == 11) memcpy(out, all, sizeof all);
+        })");
+    for (const Build build : every<Build>()) {
+        EXPECT_THAT(values<std::int64_t>(ok(simulate(scenario_of(program, {}, {32}, {"i64[9]"}, build))), 0),
+                    testing::ElementsAre(3, 0xAA, -1, 0xFFFFFFFD, 3, INT32_MIN, 4, 4, 1 << 25));
+    }
+}
+
 TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKernels) {
     const auto program = cuda_program(R"(#include <mma.h>
         using namespace nvcuda::wmma;

@@ -10,6 +10,7 @@
 #define WG_PTX_3(name, text, T, t) \
     WG_DEVICE T name(T x, T y, T z) { T out; asm(text " %0, %1, %2, %3;" : "=" t(out) : t(x), t(y), t(z)); return out; }
 
+typedef unsigned long long __ull;
 #define WG_ROUNDED(suffix, mode)                                                           \
     WG_PTX_2(__fadd_##suffix, "add." mode ".f32", float, "f")                              \
     WG_PTX_2(__fsub_##suffix, "sub." mode ".f32", float, "f")                              \
@@ -35,9 +36,14 @@
     WG_PTX_1(__uint2float_##suffix, "cvt." mode ".f32.u32", float, "f", unsigned, "r")     \
     WG_PTX_1(__ll2float_##suffix, "cvt." mode ".f32.s64", float, "f", long long, "l")      \
     WG_PTX_1(__ll2double_##suffix, "cvt." mode ".f64.s64", double, "d", long long, "l")    \
+    WG_PTX_1(__float2ull_##suffix, "cvt." mode "i.u64.f32", __ull, "l", float, "f")        \
+    WG_PTX_1(__double2ull_##suffix, "cvt." mode "i.u64.f64", __ull, "l", double, "d")      \
+    WG_PTX_1(__ull2float_##suffix, "cvt." mode ".f32.u64", float, "f", __ull, "l")         \
+    WG_PTX_1(__ull2double_##suffix, "cvt." mode ".f64.u64", double, "d", __ull, "l")       \
     WG_PTX_1(__double2float_##suffix, "cvt." mode ".f32.f64", float, "f", double, "d")
 WG_ROUNDED(rn, "rn") WG_ROUNDED(rz, "rz") WG_ROUNDED(rd, "rm") WG_ROUNDED(ru, "rp")
 WG_PTX_1(__int2double_rn, "cvt.rn.f64.s32", double, "d", int, "r")
+WG_PTX_1(__uint2double_rn, "cvt.rn.f64.u32", double, "d", unsigned, "r")
 
 WG_PTX_1(__sinf, "sin.approx.f32", float, "f", float, "f")
 WG_PTX_1(__cosf, "cos.approx.f32", float, "f", float, "f")
@@ -80,6 +86,9 @@ WG_DEVICE unsigned __byte_perm(unsigned x, unsigned y, unsigned s) { return __wa
 WG_DEVICE int __ffs(int x) { return 32 - __clz(x & (0u - x)); }
 WG_DEVICE int __ffsll(long long x) { return 64 - __clzll(x & (0ull - x)); }
 WG_DEVICE int __hadd(int x, int y) { return (x & y) + ((x ^ y) >> 1); }
+WG_DEVICE int __rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
+WG_DEVICE unsigned __uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
+WG_DEVICE unsigned __urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
 
 WG_DEVICE int __float_as_int(float x) { return __builtin_bit_cast(int, x); }
 WG_DEVICE unsigned __float_as_uint(float x) { return __builtin_bit_cast(unsigned, x); }

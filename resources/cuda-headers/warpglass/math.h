@@ -50,6 +50,7 @@ WG_BUILTIN_2(fmin) WG_BUILTIN_2(fmax) WG_BUILTIN_2(copysign)
 WG_BINARY(fdim, x > y ? x - y : 0.0f, x > y ? x - y : 0.0)
 WG_UNARY(rsqrt, __nvvm_rsqrt_approx_f(x), 1.0 / __builtin_sqrt(x))
 WG_UNARY(rcbrt, 1.0f / cbrtf(x), 1.0 / cbrt(x))
+WG_BINARY(rhypot, 1.0f / hypotf(x, y), 1.0 / hypot(x, y))
 
 WG_DEVICE float pow(float x, int y) { return powf(x, (float)y); }
 WG_DEVICE float fmaf(float x, float y, float z) { return __builtin_fmaf(x, y, z); }
@@ -65,13 +66,24 @@ WG_DEVICE double modf(double x, double* whole) { return x - (*whole = trunc(x));
 WG_DEVICE void sincosf(float x, float* s, float* c) { *s = sinf(x); *c = cosf(x); }
 WG_DEVICE void sincos(double x, double* s, double* c) { *s = sin(x); *c = cos(x); }
 WG_DEVICE void sincospif(float x, float* s, float* c) { *s = sinpif(x); *c = cospif(x); }
+WG_DEVICE void sincospi(double x, double* s, double* c) { *s = sinpi(x); *c = cospi(x); }
 WG_DEVICE float norm3df(float x, float y, float z) { return hypotf(hypotf(x, y), z); }
+WG_DEVICE double norm3d(double x, double y, double z) { return hypot(hypot(x, y), z); }
+WG_DEVICE float rnorm3df(float x, float y, float z) { return 1.0f / norm3df(x, y, z); }
+WG_DEVICE double rnorm3d(double x, double y, double z) { return 1.0 / norm3d(x, y, z); }
+WG_DEVICE float nanf(const char*) { return __builtin_nanf(""); }
+WG_DEVICE double nan(const char*) { return __builtin_nan(""); }
+WG_DEVICE double scalbn(double x, int n) { return ldexp(x, n); }
+WG_DEVICE int ilogb(double x) { return x != x ? -__INT_MAX__ - 1 : (int)fmin(fmax(logb(x), -0x1p31), __INT_MAX__); }
+WG_DEVICE int ilogbf(float x) { return ilogb((double)x); }
 WG_DEVICE float fdividef(float x, float y) { return x / y; }
 WG_DEVICE long lrintf(float x) { return (long)rintf(x); }
 WG_DEVICE long lrint(double x) { return (long)rint(x); }
 WG_DEVICE long lroundf(float x) { return (long)roundf(x); }
 WG_DEVICE long lround(double x) { return (long)round(x); }
 WG_DEVICE long long llrintf(float x) { return (long long)rintf(x); }
+WG_DEVICE long long llrint(double x) { return (long long)rint(x); }
+WG_DEVICE long long llroundf(float x) { return (long long)roundf(x); }
 WG_DEVICE long long llround(double x) { return (long long)round(x); }
 
 #define WG_CLASSIFY(name)                                            \

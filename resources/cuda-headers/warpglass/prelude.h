@@ -3,6 +3,8 @@
 #pragma clang system_header
 
 #define __CUDACC__ 1
+#define __CUDACC_VER_MAJOR__ 11
+#define __CUDACC_VER_MINOR__ 0
 #define CUDART_VERSION 11000
 #define CUDA_VERSION 11000
 #define __host__ __attribute__((host))

@@ -109,15 +109,14 @@ private:
         const Operand& to = instruction.destinations[0];
         if (to.bank != Bank::Wide) return;
         int origin = origin_of(instruction.sources[instruction.opcode == Opcode::Mad ? 2 : 0], Space::Global);
-        if (instruction.opcode == Opcode::Mov && !instruction.sources[0].is_register()) {
-            constants_[to.reg] = kernel_.constants[instruction.sources[0].row];
+        if (instruction.opcode == Opcode::Mov) {
+            if (const auto constant = constant_in(instruction.sources[0])) constants_[to.reg] = *constant;
         } else if (instruction.opcode == Opcode::Cvta) {
             if (origin > nowhere) usage_.fields[origin].is_pointer = true;
         } else if (instruction.opcode == Opcode::Add || instruction.opcode == Opcode::Selp) {
             const int other = origin_of(instruction.sources[1], Space::Global);
             if (origin == nowhere || (other > nowhere && usage_.fields[other].is_pointer)) origin = other;
-        } else if (instruction.opcode != Opcode::Mov && instruction.opcode != Opcode::Sub &&
-                   instruction.opcode != Opcode::Mad) {
+        } else if (instruction.opcode != Opcode::Sub && instruction.opcode != Opcode::Mad) {
             return;
         }
         if (origin != nowhere) origins_[to.reg] = origin;

@@ -5,6 +5,7 @@
 #include "core/scenario/source_scan.h"
 #include "core/simulation/argument_guess.h"
 #include "core/simulation/simulate.h"
+#include "core/support/text.h"
 #include "core/trace/queries.h"
 
 namespace warpglass {
@@ -15,8 +16,18 @@ constexpr std::int64_t most_buffer_bytes = 256 << 20;
 constexpr int most_trials = 120;
 constexpr int most_dynamic_smem = 32 << 10;
 
-Dim3 plausible_block(const Program& program, const ptx::Kernel& kernel, int dimensions) {
+/// Cooperative groups read all three axes to flatten them, which says nothing of the shape that the author meant.
+int meant_dimensions(const std::vector<SourceFile>& sources, int read) {
+    const auto mention = [&](std::string_view word) {
+        return std::ranges::any_of(sources, [&](const SourceFile& file) { return contains(file.text, word); });
+    };
+    if (!mention("cooperative_groups") || mention("thread_index") || mention("threadIdx.z")) return read;
+    return std::min(read, mention("threadIdx.y") ? 2 : 1);
+}
+
+Dim3 plausible_block(const Program& program, const ptx::Kernel& kernel) {
     const auto& sources = program.text().sources;
+    const int dimensions = meant_dimensions(sources, ptx::usage_of(kernel).thread_dimensions);
     const std::string_view source = sources.empty() ? std::string_view() : sources.front().text;
     const auto size = constant_named_like(source, {"blocksize", "threads"});
     const auto side = constant_named_like(source, {"tile", "blockdim", "blockwidth"});
@@ -167,8 +178,7 @@ Launch bare_launch(std::shared_ptr<const Program> program, const std::string& ke
     const bool is_measured = measured != program->text().measured_regs.end();
 
     Launch launch{.kernel = kernel, .build = build};
-    launch.own = {plausible_block(*program, *code, ptx::usage_of(*code).thread_dimensions),
-                  is_measured ? measured->second : code->estimated_regs,
+    launch.own = {plausible_block(*program, *code), is_measured ? measured->second : code->estimated_regs,
                   is_measured ? RegsOrigin::Measured : RegsOrigin::Estimated};
     launch.block = launch.own.block;
     launch.regs = launch.own.regs;

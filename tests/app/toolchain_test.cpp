@@ -272,5 +272,18 @@ TEST(MadeUpArguments, RunAndShowDataDependentDivergence) {
     }
 }
 
+TEST(MadeUpArguments, FindAStructsPointerBehindABranchAndKeepAGroupsBlockFlat) {
+    const auto program = cuda_program(R"(#include <cooperative_groups.h>
+        struct Matrix { int width, height, stride; float* elements; };
+        __device__ float at(Matrix m, int i) { return m.elements[i / m.width * m.stride + i % m.width]; }
+        __global__ void copy(Matrix from, Matrix to) {
+            const int i = cooperative_groups::this_thread_block().thread_rank();
+            if (i < to.width * to.height) to.elements[i] = at(from, i);
+        })");
+    const Launch launch = make_up_arguments(bare_launch(program, ok(program->kernel_names())[0], Build::AsWritten), {});
+    EXPECT_EQ(launch.block, Dim3{256});
+    EXPECT_FALSE(ok(simulate(Scenario{.launches = {launch}})).fault);
+}
+
 }  // namespace
 }  // namespace warpglass::test

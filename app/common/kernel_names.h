@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/scenario/program.h"
 #include "core/support/problem.h"
 
 namespace warpglass {
@@ -16,5 +17,8 @@ std::string short_name(const std::string& name);
 
 /// Takes a PTX name, a demangled one, or a base name that is unique; or nothing, when there is one kernel.
 Result<std::string> choose_kernel(const std::vector<std::string>& names, std::string_view wanted);
+
+/// The one to open first: of the main file if it has any, since an included header may bring helpers.
+std::string leading_kernel(const Program& program, const std::vector<std::string>& names);
 
 }  // namespace warpglass

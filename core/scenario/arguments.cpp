@@ -55,8 +55,8 @@ private:
         const std::uint64_t total = next_address_ - first_buffer_address + bytes;
         if (total > limits::buffer_bytes) reject(past_limit(Limit::BufferBytes, total, limits::buffer_bytes));
         planned_.buffers.push_back({index_, next_address_, *spec});
-        return std::exchange(next_address_,
-                             next_address_ + round_up(std::max<std::uint64_t>(bytes, 1), buffer_alignment));
+        next_address_ += round_up(std::max<std::uint64_t>(bytes, 1), buffer_alignment);
+        return planned_.buffers.back().address + spec->start * ptx::size_of(spec->type);
     }
 
     /// A value may carry its type, as in `f32:2`.
@@ -121,7 +121,7 @@ private:
 
     void plan_symbol(const std::string& name, const std::string& fill) {
         const auto spec = parse_buffer(fill, names_);
-        if (!spec) reject(problem(ProblemKind::BadArgument, name, fill));
+        if (!spec || spec->start != 0) reject(problem(ProblemKind::BadArgument, name, fill));
         // An optimizer may have dropped the variable, and then there is nothing to fill.
         const auto symbol = std::ranges::find(kernel_.symbols, name, &ptx::Symbol::name);
         if (symbol == kernel_.symbols.end()) return;

@@ -155,10 +155,14 @@ std::optional<BufferSpec> parse_buffer(std::string_view text, const Names& names
     const auto count = evaluate(text.substr(open + 1, close - open - 1), names);
     if (!type || !count || *count < 0) return std::nullopt;
 
-    BufferSpec spec{*type, *count};
-    const std::string_view fill = trimmed(text.substr(close + 1));
-    if (fill.empty()) return spec;
-    if (!fill.starts_with(':') || !parse_fill(spec, trimmed(fill.substr(1)), names)) return std::nullopt;
+    const std::size_t colon = text.find(':', close);
+    const std::string_view offset = trimmed(text.substr(0, colon).substr(close + 1));
+    const auto start = offset.starts_with('+') ? evaluate(offset.substr(1), names) : std::nullopt;
+    if (!offset.empty() && (!start || *start < 0 || *start > *count)) return std::nullopt;
+
+    BufferSpec spec{*type, *count, start.value_or(0)};
+    if (colon != std::string_view::npos && !parse_fill(spec, trimmed(text.substr(colon + 1)), names))
+        return std::nullopt;
     return spec;
 }
 

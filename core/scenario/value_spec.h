@@ -31,6 +31,7 @@ struct BufferSpec {
 
     ptx::Type type = ptx::Type::F32;
     std::int64_t count = 0;
+    std::int64_t start = 0;  ///< The element that the pointer points at: 3 in `f32[n]+3`.
     Fill fill = Fill::Repeat;
     std::vector<std::uint64_t> pattern;  ///< Empty for zeros.
     double least = 0;

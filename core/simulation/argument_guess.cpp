@@ -68,7 +68,9 @@ private:
             const std::string length = growth > 1 ? fmt::format("threads*{}", growth) : "threads";
             const bool starts_empty = (field.is_written && !field.is_read) ||
                                       is_like(name, {"lock", "mutex", "hist", "bins", "counter", "result", "out"});
-            const std::string buffer = fmt::format("{}[{}]", element_type_name(field.type), length);
+            const std::string shape =
+                guess_.halo > 0 ? fmt::format("[{}+{}]+{}", length, 2 * guess_.halo, guess_.halo) : '[' + length + ']';
+            const std::string buffer = element_type_name(field.type) + shape;
             return starts_empty ? buffer : fmt::format("{}:{}", buffer, random_fill(field.type));
         }
         if (is_float(field.type)) return "0.5";

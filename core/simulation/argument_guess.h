@@ -14,6 +14,7 @@ struct Guess {
     bool is_signed = false;  ///< Whether data is spread about zero.
     int largest_int = 99;
     std::vector<std::int64_t> growth;  ///< Per parameter: a buffer's length, in threads of the launch.
+    std::int64_t halo = 0;  ///< Elements on either side of every buffer, for a stencil that is given `data + RADIUS`.
 };
 
 /// Sets the launch's arguments and the fills of its `__constant__` data.

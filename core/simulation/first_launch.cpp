@@ -14,6 +14,7 @@ namespace {
 constexpr std::int64_t work_per_trial = 600'000;
 constexpr std::int64_t most_buffer_bytes = 256 << 20;
 constexpr int most_trials = 120;
+constexpr std::int64_t halo = 32;  // a whole line of floats, so that accesses stay aligned
 constexpr int most_dynamic_smem = 32 << 10;
 
 /// Cooperative groups read all three axes to flatten them, which says nothing of the shape that the author meant.
@@ -105,7 +106,11 @@ private:
 
     /// Enlarges whatever the fault ran off the end of. False when that can't be the cause.
     bool make_room(const Fault& fault, const Run& run, Launch& launch, Guess& guess) const {
-        if (fault.kind != FaultKind::OutOfBounds || fault.offset < 0) return false;
+        if (fault.kind != FaultKind::OutOfBounds) return false;
+        if (fault.offset < 0) {
+            const bool is_in_halo = fault.space == ptx::Space::Global && !fault.is_write && fault.offset >= -4 * halo;
+            return is_in_halo && std::exchange(guess.halo, halo) == 0;
+        }
         if (fault.space == ptx::Space::Shared) {
             SharedSize& smem = launch.dynamic_smem;
             if (decided_.dynamic_smem || !kernel_->uses_dynamic_smem || smem.bytes == most_dynamic_smem) return false;

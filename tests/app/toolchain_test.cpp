@@ -285,5 +285,24 @@ TEST(MadeUpArguments, FindAStructsPointerBehindABranchAndKeepAGroupsBlockFlat) {
     EXPECT_FALSE(ok(simulate(Scenario{.launches = {launch}})).fault);
 }
 
+TEST(MadeUpArguments, GiveAStencilItsHaloAndOpenOnTheMainFilesKernel) {
+    const auto program = ok(compile({.source = {"a.cu", R"(#include "b.cuh"
+        __global__ void stencil(const int* in, int* out) { int i = threadIdx.x; out[i] = in[i - 3] + in[i + 3]; })"},
+                                     .headers = {{"b.cuh", "__global__ void helper() {}"}}})
+                                .program);
+    const std::string name = leading_kernel(*program, ok(program->kernel_names()));
+    ASSERT_EQ(short_name(name), "stencil");
+    Scenario scenario{.launches = {make_up_arguments(bare_launch(program, name, Build::AsWritten), {})}};
+    EXPECT_FALSE(ok(simulate(scenario)).fault);
+    scenario.launches[0].arguments = {"i32[block+6]+3:iota", "i32[block]"};
+    EXPECT_EQ(values<int>(ok(simulate(scenario)), 1)[10], 10 + 16);
+    scenario.launches[0].arguments[0] = "i32[block+6]+2";
+    EXPECT_EQ(ok(simulate(scenario)).fault->offset, -4);
+    for (const char* wrong : {"i32[4]+5", "i32[4]-1", "i32[4]+", "i32[4]3"}) {
+        scenario.launches[0].arguments[0] = wrong;
+        EXPECT_EQ(simulate(scenario).error().kind, ProblemKind::BadArgument) << wrong;
+    }
+}
+
 }  // namespace
 }  // namespace warpglass::test

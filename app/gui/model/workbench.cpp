@@ -23,7 +23,7 @@ Launch launch_after_edit(const std::shared_ptr<const Program>& program, const La
     const std::vector<std::string> names = value_or_reject(program->kernel_names());
     auto kept = std::ranges::find(names, before.kernel);
     if (kept == names.end()) kept = std::ranges::find(names, short_name(before.kernel), short_name);
-    const Launch fresh = bare_launch(program, kept == names.end() ? names.front() : *kept,
+    const Launch fresh = bare_launch(program, kept == names.end() ? leading_kernel(*program, names) : *kept,
                                      is_same_file ? before.build : Build::AsWritten);
     const std::size_t parameters = value_or_reject(program->kernel(fresh.kernel, fresh.build))->parameters.size();
     if (!is_same_file || fresh.kernel != before.kernel || parameters != before.arguments.size())

@@ -44,7 +44,8 @@ QString toolkit_name(const CompilerError& error) {
         R"(|_*nv_(bfloat|fp\d)\w*|half2|__\w*(2half|half2)\w*|h2?(exp|log|r?sqrt|rcp|sin|cos)\d*)"
         R"(|__h(add|sub|mul|div|fma|neg|abs|eq|ne|[lg][te]|min|max)\w*|__v[a-z]+[24]|(erfc?|normcdf)invf?|erfcxf?)"
         R"(|(tex|surf)([123]D|Cubemap)\w*|memcpy_async|(labeled|binary)_partition|this_cluster|cluster_group)"));
-    if (error.text.startsWith("reference to __global__ function")) return "cudaLaunchDevice";
+    if (error.text.startsWith("reference to __global__ function") || error.text.startsWith("kernel launch from"))
+        return "cudaLaunchDevice";
     // A variable may well be named texture, so only the template counts.
     const QString name = quoted_name(error);
     return name.contains(left_out) || error.text.startsWith("no template named 'texture'") ? name : QString();

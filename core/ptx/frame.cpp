@@ -36,7 +36,7 @@ const Variable* declared_in(const Scope& scope, std::string_view name) {
 }  // namespace
 
 Frame::Frame(const Module& module, const Function& function, Kernel& kernel, Layout& layout)
-    : module_(module), function_(function), kernel_(kernel), layout_(layout) {
+    : module_(module), function_(function), kernel_(kernel), layout_(layout), first_pc_(kernel.length()) {
     // Placed now, so that they lie under the frames of whatever this function calls.
     for (const Scope& scope : function.scopes) {
         for (const auto& [name, variable] : scope.variables) {
@@ -59,7 +59,7 @@ Operand Frame::new_register(std::string name, Type type) {
         reject(
             past_limit(Limit::Registers, limits::registers + 1, limits::registers).at({module_.file, function_.line}));
     }
-    kernel_.registers.push_back({std::move(name), type});
+    kernel_.registers.push_back({std::move(name), type, first_pc_});
     return {.bank = size_of(type) == 8 ? Bank::Wide : Bank::Narrow, .reg = count_of(kernel_.registers) - 1};
 }
 

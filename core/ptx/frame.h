@@ -39,6 +39,7 @@ private:
     const Function& function_;
     Kernel& kernel_;
     Layout& layout_;
+    int first_pc_;
     std::map<std::string, Meaning, std::less<>> bound_;
     std::map<const Variable*, Address> locals_;
     std::map<std::pair<const Variable*, std::string>, Operand> registers_;

@@ -10,14 +10,23 @@
 namespace warpglass::ptx {
 namespace {
 
+Kernel analyzed(Kernel kernel) {
+    const ControlFlow flow(kernel);
+    const std::vector<int> rejoin_points = flow.immediate_post_dominators();
+    for (int pc = 0; pc < kernel.length(); ++pc) kernel.code[pc].rejoin = rejoin_points[pc];
+    allocate_rows(kernel, flow);
+    return kernel;
+}
+
 /// Recursion is unrolled, as deep as a modest code size allows.
-Kernel lower_as_deep_as_fits(const Module& module, const Function& entry) {
+Kernel decode_as_deep_as_fits(const Module& module, const Function& entry) {
     constexpr int modest_size = 40'000;
-    Kernel kernel = lower(module, entry, 1);
-    for (int depth = 2; kernel.recursion_depth > 0 && depth <= 64; depth += std::max(1, depth / 3)) {
-        if (kernel.length() > modest_size) break;
-        Result<Kernel> deeper = attempt([&] { return lower(module, entry, depth); });
+    Kernel kernel = analyzed(lower(module, entry, 1));
+    for (const int depth : {2, 3, 4, 5, 6, 8, 11, 16, 24, 40, 64}) {
+        if (kernel.recursion_depth == 0 || kernel.length() > modest_size) break;
+        Result<Kernel> deeper = attempt([&] { return analyzed(lower(module, entry, depth)); });
         if (!deeper) break;
+        deeper->estimated_regs = kernel.estimated_regs;  // hardware keeps the outer calls' values on a stack
         kernel = std::move(*deeper);
     }
     return kernel;
@@ -42,14 +51,7 @@ Result<Kernel> decode(const Module& module, const std::string& kernel_name) {
         return failure(
             problem(ProblemKind::UnknownKernel, kernel_name, joined(module.kernels, ", ")).at({module.file}));
     }
-    return attempt([&] {
-        Kernel kernel = lower_as_deep_as_fits(module, module.functions.find(kernel_name)->second);
-        const ControlFlow flow(kernel);
-        const std::vector<int> rejoin_points = flow.immediate_post_dominators();
-        for (int pc = 0; pc < kernel.length(); ++pc) kernel.code[pc].rejoin = rejoin_points[pc];
-        allocate_rows(kernel, flow);
-        return kernel;
-    });
+    return attempt([&] { return decode_as_deep_as_fits(module, module.functions.find(kernel_name)->second); });
 }
 
 }  // namespace warpglass::ptx

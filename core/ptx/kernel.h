@@ -33,6 +33,7 @@ struct Symbol {
 struct Register {
     std::string name;
     Type type = Type::None;
+    int first_pc = 0;  ///< Of the inlined function that owns it. It holds nothing before that.
 };
 
 /// One kernel as a flat array of instructions, with its calls inlined and its names resolved.

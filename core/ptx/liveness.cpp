@@ -71,7 +71,8 @@ std::vector<int> trace_lifetimes(const Kernel& kernel, const ControlFlow& flow, 
             life.first = std::min(life.first, pc);
             life.last = std::max(life.last, pc);
             for (const int earlier : flow.predecessors(pc)) {
-                if (!overwrites(kernel.code[earlier], reg)) open.push_back(earlier);
+                if (earlier >= kernel.registers[reg].first_pc && !overwrites(kernel.code[earlier], reg))
+                    open.push_back(earlier);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "core/ptx/lowering.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/ptx/math_function.h"
 #include "core/ptx/operands.h"
@@ -12,6 +13,15 @@ namespace {
 struct CallSite {
     std::vector<Meaning> results;
     std::vector<Meaning> arguments;
+};
+
+/// One inlined copy of a recursive function that serves all of a caller's calls. A copy for each call would grow
+/// exponentially with the depth.
+struct SharedCopy {
+    CallSite places;  ///< Of its arguments and results.
+    Operand caller;   ///< Which of the calls it is serving.
+    int entry = 0;
+    int returns = 0;  ///< A branch table, by call.
 };
 
 /// A function that the simulator provides, as one instruction.
@@ -56,10 +66,12 @@ public:
     }
 
 private:
-    /// Branches of the function being lowered, whose targets are statement indices until its end.
+    /// Branches of the function being lowered, whose targets are statement indices until its end, and the copies
+    /// that its recursive calls jump to.
     struct Jumps {
         std::vector<int> branches;
         std::vector<int> tables;
+        std::map<const Function*, SharedCopy> shared;
     };
 
     bool may_run_past_end() const {
@@ -147,7 +159,7 @@ private:
         const std::vector<Term>& terms = statement.operands;
 
         if (instruction.opcode == Opcode::Call) {
-            lower_call(frame, statement, reader);
+            lower_call(frame, statement, reader, jumps);
         } else if (instruction.opcode == Opcode::Branch) {
             if (terms.size() != 1) reader.fail();
             instruction.target = frame.label(terms[0].name, statement);
@@ -211,7 +223,7 @@ private:
         return meanings;
     }
 
-    void lower_call(Frame& frame, const Statement& statement, OperandReader& reader) {
+    void lower_call(Frame& frame, const Statement& statement, OperandReader& reader, Jumps& jumps) {
         auto term = statement.operands.begin();
         const auto take_list = [&] {
             const bool is_list = term != statement.operands.end() && term->kind == TermKind::List;
@@ -232,6 +244,8 @@ private:
         const auto function = module_.functions.find(callee.name);
         if (function == module_.functions.end()) {
             call_through_pointer(frame, reader.source(callee, Type::U64), site, to_end);
+        } else if (should_share(frame.function(), function->second, site, jumps)) {
+            call_shared_copy(frame, function->second, site, jumps.shared[&function->second]);
         } else if (function->second.has_body && !function->second.is_kernel) {
             inline_call(function->second, site);
         } else if (const auto builtin = builtin_named(callee.name)) {
@@ -287,6 +301,67 @@ private:
         calls_.pop_back();
         std::tie(line_, ptx_line_) = where;
         layout_.pop_frame(top);
+    }
+
+    bool should_share(const Function& caller, const Function& callee, const CallSite& site, const Jumps& jumps) const {
+        const auto depth = std::ranges::count(calls_, &callee);
+        if (depth == 0 || depth >= recursion_depth_ || !fits(callee, site)) return false;
+        const auto is_in_memory = [](const Meaning& place) { return std::holds_alternative<Address>(place); };
+        if (!std::ranges::all_of(site.arguments, is_in_memory) || !std::ranges::all_of(site.results, is_in_memory))
+            return false;
+        const auto calls_it = [&](const Statement& statement) {
+            return statement.opcode.starts_with("call") &&
+                   std::ranges::count(statement.operands, callee.name, &Term::name) > 0;
+        };
+        return jumps.shared.contains(&callee) || std::ranges::count_if(caller.body, calls_it) > 1;
+    }
+
+    void call_shared_copy(Frame& frame, const Function& function, const CallSite& site, SharedCopy& copy) {
+        const bool is_first = !copy.caller.exists();
+        if (is_first) {
+            for (const Variable& each : function.parameters)
+                copy.places.arguments.emplace_back(layout_.push_local(each));
+            for (const Variable& each : function.results) copy.places.results.emplace_back(layout_.push_local(each));
+            copy.caller = frame.new_register("caller", Type::U32);
+            copy.returns = count_of(kernel_.branch_tables);
+            kernel_.branch_tables.emplace_back();
+        }
+        copy_variables(frame, function.parameters, site.arguments, copy.places.arguments);
+        emit({.opcode = Opcode::Mov,
+              .type = Type::U32,
+              .destination_count = 1,
+              .source_count = 1,
+              .destinations = {copy.caller},
+              .sources = {layout_.constant(kernel_.branch_tables[copy.returns].size())}},
+             "mov.u32");
+        if (is_first) {
+            copy.entry = kernel_.length();
+            inline_call(function, copy.places);
+            Instruction back{.opcode = Opcode::BranchTable, .source_count = 1, .sources = {copy.caller}};
+            back.target = copy.returns;
+            emit(back, "ret");
+        } else {
+            aim(emit({.opcode = Opcode::Branch}, "bra"), copy.entry);
+        }
+        kernel_.branch_tables[copy.returns].push_back(kernel_.length());
+        copy_variables(frame, function.results, copy.places.results, site.results);
+    }
+
+    void copy_variables(Frame& frame, const std::vector<Variable>& variables, const std::vector<Meaning>& from,
+                        const std::vector<Meaning>& to) {
+        for (std::size_t i = 0; i < variables.size(); ++i) {
+            const auto unit = std::gcd(variables[i].bytes, variables[i].alignment);
+            const Type type = unit % 8 == 0 ? Type::U64 : (unit % 4 == 0 ? Type::U32 : Type::U8);
+            const Operand value = frame.new_register("argument", type);
+            Address source = std::get<Address>(from[i]);
+            Address target = std::get<Address>(to[i]);
+            for (std::int64_t done = 0; done < variables[i].bytes; done += size_of(type)) {
+                move_argument(Opcode::Load, source, value, type, variables[i].name);
+                move_argument(Opcode::Store, target, value, type, variables[i].name);
+                source.offset += size_of(type);
+                target.offset += size_of(type);
+            }
+        }
     }
 
     void move_argument(Opcode opcode, const Meaning& place, const Operand& value, Type type, const std::string& name) {

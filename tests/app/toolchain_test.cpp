@@ -215,6 +215,33 @@ TEST(Compile, ScansMatchesAndRareIntrinsicsGiveWhatCudaDocuments) {
     }
 }
 
+TEST(Compile, RecursionGoesDeepHoweverManyCallsAFunctionMakes) {
+    const auto program = cuda_program(R"(struct Range { short first, last; char tag; };
+        __device__ int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
+        __device__ Range peel(Range r, int* steps) {
+            if (r.first >= r.last) return r;
+            ++*steps;
+            if (r.first % 2) { r = peel({short(r.first + 1), r.last, 1}, steps); ++r.tag; return r; }
+            r = peel({r.first, short(r.last - 1), 0}, steps);
+            r.tag += 2;
+            return r;
+        }
+        __global__ void k(int* out, int span) {
+            int steps = 0;
+            const int tag = peel({short(threadIdx.x % 2), short(span), 0}, &steps).tag;
+            out[threadIdx.x] = fibonacci(threadIdx.x % 16) * 10000 + steps * 100 + tag;
+        })");
+    for (const Build build : every<Build>()) {
+        const auto run = ok(simulate(scenario_of(program, {}, {32}, {"i32[32]", "40"}, build)));
+        ASSERT_FALSE(run.fault);
+        EXPECT_EQ(values<int>(run, 0)[14], 377 * 10000 + 40 * 100 + 80);
+        EXPECT_EQ(values<int>(run, 0)[31], 610 * 10000 + 39 * 100 + 77);
+        EXPECT_LT(run.plan->launches[0].kernel->estimated_regs, 64);
+        const auto too_deep = ok(simulate(scenario_of(program, {}, {32}, {"i32[32]", "1000"}, build)));
+        EXPECT_EQ(too_deep.fault->kind, FaultKind::RecursionTooDeep);
+    }
+}
+
 TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKernels) {
     const auto program = cuda_program(R"(#include <mma.h>
         using namespace nvcuda::wmma;

@@ -21,10 +21,10 @@ Kernel analyzed(Kernel kernel) {
 /// Recursion is unrolled, as deep as a modest code size allows.
 Kernel decode_as_deep_as_fits(const Module& module, const Function& entry) {
     constexpr int modest_size = 40'000;
-    Kernel kernel = analyzed(lower(module, entry, 1));
+    Kernel kernel = analyzed(Lowering(module, entry, 1).run());
     for (const int depth : {2, 3, 4, 5, 6, 8, 11, 16, 24, 40, 64}) {
         if (kernel.recursion_depth == 0 || kernel.length() > modest_size) break;
-        Result<Kernel> deeper = attempt([&] { return analyzed(lower(module, entry, depth)); });
+        Result<Kernel> deeper = attempt([&] { return analyzed(Lowering(module, entry, depth).run()); });
         if (!deeper) break;
         deeper->estimated_regs = kernel.estimated_regs;  // hardware keeps the outer calls' values on a stack
         kernel = std::move(*deeper);

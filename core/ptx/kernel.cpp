@@ -20,16 +20,23 @@ Kernel analyzed(Kernel kernel) {
 
 /// Recursion is unrolled, as deep as a modest code size allows.
 Kernel decode_as_deep_as_fits(const Module& module, const Function& entry) {
-    constexpr int modest_size = 40'000;
-    Kernel kernel = analyzed(Lowering(module, entry, 1).run());
-    for (const int depth : {2, 3, 4, 5, 6, 8, 11, 16, 24, 40, 64}) {
-        if (kernel.recursion_depth == 0 || kernel.length() > modest_size) break;
-        Result<Kernel> deeper = attempt([&] { return analyzed(Lowering(module, entry, depth).run()); });
-        if (!deeper) break;
-        deeper->estimated_regs = kernel.estimated_regs;  // hardware keeps the outer calls' values on a stack
-        kernel = std::move(*deeper);
+    constexpr int modest_size = 60'000;
+    Kernel shallow = analyzed(Lowering(module, entry, 1).run());
+    std::vector<Kernel> deeper;
+    for (int depth = 2; depth <= 64; depth *= 2) {
+        const Kernel& last = deeper.empty() ? shallow : deeper.back();
+        if (last.recursion_depth == 0 || 2 * last.length() > modest_size) break;
+        Result<Kernel> next = attempt([&] { return Lowering(module, entry, depth).run(); });
+        if (!next) break;
+        deeper.push_back(std::move(*next));
     }
-    return kernel;
+    for (; !deeper.empty(); deeper.pop_back()) {
+        Result<Kernel> kernel = attempt([&] { return analyzed(std::move(deeper.back())); });
+        if (!kernel) continue;
+        kernel->estimated_regs = shallow.estimated_regs;  // hardware keeps the outer calls' values on a stack
+        return std::move(*kernel);
+    }
+    return shallow;
 }
 
 }  // namespace

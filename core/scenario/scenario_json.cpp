@@ -90,7 +90,10 @@ void read_knobs(const JsonReader& json, std::vector<Knob>& knobs) {
         const auto known = std::ranges::find(knobs, name, &Knob::name);
         Knob& knob = known == knobs.end() ? knobs.emplace_back(Knob{name}) : *known;
         fields.read_int("least", knob.least, 0, 1 << 30);
+        // What the file leaves out follows what it gives, so that the result can be saved and read again.
+        knob.most = std::max(knob.most, knob.least);
         fields.read_int("most", knob.most, knob.least, 1 << 30);
+        knob.value = std::clamp(knob.value, knob.least, knob.most);
         fields.read_int("value", knob.value, knob.least, knob.most);
     }
 }

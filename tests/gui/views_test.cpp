@@ -93,6 +93,24 @@ TEST_F(Views, TimeStartsAtCycleZero) {
     EXPECT_THAT(view<OccupancyView>().position_label().toStdString(), HasSubstr("cycle 0 of"));
 }
 
+TEST_F(Views, EveryPaneCanBeDrawnHoweverSmall) {
+    int panes = 0;
+    for (const Tab tab : every<Tab>()) {
+        click_tab(tab);
+        for (QWidget* widget : window.director().pane().view().findChildren<QWidget*>()) {
+            auto* canvas = dynamic_cast<Canvas*>(widget);
+            if (canvas == nullptr) continue;
+            ++panes;
+            canvas->setMinimumSize(0, 0);
+            for (const QSize size : {QSize(1, 1), QSize(20, 400), QSize(150, 400), QSize(600, 20), QSize(90, 70)}) {
+                canvas->resize(size);
+                EXPECT_EQ(canvas->grab().size(), canvas->size());
+            }
+        }
+    }
+    EXPECT_GT(panes, 10);
+}
+
 TEST_F(Views, AnySmIsReplayedAndAgreesWithTheTotals) {
     click_tab(Tab::Scheduling);
     desk.runner.show_sm(2);

@@ -119,6 +119,7 @@ Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCust
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     fill(*this, plot_);
     plot_->setPlottingHint(QCP::phImmediateRefresh, false);
+    plot_->setMinimumSize(1, 1);  // it warns when it has no pixels to draw on
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->axisRect()->insetLayout()->take(plot_->legend);

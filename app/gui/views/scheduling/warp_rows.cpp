@@ -223,6 +223,7 @@ void WarpRows::draw(Ink& ink) {
     const double label_width = 122;
     draw_legend(ink, take_top(room, 16, 6).adjusted(room.width() > 760 ? label_width : 0, 0, 0, 0));
     if (stage_.run().launches.size() > 1) draw_streams(ink, room, label_width);
+    if (room.width() < label_width + 1) return;  // the scale needs a width
     QRectF labels = take_left(room, label_width);
     const auto [first, last] = window();
     const Scale scale{first, room.left(), room.width() / (last - first), static_cast<Cycle>(first),

@@ -45,7 +45,6 @@ public:
         // Only the launch itself can tell the compiler such an instance, so host code goes sparingly at first.
         const bool needs_launches = launches_deduced_instance(originals_);
         for (int round = 0;; ++round) {
-            skips_by_statement_ = needs_launches && round < rounds_by_statement;
             for (const auto& [name, text] : edited_)
                 workspace_.write(source_folder + qt(name),
                                  name == request_.source.name ? text + instance_lines() : text);
@@ -53,7 +52,8 @@ public:
             if (output.succeeded) break;
             const std::vector<CompilerError> errors = errors_in(output.messages);
             if (errors.empty()) require_success(output);
-            if (!work_around(errors) || round == most_rounds) fail(errors);
+            const bool by_statement = needs_launches && round < rounds_by_statement;
+            if (!work_around(errors, by_statement) || round == most_rounds) fail(errors);
         }
 
         ProgramText text{request_.source.name};
@@ -150,17 +150,15 @@ private:
         return true;
     }
 
-    bool skip_host_code(const CompilerError& error, const Place& place) {
+    bool skip_host_code(const CompilerError& error, const Place& place, bool by_statement) {
         const auto file = edited_.find(place.file);
         if (file == edited_.end() || is_device_code_by_macro(file->second, place.line, originals_)) return false;
-        const QStringList launched = launched_instances(file->second);
         const std::string before = file->second;
-        if (!skips_by_statement_ || !blank_host_statement(file->second, place.line))
-            blank_host_code(file->second, place.line);
+        if (!by_statement || !blank_host_statement(file->second, place.line)) blank_host_code(file->second, place.line);
         if (file->second == before) return false;
         // A template is compiled only where it is used, and that may have been here.
         const QStringList still_launched = launched_instances(file->second);
-        for (const QString& instance : launched) {
+        for (const QString& instance : launched_instances(before)) {
             if (!still_launched.contains(instance)) rescued_ << instance;
         }
         result_.skipped.push_back({Skipped::Kind::HostCode, {place, error.text}});
@@ -181,7 +179,7 @@ private:
     }
 
     /// Returns whether anything changed, so that another try is worthwhile.
-    bool work_around(const std::vector<CompilerError>& errors) {
+    bool work_around(const std::vector<CompilerError>& errors, bool by_statement) {
         bool changed = false;
         std::set<qsizetype, std::greater<>> hopeless;
         for (const CompilerError& error : errors) {
@@ -191,7 +189,7 @@ private:
             const qsizetype rescue =
                 instance == error.places.end() ? -1 : instance->line - 1 - request_.instances.size();
             if (rescue >= 0 && rescue < rescued_.size() && place.file == instances_file) hopeless.insert(rescue);
-            changed |= skip_toolkit_code(error, place) || skip_host_code(error, place);
+            changed |= skip_toolkit_code(error, place) || skip_host_code(error, place, by_statement);
         }
         for (const qsizetype index : hopeless) rescued_.removeAt(index);
         return changed || !hopeless.empty();
@@ -214,7 +212,6 @@ private:
     std::vector<SourceFile> originals_;
     std::map<std::string, std::string> edited_;
     std::set<QString> stubs_;
-    bool skips_by_statement_ = false;
     QStringList rescued_;
     QHash<QString, QString> needs_;  ///< What each name that was left out needs from the toolkit.
     std::vector<CompilerError> toolkit_errors_;

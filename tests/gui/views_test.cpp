@@ -84,7 +84,8 @@ TEST_F(Views, TheNextBlockIsRefusedOnlyWhileTheSmIsFull) {
     desk.playback.set_playing(false);
     for (const auto& [position, fullness] : {std::pair{7.5, 0}, {8.0, 1}, {8.4, 1}, {8.9, 0}, {10.0, 1}}) {
         desk.playback.seek(position);
-        EXPECT_EQ(view<OccupancyView>().fill().fullness(), fullness) << position;
+        const Fill& fill = view<OccupancyView>().fill();
+        EXPECT_EQ(fill.fullness(fill.tenants(0)), fullness) << position;
     }
 }
 

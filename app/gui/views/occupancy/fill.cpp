@@ -77,9 +77,9 @@ std::vector<Tenant> Fill::tenants(int sm) const {
     return tenants;
 }
 
-double Fill::fullness() const {
+double Fill::fullness(const std::vector<Tenant>& residents) const {
     double room = launch().occupancy.blocks_per_sm;
-    for (const Tenant& each : tenants(sm())) room -= each.presence;
+    for (const Tenant& each : residents) room -= each.presence;
     return std::clamp(1 - 3 * room, 0.0, 1.0);
 }
 

@@ -33,8 +33,8 @@ public:
     const std::vector<BlockEvent>& events() const { return events_; }
 
     std::vector<Tenant> tenants(int sm) const;
-    /// 1 while the shown SM has no room for another block. It falls to 0 as soon as one begins to leave.
-    double fullness() const;
+    /// 1 while these leave their SM no room for another block. It falls to 0 as soon as one begins to leave.
+    double fullness(const std::vector<Tenant>& residents) const;
     std::int64_t blocks_started() const;
 
 private:

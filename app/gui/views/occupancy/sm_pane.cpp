@@ -91,7 +91,7 @@ void OccupancyPanes::bar(Ink& ink, QRectF row, Resource resource, const Fill& fi
                      {11, Look::ink_on(Look::block(tenant.seat)), false, Qt::AlignHCenter});
         x = granted.right();
     }
-    const double fullness = limits ? fill.fullness() : 0;
+    const double fullness = limits ? fill.fullness(tenants) : 0;
     if (fullness == 0) return;
     const QRectF refused(x, track.top(), std::min(static_cast<double>(own.granted) * scale, row.right() - x),
                          track.height());

@@ -58,7 +58,8 @@ std::optional<Declaration> host_function_around(std::string code, int line) {
     std::vector<Declaration> found = declarations_on(code, line);
     if (found.size() == 1 && !found.front().body) {
         const std::size_t open = code.find('{', found.front().begin);
-        if (open >= found.front().end) return std::nullopt;
+        // The scan takes a function that returns `struct X` for a class, and a class has no __device__ in its head.
+        if (open >= found.front().end || code.find("__device__", found.front().begin) < open) return std::nullopt;
         std::replace_if(code.data(), code.data() + open + 1, [](char letter) { return letter != '\n'; }, ' ');
         found = declarations_on(code, line);
     }

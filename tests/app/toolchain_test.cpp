@@ -166,6 +166,17 @@ TEST(Compile, SkipsBrokenHostCodeButNotBrokenKernels) {
          .headers = {{"b.cuh", "#define BOTH __host__ __device__"}}});
     ASSERT_FALSE(disguised.program);
     EXPECT_EQ(disguised.program.error().place, (Place{"a.cu", 3}));
+
+    const Compiled like_a_class = compile({.source = {"a.cu", R"(struct P { int x; };
+        struct P __device__ f(int x) {
+            if (x) {
+                x = nope;
+            }
+            return {x};
+        };
+        __global__ void k(int* a) { *a = f(*a).x; })"}});
+    ASSERT_FALSE(like_a_class.program);
+    EXPECT_EQ(like_a_class.program.error().place, (Place{"a.cu", 4}));
 }
 
 TEST(Compile, KeepsALaunchThatDeducesItsInstanceAndTheDeviceMembersOfAClass) {

@@ -4900,7 +4900,7 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     </message>
 </context>
 <context>
-    <name>Showcase</name>
+    <name>RunDisplay</name>
     <message>
         <source>The two runs on one time axis</source>
         <translation>Die beiden Läufe auf einer Zeitachse</translation>

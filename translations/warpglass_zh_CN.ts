@@ -4900,7 +4900,7 @@ Threads %3 to %4, in warp slot %5</source>
     </message>
 </context>
 <context>
-    <name>Showcase</name>
+    <name>RunDisplay</name>
     <message>
         <source>The two runs on one time axis</source>
         <translation>同一时间轴上的两次运行</translation>

@@ -81,6 +81,7 @@ QString Messages::pattern(ProblemKind kind) {
         case CompileFailed: return tr("error: %1");
         case CompileTimeout: return tr("The compiler was stopped after %1 seconds.");
         case OutOfMemory: return tr("This computer ran out of memory. Try smaller buffers or a smaller grid.");
+        case Worded: return "%1";
         default: return tr("Cancelled.");
     }
 }

@@ -48,8 +48,22 @@ struct OwnFigures {
     RegsOrigin regs_origin = RegsOrigin::Estimated;
     std::optional<int> static_smem;  ///< Imported; else the PTX says.
     std::optional<int> barriers;
+    /// What it would use but for its `__launch_bounds__` or `__maxnreg__`; unset when they don't bind.
+    std::optional<int> uncapped_regs;
 
     bool operator==(const OwnFigures&) const = default;
+};
+
+/// The parts of a launch that we invented, because neither the user nor the source gave them.
+struct MadeUp {
+    bool arguments = false;
+    bool block = false;
+    bool grid = false;
+    bool dynamic_smem = false;
+    bool enlarged = false;  ///< Buffers were grown or padded until the kernel stayed inside them.
+
+    bool any() const { return arguments || block || grid || dynamic_smem; }
+    bool operator==(const MadeUp&) const = default;
 };
 
 struct Launch {
@@ -71,6 +85,7 @@ struct Launch {
     std::map<std::string, std::string> symbols;  ///< Fills for `__constant__` and `__device__` variables.
     std::vector<Knob> knobs;
     int stream = 0;
+    MadeUp made_up;
 
     bool operator==(const Launch&) const = default;
 };

@@ -24,6 +24,24 @@ SharedSize read_size(const JsonReader& json) {
     return size;
 }
 
+Json made_up_json(const MadeUp& made_up) {
+    return {{"args", made_up.arguments},
+            {"block", made_up.block},
+            {"grid", made_up.grid},
+            {"dyn_smem", made_up.dynamic_smem},
+            {"enlarged", made_up.enlarged}};
+}
+
+MadeUp read_made_up(const JsonReader& json) {
+    MadeUp made_up;
+    json.read_flag("args", made_up.arguments);
+    json.read_flag("block", made_up.block);
+    json.read_flag("grid", made_up.grid);
+    json.read_flag("dyn_smem", made_up.dynamic_smem);
+    json.read_flag("enlarged", made_up.enlarged);
+    return made_up;
+}
+
 int index_of(const std::shared_ptr<const Program>& program, Programs& programs) {
     const auto same = std::ranges::find_if(
         programs, [&](const auto& other) { return other == program || other->text() == program->text(); });
@@ -56,6 +74,8 @@ Json launch_json(const Launch& launch, Programs& programs) {
            {"regs_from", regs_origin_names[launch.own.regs_origin]}};
     put(own, "smem", launch.own.static_smem);
     put(own, "barriers", launch.own.barriers);
+    put(own, "uncapped_regs", launch.own.uncapped_regs);
+    if (launch.made_up.any()) json["made_up"] = made_up_json(launch.made_up);
     return json;
 }
 
@@ -208,7 +228,9 @@ void read_launch_fields(const JsonReader& json, Launch& launch) {
         own->read_choice("regs_from", launch.own.regs_origin, regs_origin_names);
         own->read_int("smem", launch.own.static_smem, 0, largest);
         own->read_int("barriers", launch.own.barriers, 0, 65535);
+        own->read_int("uncapped_regs", launch.own.uncapped_regs, 1, largest);
     }
+    if (const auto made_up = json.field("made_up")) launch.made_up = read_made_up(*made_up);
 }
 
 Scenario read_scenario(const JsonReader& json, const Programs& programs, const BundledLookup& bundled) {

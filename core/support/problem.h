@@ -66,6 +66,8 @@ enum class ProblemKind : std::uint8_t {
     CompileTimeout,  // seconds
     Cancelled,       //
     OutOfMemory,     //
+    // From the app
+    Worded,  // a sentence that is already in the user's language
 };
 
 /// The sizes that input may not exceed. limits.h has the figures.

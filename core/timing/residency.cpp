@@ -11,7 +11,7 @@ Residency::Residency(const Plan& plan, Run& run, int sm)
       sm_(sm),
       most_blocks_(std::min({plan.gpu.arch.max_blocks_per_sm, limits::resident_warps,
                              plan.scenario.max_blocks.value_or(limits::resident_warps)})),
-      seats_(most_blocks_),
+      block_slots_(most_blocks_),
       blocks_of_launch_(plan.launches.size()),
       free_slots_(first_warps(plan.gpu.arch.warp_slots())),
       target_(most_blocks_),
@@ -42,35 +42,35 @@ void Residency::account(const TimedLaunch& launch, int blocks) {
         free_[resource] -= blocks * launch.plan.occupancy.resources[resource].granted;
 }
 
-Seat& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
-    const auto seat = std::ranges::find(seats_, nullptr, &Seat::launch);
-    seat->launch = &launch;
-    seat->record = count_of(run_.blocks);
+BlockSlot& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
+    const auto block_slot = std::ranges::find(block_slots_, nullptr, &BlockSlot::launch);
+    block_slot->launch = &launch;
+    block_slot->record = count_of(run_.blocks);
     warps_per_block_ = launch.plan.occupancy.warps_per_block;
     const WarpMask was_free = free_slots_;
     for (int i = 0; i < warps_per_block_; ++i) free_slots_ &= free_slots_ - 1;
-    seat->slots = was_free & ~free_slots_;
+    block_slot->slots = was_free & ~free_slots_;
 
     account(launch, 1);
     if (by_age_.empty()) busy_since_ = now;
-    by_age_.push_back(&*seat);
-    run_.sm_blocks[sm_].push_back(seat->record);
-    run_.blocks.push_back(
-        {launch.index, block_id, sm_, static_cast<int>(seat - seats_.begin()), now, never, seat->slots});
-    return *seat;
+    by_age_.push_back(&*block_slot);
+    run_.sm_blocks[sm_].push_back(block_slot->record);
+    run_.blocks.push_back({launch.index, block_id, sm_, static_cast<int>(block_slot - block_slots_.begin()), now, never,
+                           block_slot->slots});
+    return *block_slot;
 }
 
-void Residency::release(Seat& seat, Cycle now) {
-    if (seat.pause >= 0) {
-        run_.pauses[std::exchange(seat.pause, -1)].end = now;
-        paused_slots_ &= ~seat.slots;
+void Residency::release(BlockSlot& block_slot, Cycle now) {
+    if (block_slot.pause >= 0) {
+        run_.pauses[std::exchange(block_slot.pause, -1)].end = now;
+        paused_slots_ &= ~block_slot.slots;
         --paused_;
     }
-    run_.blocks[seat.record].end = now;
-    account(*seat.launch, -1);
-    free_slots_ |= seat.slots;
-    seat.launch = nullptr;
-    std::erase(by_age_, &seat);
+    run_.blocks[block_slot.record].end = now;
+    account(*block_slot.launch, -1);
+    free_slots_ |= block_slot.slots;
+    block_slot.launch = nullptr;
+    std::erase(by_age_, &block_slot);
     if (by_age_.empty()) busy_cycles_ += now - busy_since_;
 }
 
@@ -78,16 +78,16 @@ WarpMask Residency::meet_target(Cycle now) {
     const WarpMask before = paused_slots_;
     const auto running = [&] { return count_of(by_age_) - paused_; };
     while (running() > target_) {
-        Seat& seat = *by_age_[running() - 1];
-        seat.pause = count_of(run_.pauses);
-        run_.pauses.push_back({seat.record, now});
-        paused_slots_ |= seat.slots;
+        BlockSlot& block_slot = *by_age_[running() - 1];
+        block_slot.pause = count_of(run_.pauses);
+        run_.pauses.push_back({block_slot.record, now});
+        paused_slots_ |= block_slot.slots;
         ++paused_;
     }
     while (running() < target_ && paused_ > 0) {
-        Seat& seat = *by_age_[running()];
-        run_.pauses[std::exchange(seat.pause, -1)].end = now;
-        paused_slots_ &= ~seat.slots;
+        BlockSlot& block_slot = *by_age_[running()];
+        run_.pauses[std::exchange(block_slot.pause, -1)].end = now;
+        paused_slots_ &= ~block_slot.slots;
         --paused_;
     }
     return before ^ paused_slots_;

@@ -8,7 +8,7 @@
 namespace warpglass {
 
 /// A block slot of an SM.
-struct Seat {
+struct BlockSlot {
     Block block;
     TimedLaunch* launch = nullptr;  ///< Null when free.
     int record = 0;                 ///< In the run's `blocks`.
@@ -24,9 +24,9 @@ public:
 
     /// How many more blocks of this launch would fit and be allowed.
     int room_for(const TimedLaunch& launch) const;
-    /// Takes a seat and warp slots for a block.
-    Seat& admit(TimedLaunch& launch, int block_id, Cycle now);
-    void release(Seat& seat, Cycle now);
+    /// Takes a block_slot and warp slots for a block.
+    BlockSlot& admit(TimedLaunch& launch, int block_id, Cycle now);
+    void release(BlockSlot& block_slot, Cycle now);
 
     int target() const { return target_; }
     void set_target(int blocks) { target_ = blocks; }
@@ -44,8 +44,8 @@ private:
     Run& run_;
     int sm_;
     int most_blocks_;
-    std::vector<Seat> seats_;
-    std::vector<Seat*> by_age_;  ///< The paused ones are the last.
+    std::vector<BlockSlot> block_slots_;
+    std::vector<BlockSlot*> by_age_;  ///< The paused ones are the last.
     std::vector<int> blocks_of_launch_;
     EnumArray<Resource, std::int64_t> free_;
     WarpMask free_slots_;

@@ -42,19 +42,19 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder)
 
 void Sm::start_block(TimedLaunch& launch, int block_id, Cycle now) {
     now_ = now;
-    Seat& seat = residency_.admit(launch, block_id, now);
-    seat.block.warps.clear();
-    for (const int index : Bits(seat.slots)) seat.block.warps.push_back(&slots_[index].warp);
-    seat.unfinished = count_of(seat.block.warps);
-    launch.executor.start(seat.block, block_id);
+    BlockSlot& block_slot = residency_.admit(launch, block_id, now);
+    block_slot.block.warps.clear();
+    for (const int index : Bits(block_slot.slots)) block_slot.block.warps.push_back(&slots_[index].warp);
+    block_slot.unfinished = count_of(block_slot.block.warps);
+    launch.executor.start(block_slot.block, block_id);
 
     Cycle& code_ready = code_ready_[launch.index];
     if (code_ready == never) {
         code_ready = now + timing_.start_latency + static_cast<Cycle>(timing_.code_latency * count_of(launch.code));
     }
-    for (const int index : Bits(seat.slots)) {
+    for (const int index : Bits(block_slot.slots)) {
         Slot& slot = slots_[index];
-        slot.seat = &seat;
+        slot.block_slot = &block_slot;
         slot.code = launch.code.data();
         slot.launch = &launch;
         slot.tallies = launch.record.instructions.data();
@@ -189,7 +189,7 @@ WarpMask Sm::issue(int index, int scheduler, Cycle now) {
     tally(slot);
     reserve_results(slot, index, scheduler, now);
     hold_for_fetch(slot, waits_[index], now);
-    if (freed != 0) return warp_bit(index) | release_from_barrier(*slot.seat, freed, now);
+    if (freed != 0) return warp_bit(index) | release_from_barrier(*slot.block_slot, freed, now);
     if (!may_coast_ || (stopped_ & warp_bit(index)) != 0) return warp_bit(index);
     look_ahead(index);
     if (!try_to_coast(index, now + 1)) classify(index, now + 1);
@@ -210,15 +210,15 @@ WarpMask Sm::execute(Slot& slot, int index, Cycle now) {
     slot.lanes = done.lanes;
     if (done.split) {
         ++slot.tallies[done.pc].splits;
-        chip_.run.blocks[slot.seat->record].diverged |= warp_bit(slot.warp.index);
+        chip_.run.blocks[slot.block_slot->record].diverged |= warp_bit(slot.warp.index);
     }
     locate(index);
     return done.freed;
 }
 
-WarpMask Sm::release_from_barrier(const Seat& seat, WarpMask warps, Cycle now) {
+WarpMask Sm::release_from_barrier(const BlockSlot& block_slot, WarpMask warps, Cycle now) {
     WarpMask freed = 0;
-    for (const int index : Bits(seat.slots)) {
+    for (const int index : Bits(block_slot.slots)) {
         if ((warps & warp_bit(slots_[index].warp.index)) == 0) continue;
         waits_[index].hold(now + timing_.barrier_latency, WarpState::Barrier);
         freed |= warp_bit(index);
@@ -365,14 +365,14 @@ void Sm::drain(int index, Cycle at) {
     }
     enter(index, WarpState::Absent, 0, at);
     resident_warp_cycles_ += at - slot.arrived;
-    if (--slot.seat->unfinished == 0) finished_ |= warp_bit(index);
+    if (--slot.block_slot->unfinished == 0) finished_ |= warp_bit(index);
 }
 
 void Sm::retire_blocks(Cycle now) {
     for (const int index : Bits(std::exchange(finished_, 0))) {
-        Seat& seat = *slots_[index].seat;
-        TimedLaunch& launch = *seat.launch;
-        residency_.release(seat, now);
+        BlockSlot& block_slot = *slots_[index].block_slot;
+        TimedLaunch& launch = *block_slot.launch;
+        residency_.release(block_slot, now);
         if (++launch.retired == launch.plan.grid.count()) launch.record.end = now;
     }
     chip_.has_retired_block = true;

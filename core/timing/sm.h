@@ -68,7 +68,7 @@ private:
         Scoreboard scoreboard;
         Warp warp;
 
-        Seat* seat = nullptr;
+        BlockSlot* block_slot = nullptr;
         Cycle arrived = 0;
         int accesses_in_flight = 0;
         Cycle drained_at = 0;
@@ -86,7 +86,7 @@ private:
     WarpMask ready_for(bool TimedInstruction::* access) const;
     /// Returns the slots whose next state is still to be worked out.
     WarpMask issue(int index, int scheduler, Cycle now);
-    WARPGLASS_OUT_OF_LINE WarpMask release_from_barrier(const Seat& seat, WarpMask warps, Cycle now);
+    WARPGLASS_OUT_OF_LINE WarpMask release_from_barrier(const BlockSlot& block_slot, WarpMask warps, Cycle now);
     /// Executes the instruction that issues. Returns the warps of its block that a barrier let go.
     WarpMask execute(Slot& slot, int index, Cycle now);
     /// Reads where the warp's paths have led it.

@@ -63,12 +63,12 @@ std::vector<LineSummary> summarize_lines(const Run& run, int launch) {
 std::vector<int> resident_blocks(const Run& run, int sm, Cycle cycle) {
     const std::vector<int>& blocks = run.sm_blocks[sm];
     auto at = std::ranges::upper_bound(blocks, cycle, {}, [&](int block) { return run.blocks[block].start; });
-    // Only the latest block in each seat can still be there, and seats are taken lowest first.
+    // Only the latest block in each block_slot can still be there, and block_slots are taken lowest first.
     std::vector<int> resident;
-    const WarpMask seats = first_warps(run.plan->launches.size() == 1 ? run.plan->block_limit() : 64);
-    for (WarpMask seen = 0; at != blocks.begin() && seen != seats;) {
+    const WarpMask block_slots = first_warps(run.plan->launches.size() == 1 ? run.plan->block_limit() : 64);
+    for (WarpMask seen = 0; at != blocks.begin() && seen != block_slots;) {
         const BlockRecord& block = run.blocks[*--at];
-        seen |= warp_bit(block.seat);
+        seen |= warp_bit(block.block_slot);
         if (block.is_resident(cycle)) resident.push_back(*at);
     }
     std::ranges::reverse(resident);

@@ -20,7 +20,7 @@ struct BlockRecord {
     int launch = 0;
     int id = 0;
     int sm = 0;
-    int seat = 0;  ///< Its block slot on the SM.
+    int block_slot = 0;  ///< Its block slot on the SM.
     Cycle start = 0;
     Cycle end = never;
     WarpMask slots = 0;     ///< Its warps lie in these in order.

@@ -22,7 +22,7 @@ void paint_what_is_due() {
 
 struct Bench {
     Bench() {
-        desk.look.set_zoom(1.5);
+        app_state.look.set_zoom(1.5);
         window.resize(1920, 1080);
         window.show();
         window.wait_until_idle();
@@ -35,13 +35,13 @@ struct Bench {
 
     void wait_for_animation() {
         QCoreApplication::processEvents();
-        while (!desk.runner.problem() && !desk.runner.is_current())
+        while (!app_state.runner.problem() && !app_state.runner.is_current())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         paint_what_is_due();
     }
 
-    Desk desk;
-    Window window{desk};
+    AppState app_state;
+    Window window{app_state};
 };
 
 Scenario long_run(const std::string& kernel, const std::string& gpu, double waves) {
@@ -74,7 +74,7 @@ void benchmark_start() {
 
 void benchmark_sliders() {
     Bench bench;
-    bench.desk.document.adopt(long_run("fma_chain", "h100", 20));
+    bench.app_state.document.adopt(long_run("fma_chain", "h100", 20));
     Random random(1);
     for (const char* name : {"Threads per block", "Registers per thread", "Shared memory, KiB"}) {
         QSlider& slider = bench.slider(name);
@@ -102,7 +102,7 @@ void benchmark_new_animation() {
     std::string slowest;
     for (const Gpu& gpu : gpu_catalog()) {
         for (const std::string& kernel : bundled_names()) {
-            bench.desk.document.adopt(bundled(kernel, gpu.id));
+            bench.app_state.document.adopt(bundled(kernel, gpu.id));
             bench.wait_for_animation();
             times.push_back(milliseconds_of([&] {
                 slider.setValue(slider.value() + 1);
@@ -126,10 +126,10 @@ void benchmark_frames() {
             if (!page.empty() && tab != Tab::Scheduling) continue;
             Scenario scenario = bundled(kernel, "h100");
             if (tab == Tab::Equalizer) scenario.policy = Policy::EqualizerPerformance;
-            bench.desk.document.adopt(scenario);
-            bench.window.director().go_to({.tab = tab, .page = page, .cursor = 0, .is_paused = true});
+            bench.app_state.document.adopt(scenario);
+            bench.window.controller().go_to({.tab = tab, .page = page, .cursor = 0, .is_paused = true});
             bench.window.wait_until_idle();
-            Playback& playback = bench.desk.playback;
+            Playback& playback = bench.app_state.playback;
             std::vector<double> times(900);
             for (double& time : times) {
                 const double next = playback.position_after(1.0 / 60);
@@ -146,29 +146,30 @@ void benchmark_frames() {
 void benchmark_scrubbing() {
     Bench bench;
     Random random(1);
-    bench.desk.document.set_tab(Tab::Scheduling);
-    bench.desk.playback.set_playing(false);
+    bench.app_state.document.set_tab(Tab::Scheduling);
+    bench.app_state.playback.set_playing(false);
     for (const auto& [gpu, waves] :
          {std::pair("h100", 8.0), std::pair("gtx480-sim", 90.0), std::pair("textbook", 250.0)}) {
-        bench.desk.document.adopt(long_run("fma_chain", gpu, waves));
+        bench.app_state.document.adopt(long_run("fma_chain", gpu, waves));
         bench.window.wait_until_idle();
         std::vector<double> times(200);
         for (double& time : times) {
             time = milliseconds_of([&] {
-                bench.desk.playback.seek(std::floor(random.fraction() * bench.desk.playback.timeline().length()));
-                while (bench.desk.runner.is_busy()) QCoreApplication::processEvents();
+                bench.app_state.playback.seek(
+                    std::floor(random.fraction() * bench.app_state.playback.timeline().length()));
+                while (bench.app_state.runner.is_busy()) QCoreApplication::processEvents();
                 paint_what_is_due();
             });
         }
         report(fmt::format("Scrub, {} million instructions, {}",
-                           bench.desk.runner.run()->activity.instructions / 1'000'000, gpu),
+                           bench.app_state.runner.run()->activity.instructions / 1'000'000, gpu),
                times);
     }
 }
 
 void benchmark_pause() {
     Bench bench;
-    bench.desk.playback.set_playing(false);
+    bench.app_state.playback.set_playing(false);
     const auto rest = [](int milliseconds) {
         QEventLoop loop;
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);

@@ -49,14 +49,14 @@ private:
 CodeEdit::CodeEdit(const Look& look, const QString& name) : look_(look) {
     setAccessibleName(name);
     setLineWrapMode(NoWrap);
-    gutter_ = new Canvas(look, {}, [this](Ink& ink) {
+    gutter_ = new Canvas(look, {}, [this](Painter& painter) {
         for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
             const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
             if (box.top() > height()) break;
             const bool is_wrong = errors_.contains(block.blockNumber() + 1);
-            ink.text({0, box.top() / look_.zoom(), ink.area.width() - 3, box.height() / look_.zoom()},
-                     QString::number(block.blockNumber() + 1),
-                     {11, is_wrong ? ink.colors.danger : ink.colors.muted, is_wrong, Qt::AlignRight});
+            painter.text({0, box.top() / look_.zoom(), painter.area.width() - 3, box.height() / look_.zoom()},
+                         QString::number(block.blockNumber() + 1),
+                         {11, is_wrong ? painter.colors.danger : painter.colors.muted, is_wrong, Qt::AlignRight});
         }
     });
     gutter_->setParent(this);

@@ -5,14 +5,14 @@
 
 namespace warpglass {
 
-LessonContents::LessonContents(Desk& desk) : desk_(desk) {
+LessonContents::LessonContents(AppState& app_state) : app_state_(app_state) {
     setObjectName("contents");
     setAccessibleName(tr("Lessons"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrap(true);
     const auto open = [this](const QListWidgetItem* item) {
         const std::string name = item->data(Qt::UserRole).toString().toStdString();
-        name.empty() ? desk_.tutor.open_own() : desk_.tutor.open_bundled(name);
+        name.empty() ? app_state_.tutor.open_own() : app_state_.tutor.open_bundled(name);
     };
     connect(this, &QListWidget::itemClicked, this, open);
     connect(this, &QListWidget::itemActivated, this, open);
@@ -20,7 +20,7 @@ LessonContents::LessonContents(Desk& desk) : desk_(desk) {
 
 void LessonContents::showEvent(QShowEvent* /*event*/) {
     clear();
-    if (const Lesson& own = desk_.document.lesson(); !own.steps.empty())
+    if (const Lesson& own = app_state_.document.lesson(); !own.steps.empty())
         addItem(own.title.empty() ? tr("My lesson") : qt(own.title));
     int number = 0;
     for (const std::string& name : bundled_lesson_names()) {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QListWidget>
 
-#include "app/gui/model/desk.h"
+#include "app/gui/model/app_state.h"
 
 namespace warpglass {
 
@@ -12,13 +12,13 @@ class LessonContents : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(LessonContents)
 
 public:
-    explicit LessonContents(Desk& desk);
+    explicit LessonContents(AppState& app_state);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    Desk& desk_;
+    AppState& app_state_;
 };
 
 }  // namespace warpglass

@@ -25,15 +25,15 @@ QWidget* scrolling(QWidget* content) {
 
 }  // namespace
 
-LessonPanel::LessonPanel(Desk& desk, ViewAccess view, const std::function<void()>& close)
-    : desk_(desk),
-      tutor_(desk.tutor),
+LessonPanel::LessonPanel(AppState& app_state, ViewAccess view, const std::function<void()>& close)
+    : app_state_(app_state),
+      tutor_(app_state.tutor),
       pages_(new QStackedWidget),
       title_(make_label({}, "title", true)),
       up_(make_button(
           "‹", "menu",
           [this] { show_page(page() == Page::Glossary && tutor_.is_open() ? Page::Step : Page::Contents); })),
-      glossary_(new GlossaryPane(desk.look)) {
+      glossary_(new GlossaryPane(app_state.look)) {
     setObjectName("side");
     setAttribute(Qt::WA_StyledBackground);
     QPushButton* shut = make_button("✕", "menu", close);
@@ -48,10 +48,10 @@ LessonPanel::LessonPanel(Desk& desk, ViewAccess view, const std::function<void()
     QWidget* header = stack(Qt::Horizontal, {{up_, 0}, {title_, 1}, {shut, 0}}, 2);
     fill(*this, stack(Qt::Vertical, {{header, 0}, {pages_, 1}}, 4));
     layout()->setContentsMargins(15, 8, 10, 10);
-    desk.look.follow(this, [this] { setFixedWidth(desk_.look.scaled(310)); });
+    app_state.look.follow(this, [this] { setFixedWidth(app_state_.look.scaled(310)); });
     connect(&tutor_, &Tutor::step_shown, this, [this] { show_page(Page::Step); });
     connect(&tutor_, &Tutor::changed, this, &LessonPanel::refresh);
-    connect(&desk.document, &Document::changed, this, &LessonPanel::refresh);
+    connect(&app_state.document, &Document::changed, this, &LessonPanel::refresh);
     show_page(tutor_.is_open() ? Page::Step : Page::Contents);
 }
 
@@ -60,11 +60,11 @@ QWidget* LessonPanel::make_contents_page() {
                           {{make_button(tr("Glossary"), "", [this] { look_up({}); }), 1},
                            {make_button(tr("Write a lesson"), "", [this] { show_page(Page::Editor); }), 1}},
                           6);
-    return stack(Qt::Vertical, {{new LessonContents(desk_), 1}, {more, 0}}, 6);
+    return stack(Qt::Vertical, {{new LessonContents(app_state_), 1}, {more, 0}}, 6);
 }
 
 QWidget* LessonPanel::make_step_page() {
-    progress_ = new Canvas(desk_.look, tr("Steps"), [this](Ink& ink) { draw_progress(ink); });
+    progress_ = new Canvas(app_state_.look, tr("Steps"), [this](Painter& painter) { draw_progress(painter); });
     progress_->set_height(14);
     back_ = make_button(tr("Back"), "", [this] { tutor_.go_to(tutor_.index() - 1); });
     reset_ = make_button(tr("Reset"), "menu", [this] { tutor_.go_to(tutor_.index()); });
@@ -79,7 +79,7 @@ QWidget* LessonPanel::make_step_page() {
 }
 
 QWidget* LessonPanel::make_editor_page(ViewAccess view) {
-    editor_ = new LessonEditor(desk_.document, std::move(view));
+    editor_ = new LessonEditor(app_state_.document, std::move(view));
     QPushButton* play = make_button(tr("Try it as a student"), "", [this] {
         const int step = editor_->chosen();
         tutor_.open_own();
@@ -88,17 +88,17 @@ QWidget* LessonPanel::make_editor_page(ViewAccess view) {
     return stack(Qt::Vertical, {{scrolling(editor_), 1}, {play, 0}}, 6);
 }
 
-void LessonPanel::draw_progress(Ink& ink) {
+void LessonPanel::draw_progress(Painter& painter) {
     if (!tutor_.is_open()) return;
     const int count = count_of(tutor_.lesson().steps);
-    const Tiling steps(ink.area.adjusted(0, 0, -1, 0), count, 1);
+    const Tiling steps(painter.area.adjusted(0, 0, -1, 0), count, 1);
     for (int i = 0; i < count; ++i) {
         const QRectF cell = steps.cell(i, 0).adjusted(0, 0, count > 40 ? 0 : -3, 0);
         const double inset = i == tutor_.index() ? 2 : 5;
         const bool is_lit = tutor_.is_done(i) || i == tutor_.index();
-        ink.box(cell.adjusted(0, inset, 0, -inset), is_lit ? ink.colors.accent : ink.colors.line, 2);
+        painter.box(cell.adjusted(0, inset, 0, -inset), is_lit ? painter.colors.accent : painter.colors.line, 2);
         QString tip = tr("Step %1 of %2").arg(i + 1).arg(count) + '\n' + qt(tutor_.lesson().steps[i].title);
-        ink.spot({cell, [tip](QPointF) { return tip; }, [this, i](QPointF) { tutor_.go_to(i); }});
+        painter.spot({cell, [tip](QPointF) { return tip; }, [this, i](QPointF) { tutor_.go_to(i); }});
     }
 }
 
@@ -115,10 +115,10 @@ void LessonPanel::look_up(const QString& key) {
 
 void LessonPanel::add_step() {
     editor_->add_step();
-    const Scenario added = desk_.document.scenario();
+    const Scenario added = app_state_.document.scenario();
     const bool was_lent = tutor_.is_open();
     show_page(Page::Editor);
-    if (was_lent) desk_.document.adopt(added);
+    if (was_lent) app_state_.document.adopt(added);
 }
 
 void LessonPanel::go_on() {
@@ -127,7 +127,7 @@ void LessonPanel::go_on() {
 
 void LessonPanel::copy_lesson() {
     if (!tutor_.bundled_name().empty()) {
-        desk_.document.edit_lesson([&copied = tutor_.lesson()](Lesson& own) {
+        app_state_.document.edit_lesson([&copied = tutor_.lesson()](Lesson& own) {
             if (own.title.empty()) own.title = copied.title;
             if (count_of(own.steps) + count_of(copied.steps) <= limits::lesson_steps)
                 own.steps.insert(own.steps.end(), copied.steps.begin(), copied.steps.end());
@@ -143,7 +143,7 @@ void LessonPanel::refresh() {
     up_->setVisible(page() != Page::Contents);
     if (!tutor_.is_open()) return;
     back_->setEnabled(tutor_.index() > 0);
-    reset_->setVisible(desk_.document.scenario() != tutor_.step().scenario);
+    reset_->setVisible(app_state_.document.scenario() != tutor_.step().scenario);
     const bool is_last = tutor_.index() + 1 == count_of(tutor_.lesson().steps);
     next_->setText(!is_last ? tr("Next") : tutor_.next_lesson().empty() ? tr("Finish") : tr("Next lesson"));
     edit_->setText(tutor_.bundled_name().empty() ? tr("Edit this lesson") : tr("Copy into my own lesson"));

@@ -3,7 +3,7 @@
 #include <QStackedWidget>
 
 #include "app/gui/lessons/lesson_editor.h"
-#include "app/gui/model/desk.h"
+#include "app/gui/model/app_state.h"
 #include "app/gui/widgets/canvas.h"
 
 class QLabel;
@@ -20,7 +20,7 @@ class LessonPanel : public QWidget {
 public:
     enum class Page : std::uint8_t { Contents, Step, Glossary, Editor };
 
-    LessonPanel(Desk& desk, ViewAccess view, const std::function<void()>& close);
+    LessonPanel(AppState& app_state, ViewAccess view, const std::function<void()>& close);
 
     Page page() const { return static_cast<Page>(pages_->currentIndex()); }
     void show_page(Page page);
@@ -32,12 +32,12 @@ private:
     QWidget* make_contents_page();
     QWidget* make_step_page();
     QWidget* make_editor_page(ViewAccess view);
-    void draw_progress(Ink& ink);
+    void draw_progress(Painter& painter);
     void go_on();
     void copy_lesson();
     void refresh();
 
-    Desk& desk_;
+    AppState& app_state_;
     Tutor& tutor_;
     QStackedWidget* pages_;
     QLabel* title_;

@@ -67,9 +67,9 @@ StepCard::StepCard(Tutor& tutor, Qt::Orientation orientation, const std::functio
                        {solution_, 0},
                        {nullptr, 1}},
                       7);
-    QWidget* story = stack(Qt::Vertical, {{title_, 0}, {text_, 0}, {nullptr, 1}}, is_banner_ ? 2 : 6);
+    QWidget* warp_trace = stack(Qt::Vertical, {{title_, 0}, {text_, 0}, {nullptr, 1}}, is_banner_ ? 2 : 6);
     const int stretch = is_banner_ ? 1 : 0;
-    fill(*this, stack(orientation, {{story, stretch}, {question_, stretch}}, 14));
+    fill(*this, stack(orientation, {{warp_trace, stretch}, {question_, stretch}}, 14));
     connect(&tutor, &Tutor::changed, this, &StepCard::refresh);
     connect(&tutor, &Tutor::step_shown, number_, &QLineEdit::clear);
     refresh();

@@ -12,12 +12,12 @@
 
 namespace warpglass {
 
-LaunchPanel::LaunchPanel(Desk& desk, const std::function<void()>& fold)
-    : document_(desk.document),
-      form_(new LaunchForm(desk.look, desk.document, desk.runner, Qt::Vertical)),
+LaunchPanel::LaunchPanel(AppState& app_state, const std::function<void()>& fold)
+    : document_(app_state.document),
+      form_(new LaunchForm(app_state.look, app_state.document, app_state.runner, Qt::Vertical)),
       fold_(form_->add(make_button(tr("‹ Only the sliders"), "link", fold))) {
     form_->add_gpu_picker();
-    auto* kernels = new KernelPicker(document_, desk.workbench);
+    auto* kernels = new KernelPicker(document_, app_state.workbench);
     form_->on_refresh([kernels] { kernels->list_kernels(); });
     form_->add(stack(Qt::Vertical, {{make_term(tr("Kernel"), "kernel"), 0}, {kernels, 0}}, 3));
     form_->add_slider(Axis::Threads);
@@ -31,9 +31,9 @@ LaunchPanel::LaunchPanel(Desk& desk, const std::function<void()>& fold)
     form_->add_knobs();
     form_->add_view_settings();
     add_class_examples();
-    form_->add(make_button(tr("More settings ›"), "link", [this, &desk] {
+    form_->add(make_button(tr("More settings ›"), "link", [this, &app_state] {
         const bool is_new = more_ == nullptr;
-        if (is_new) form_->add(more_ = new MoreSettings(document_, desk.runner));
+        if (is_new) form_->add(more_ = new MoreSettings(document_, app_state.runner));
         more_->setVisible(is_new || more_->isHidden());
     }));
     form_->on_refresh([this] {
@@ -41,7 +41,7 @@ LaunchPanel::LaunchPanel(Desk& desk, const std::function<void()>& fold)
     });
 
     scroll_column(*this, stack(Qt::Vertical, {{form_, 0}, {nullptr, 1}}));
-    desk.look.follow(this, [this, &desk] { setFixedWidth(desk.look.scaled(240)); });
+    app_state.look.follow(this, [this, &app_state] { setFixedWidth(app_state.look.scaled(240)); });
 }
 
 void LaunchPanel::add_register_note() {

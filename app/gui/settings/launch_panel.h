@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "app/gui/model/desk.h"
+#include "app/gui/model/app_state.h"
 #include "app/gui/settings/launch_form.h"
 
 namespace warpglass {
@@ -12,7 +12,7 @@ class LaunchPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(LaunchPanel)
 
 public:
-    LaunchPanel(Desk& desk, const std::function<void()>& fold);
+    LaunchPanel(AppState& app_state, const std::function<void()>& fold);
     /// Beside a lesson, it offers to give way to the strip of sliders.
     void set_foldable(bool is_foldable) { fold_->setVisible(is_foldable); }
 

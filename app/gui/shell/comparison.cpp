@@ -51,13 +51,13 @@ QString Comparison::position_label(double position) const {
     return is_untimed ? QString() : tr("%1 µs of model time").arg(decimal(position / cycles_per_us(), 3));
 }
 
-void Comparison::draw_strip(Ink& ink, double position) {
-    ink.box(ink.area, ink.colors.panel, 8);
-    QRectF room = ink.area.adjusted(12, 5, -12, -5);
+void Comparison::draw_strip(Painter& painter, double position) {
+    painter.box(painter.area, painter.colors.panel, 8);
+    QRectF room = painter.area.adjusted(12, 5, -12, -5);
     const QStringList changes = ScenarioText::differences(document_.scenario(), live_.stage().document.scenario());
-    ink.text(take_top(room, 20, 1),
-             changes.isEmpty() ? tr("The left run is pinned. Change anything to compare.") : changes.join("; "),
-             {13, {}, true});
+    painter.text(take_top(room, 20, 1),
+                 changes.isEmpty() ? tr("The left run is pinned. Change anything to compare.") : changes.join("; "),
+                 {13, {}, true});
     const std::array runs{runner_.run(), live_.stage().runner.run()};
     if (!runs[0] || !runs[1] || runs[0]->plan->scenario.has_stand_in() || runs[1]->plan->scenario.has_stand_in())
         return;
@@ -65,15 +65,15 @@ void Comparison::draw_strip(Ink& ink, double position) {
     for (const int side : {0, 1}) {
         const Run& run = *runs[side];
         QRectF row = take_top(room, 15, 2);
-        ink.text(take_left(row, 96), side == 0 ? tr("Pinned (left)") : tr("Now (right)"), ink.muted());
+        painter.text(take_left(row, 96), side == 0 ? tr("Pinned (left)") : tr("Now (right)"), painter.muted());
         QString figures = tr("%1 µs, %2 µJ").arg(brief(run.time_us, 2), brief(run.energy_uj, 0));
         if (side == 1 && run.is_over && runs[0]->is_over)
             figures += ", " + tr("%1× as fast").arg(decimal(share(runs[0]->time_us, run.time_us), 2));
-        ink.text(take_right(row, 230, 8), figures, {12});
-        ink.box({row.left(), row.top() + 2, row.width() * share(run.time_us, longest), 11},
-                side == 0 ? ink.colors.lanes_together : ink.colors.accent);
+        painter.text(take_right(row, 230, 8), figures, {12});
+        painter.box({row.left(), row.top() + 2, row.width() * share(run.time_us, longest), 11},
+                    side == 0 ? painter.colors.lanes_together : painter.colors.accent);
         const double x = row.left() + row.width() * std::min(1.0, share(position / cycles_per_us(), longest));
-        ink.line({x, row.top() - 1}, {x, row.bottom() + 1}, ink.colors.text, 2);
+        painter.line({x, row.top() - 1}, {x, row.bottom() + 1}, painter.colors.text, 2);
     }
 }
 

@@ -23,7 +23,7 @@ public:
     /// Where one pane's own position lies on the shared timeline.
     double shared_position(ViewPane& of, double position) const;
     QString position_label(double position) const;
-    void draw_strip(Ink& ink, double position);
+    void draw_strip(Painter& painter, double position);
 
 private:
     double cycles_per_us() const;

@@ -13,7 +13,7 @@ class Cover {
 
 public:
     /// Without `reveal`, it is the lesson's question that reveals.
-    static void draw(Ink& ink, const Document& document, const std::function<void()>& reveal);
+    static void draw(Painter& painter, const Document& document, const std::function<void()>& reveal);
 };
 
 }  // namespace warpglass

@@ -4,7 +4,7 @@
 #include <QTimer>
 
 #include "app/gui/shell/notice_bar.h"
-#include "app/gui/shell/showcase.h"
+#include "app/gui/shell/run_display.h"
 
 namespace warpglass {
 
@@ -13,7 +13,7 @@ class FileActions {
     Q_DECLARE_TR_FUNCTIONS(FileActions)
 
 public:
-    FileActions(Desk& desk, Showcase& showcase, NoticeBar& notices, std::function<void()> show_editor);
+    FileActions(AppState& app_state, RunDisplay& run_display, NoticeBar& notices, std::function<void()> show_editor);
 
     /// A log opens the import dialog.
     Result<void> open(const QString& path);
@@ -41,8 +41,8 @@ private:
     QString ask_where(const QString& title, const QString& suggestion, const QStringList& filters = {});
     bool offer_to_save(const QString& name, const std::function<bool()>& save);
 
-    Desk& desk_;
-    Showcase& showcase_;
+    AppState& app_state_;
+    RunDisplay& run_display_;
     NoticeBar& notices_;
     std::function<void()> show_editor_;
     QTimer copy_due_;

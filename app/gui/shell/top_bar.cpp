@@ -15,7 +15,7 @@
 
 namespace warpglass {
 
-TopBar::TopBar(Window& window, Desk& desk) : window_(window), desk_(desk), tabs_(new QTabBar) {
+TopBar::TopBar(Window& window, AppState& app_state) : window_(window), app_state_(app_state), tabs_(new QTabBar) {
     setObjectName("top");
     setAttribute(Qt::WA_StyledBackground);
     tabs_->setObjectName("views");
@@ -24,10 +24,11 @@ TopBar::TopBar(Window& window, Desk& desk) : window_(window), desk_(desk), tabs_
     tabs_->setFocusPolicy(Qt::TabFocus);
     for (const QString& name : {tr("Occupancy"), tr("Scheduling"), tr("Divergence"), tr("Equalizer"), tr("Explore")})
         tabs_->addTab(name);
-    const auto follow_tab = [this] { tabs_->setCurrentIndex(static_cast<int>(desk_.document.tab())); };
+    const auto follow_tab = [this] { tabs_->setCurrentIndex(static_cast<int>(app_state_.document.tab())); };
     follow_tab();
-    connect(&desk.document, &Document::changed, this, follow_tab);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) { desk_.document.set_tab(static_cast<Tab>(tab)); });
+    connect(&app_state.document, &Document::changed, this, follow_tab);
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int tab) { app_state_.document.set_tab(static_cast<Tab>(tab)); });
 
     const auto toggle = [this](const QString& text, void (Window::*set)(bool)) {
         QPushButton* button = make_button(text, "menu", {});
@@ -45,10 +46,10 @@ TopBar::TopBar(Window& window, Desk& desk) : window_(window), desk_(desk), tabs_
     compare_->setToolTip(tr("Pin this run, then change anything."));
     lessons_ = toggle(tr("Lessons"), &Window::set_learning);
     QPushButton* present = make_button(tr("Present"), "menu", [this] { window_.set_presenting(true); });
-    QPushButton* start =
-        make_button(tr("Start here"), "primary", [this] { desk_.tutor.open_bundled(bundled_lesson_names().front()); });
+    QPushButton* start = make_button(tr("Start here"), "primary",
+                                     [this] { app_state_.tutor.open_bundled(bundled_lesson_names().front()); });
     QLabel* brand = make_label(tr("Warpglass"), "brand");
-    desk.look.follow(brand, [brand, &desk] { brand->setMaximumWidth(desk.look.scaled(226)); });
+    app_state.look.follow(brand, [brand, &app_state] { brand->setMaximumWidth(app_state.look.scaled(226)); });
 
     fill(*this, stack(Qt::Horizontal,
                       {{brand, 100},
@@ -68,7 +69,7 @@ TopBar::TopBar(Window& window, Desk& desk) : window_(window), desk_(desk), tabs_
 
 void TopBar::show_modes() {
     code_->setChecked(window_.is_editing());
-    compare_->setChecked(window_.director().comparison() != nullptr);
+    compare_->setChecked(window_.controller().comparison() != nullptr);
     lessons_->setChecked(window_.is_learning());
 }
 
@@ -99,7 +100,7 @@ QMenu* TopBar::make_file_menu() {
     add(menu, tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
     add(menu, tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.save_as(); });
     add(menu, tr("Save the source…"), {},
-        [this, &files] { files.save_source(desk_.workbench.current().request.source.name); });
+        [this, &files] { files.save_source(app_state_.workbench.current().request.source.name); });
     menu->addSeparator();
     add(menu, tr("Export the view as PNG, SVG or PDF…"), {Qt::CTRL | Qt::Key_P}, [&files] { files.export_picture(); });
     add(menu, tr("Export an animation…"), {}, [&files] { files.export_animation(); });
@@ -110,15 +111,15 @@ QMenu* TopBar::make_file_menu() {
 
 QMenu* TopBar::make_edit_menu() {
     auto* menu = new QMenu(this);
-    QAction* undo = add(menu, tr("Undo"), {QKeySequence::Undo}, [this] { desk_.document.undo(); });
+    QAction* undo = add(menu, tr("Undo"), {QKeySequence::Undo}, [this] { app_state_.document.undo(); });
     QAction* redo = add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                        [this] { desk_.document.redo(); });
+                        [this] { app_state_.document.redo(); });
     const auto enable = [this, undo, redo] {
-        undo->setEnabled(desk_.document.can_undo());
-        redo->setEnabled(desk_.document.can_redo());
+        undo->setEnabled(app_state_.document.can_undo());
+        redo->setEnabled(app_state_.document.can_redo());
     };
     enable();
-    connect(&desk_.document, &Document::history_changed, this, enable);
+    connect(&app_state_.document, &Document::history_changed, this, enable);
     menu->addSeparator();
     add(menu, tr("Copy the view as a picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [this] { window_.files().copy_picture(); });
@@ -126,19 +127,19 @@ QMenu* TopBar::make_edit_menu() {
         [this] { window_.lessons().add_step(); });
     add(menu, tr("Back to the examples"), {}, [this] {
         window_.set_learning(false);
-        desk_.document.return_to_examples();
+        app_state_.document.return_to_examples();
     });
     return menu;
 }
 
 void TopBar::change_look(const std::function<void()>& change) {
     change();
-    if (!window_.is_presenting()) preferences::store_look(desk_.look);
+    if (!window_.is_presenting()) preferences::store_look(app_state_.look);
 }
 
 QMenu* TopBar::make_view_menu() {
     auto* menu = new QMenu(this);
-    Look& look = desk_.look;
+    Look& look = app_state_.look;
     for (int tab = 0; tab < tabs_->count(); ++tab) {
         add(menu, tabs_->tabText(tab), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)},
             [this, tab] { tabs_->setCurrentIndex(tab); });

@@ -11,14 +11,14 @@ class QTabBar;
 namespace warpglass {
 
 class Window;
-struct Desk;
+struct AppState;
 
 /// The tabs, menus and mode buttons. Its shortcuts belong to the window, so they work while it is hidden.
 class TopBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TopBar)
 
 public:
-    TopBar(Window& window, Desk& desk);
+    TopBar(Window& window, AppState& app_state);
     /// Lights the buttons of the modes that are on.
     void show_modes();
 
@@ -32,7 +32,7 @@ private:
     void change_look(const std::function<void()>& change);
 
     Window& window_;
-    Desk& desk_;
+    AppState& app_state_;
     QTabBar* tabs_;
     QPushButton* code_ = nullptr;
     QPushButton* compare_ = nullptr;

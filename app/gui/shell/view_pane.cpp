@@ -15,12 +15,14 @@ namespace warpglass {
 
 ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, std::function<void(double)> seek)
     : stage_{look, document, runner, std::move(seek), [this] { headline_->update(); }},
-      headline_(new Canvas(look, tr("What is happening"), [this](Ink& ink) { draw_headline(ink); })),
-      veil_(new Canvas(
-          look, {},
-          [](Ink& ink) {
-              ink.box(ink.area, QColor(ink.colors.page.red(), ink.colors.page.green(), ink.colors.page.blue(), 140), 0);
-          })),
+      headline_(new Canvas(look, tr("What is happening"), [this](Painter& painter) { draw_headline(painter); })),
+      veil_(new Canvas(look, {},
+                       [](Painter& painter) {
+                           painter.box(painter.area,
+                                       QColor(painter.colors.page.red(), painter.colors.page.green(),
+                                              painter.colors.page.blue(), 140),
+                                       0);
+                       })),
       views_(new QStackedWidget) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -103,31 +105,33 @@ Headline ViewPane::headline() const {
     return view_->headline();
 }
 
-void ViewPane::draw_headline(Ink& ink) {
+void ViewPane::draw_headline(Painter& painter) {
     const Headline text = headline();
     const bool is_wrong = stage_.runner.problem() || has_fault();
-    QRectF room = ink.area.adjusted(0, 2, 0, -4);
+    QRectF room = painter.area.adjusted(0, 2, 0, -4);
     QRectF title = take_top(room, 30, 1);
     if (const Policy policy = stage_.document.scenario().policy; policy != Policy::None && !is_compact_) {
-        const QRectF badge = take_right(title, Ink::width_of(Terms::name(policy), {12}) + 18, 8).adjusted(0, 4, 0, -4);
-        ink.box(badge, ink.colors.accent_wash, 11);
-        ink.text(badge, Terms::name(policy), {12, ink.colors.accent, false, Qt::AlignHCenter});
+        const QRectF badge =
+            take_right(title, Painter::width_of(Terms::name(policy), {12}) + 18, 8).adjusted(0, 4, 0, -4);
+        painter.box(badge, painter.colors.accent_wash, 11);
+        painter.text(badge, Terms::name(policy), {12, painter.colors.accent, false, Qt::AlignHCenter});
     }
     if (text.offers_example) {
-        const QRectF offer = take_right(title, Ink::width_of(tr("Show this view's example ›")) + 4, 8);
-        ink.text(offer, tr("Show this view's example ›"), {13, ink.colors.accent});
-        ink.spot({offer, {}, [this](QPointF) { stage_.document.show_example(tab_names[tab_]); }});
+        const QRectF offer = take_right(title, Painter::width_of(tr("Show this view's example ›")) + 4, 8);
+        painter.text(offer, tr("Show this view's example ›"), {13, painter.colors.accent});
+        painter.spot({offer, {}, [this](QPointF) { stage_.document.show_example(tab_names[tab_]); }});
     }
-    TextStyle style{is_compact_ ? 17.0 : 22.0, is_wrong ? ink.colors.danger : ink.colors.text, true};
-    while (style.size > 14 && Ink::width_of(text.title, style) > title.width()) --style.size;
-    ink.text(title, text.title, style);
-    const TextStyle detail{is_compact_ || is_wrong ? 13.0 : 14.0, is_wrong ? ink.colors.text : ink.colors.muted};
-    if (Ink::width_of(text.detail, detail) <= room.width()) {
-        ink.text(take_top(room, 20), text.detail, detail);
+    TextStyle style{is_compact_ ? 17.0 : 22.0, is_wrong ? painter.colors.danger : painter.colors.text, true};
+    while (style.size > 14 && Painter::width_of(text.title, style) > title.width()) --style.size;
+    painter.text(title, text.title, style);
+    const TextStyle detail{is_compact_ || is_wrong ? 13.0 : 14.0,
+                           is_wrong ? painter.colors.text : painter.colors.muted};
+    if (Painter::width_of(text.detail, detail) <= room.width()) {
+        painter.text(take_top(room, 20), text.detail, detail);
     } else {
-        ink.paragraph(room.adjusted(0, -2, 0, 4), text.detail, detail);
+        painter.paragraph(room.adjusted(0, -2, 0, 4), text.detail, detail);
     }
-    if (is_wrong) ink.explain(room, text.detail);
+    if (is_wrong) painter.explain(room, text.detail);
 }
 
 }  // namespace warpglass

@@ -31,7 +31,7 @@ protected:
 
 private:
     View* make_view(Tab tab);
-    void draw_headline(Ink& ink);
+    void draw_headline(Painter& painter);
     /// Three of the views are about time, which a stand-in must never be given.
     bool would_time_stand_in() const {
         return tab_ != Tab::Occupancy && tab_ != Tab::Explore && stage_.document.scenario().has_stand_in();

@@ -24,8 +24,8 @@ constexpr QSize usual_size(1280, 720);
 
 QBoxLayout* box_of(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
 
-LaunchForm* make_slider_row(Desk& desk) {
-    auto* form = new LaunchForm(desk.look, desk.document, desk.runner, Qt::Horizontal);
+LaunchForm* make_slider_row(AppState& app_state) {
+    auto* form = new LaunchForm(app_state.look, app_state.document, app_state.runner, Qt::Horizontal);
     form->setObjectName("transport");
     form->setAttribute(Qt::WA_StyledBackground);
     form->layout()->setContentsMargins(16, 5, 16, 3);
@@ -36,20 +36,20 @@ LaunchForm* make_slider_row(Desk& desk) {
 
 }  // namespace
 
-Window::Window(Desk& desk)
-    : desk_(desk),
-      showcase_(new Showcase(desk)),
+Window::Window(AppState& app_state)
+    : app_state_(app_state),
+      run_display_(new RunDisplay(app_state)),
       notices_(new NoticeBar),
-      files_(desk, *showcase_, *notices_, [this] { set_editing(true); }),
-      top_bar_(new TopBar(*this, desk)),
-      launch_panel_(new LaunchPanel(desk, [this] { set_learning(true); })),
-      is_learning_(desk.tutor.is_open()) {
+      files_(app_state, *run_display_, *notices_, [this] { set_editing(true); }),
+      top_bar_(new TopBar(*this, app_state)),
+      launch_panel_(new LaunchPanel(app_state, [this] { set_learning(true); })),
+      is_learning_(app_state.tutor.is_open()) {
     setAcceptDrops(true);
     setFocusPolicy(Qt::ClickFocus);
-    auto* transport = new TransportBar(desk.look, desk.playback, *this, [this] {
-        desk_.workbench.stop();
-        desk_.tutor.stop();
-        director().stop_work();
+    auto* transport = new TransportBar(app_state.look, app_state.playback, *this, [this] {
+        app_state_.workbench.stop();
+        app_state_.tutor.stop();
+        controller().stop_work();
     });
     transport_ = transport;
     QWidget* middle = stack(Qt::Horizontal, {{launch_panel_, 0}, {make_main_area(), 1}}, 0);
@@ -63,14 +63,14 @@ Window::Window(Desk& desk)
     rows->addWidget(transport);
 
     const auto show_status = [this, transport] {
-        transport->show_status(showcase_->position_label(),
-                               desk_.workbench.is_slow() ? tr("Compiling. Stop") : director().work_label());
+        transport->show_status(run_display_->position_label(),
+                               app_state_.workbench.is_slow() ? tr("Compiling. Stop") : controller().work_label());
     };
-    connect(&director(), &Director::status_changed, this, show_status);
-    connect(&desk.workbench, &Workbench::status_changed, this, show_status);
-    connect(&desk.workbench, &Workbench::status_changed, this, &Window::show_title);
-    connect(&desk.document, &Document::history_changed, this, &Window::show_title);
-    connect(&desk.tutor, &Tutor::step_shown, this, [this] { set_learning(true); });
+    connect(&controller(), &RunController::status_changed, this, show_status);
+    connect(&app_state.workbench, &Workbench::status_changed, this, show_status);
+    connect(&app_state.workbench, &Workbench::status_changed, this, &Window::show_title);
+    connect(&app_state.document, &Document::history_changed, this, &Window::show_title);
+    connect(&app_state.tutor, &Tutor::step_shown, this, [this] { set_learning(true); });
     new QShortcut(Qt::Key_PageDown, this, this, [this] { page(1); });
     new QShortcut(Qt::Key_PageUp, this, this, [this] { page(-1); });
     new QShortcut(Qt::Key_Escape, this, this, [this] { set_presenting(false); });
@@ -82,14 +82,14 @@ Window::Window(Desk& desk)
 
 /// The parts refer to each other and to members of this class, so they go first, and hear of nothing on the way.
 Window::~Window() {
-    const QSignalBlocker document(desk_.document);
-    const QSignalBlocker workbench(desk_.workbench);
+    const QSignalBlocker document(app_state_.document);
+    const QSignalBlocker workbench(app_state_.workbench);
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 QWidget* Window::make_main_area() {
-    QWidget* beside = stack(Qt::Horizontal, {{showcase_, 10}}, 14);
+    QWidget* beside = stack(Qt::Horizontal, {{run_display_, 10}}, 14);
     beside_ = box_of(beside);
     QWidget* content = stack(Qt::Vertical, {{notices_, 0}, {beside, 1}}, 8);
     main_area_ = box_of(content);
@@ -100,13 +100,14 @@ QWidget* Window::make_main_area() {
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    desk_.look.follow(content,
-                      [this, content] { content->setMinimumSize(desk_.look.scaled(720), desk_.look.scaled(460)); });
+    app_state_.look.follow(content, [this, content] {
+        content->setMinimumSize(app_state_.look.scaled(720), app_state_.look.scaled(460));
+    });
     return scroll;
 }
 
 QWidget* Window::make_strip() {
-    LaunchForm* form = make_slider_row(desk_);
+    LaunchForm* form = make_slider_row(app_state_);
     form->add_block_sides();
     form->add_view_settings();
     form->add(make_button(tr("All settings"), "menu", [this] {
@@ -117,16 +118,17 @@ QWidget* Window::make_strip() {
 }
 
 QWidget* Window::make_presenter_strip() {
-    LaunchForm* form = make_slider_row(desk_);
+    LaunchForm* form = make_slider_row(app_state_);
     QPushButton* cover = make_button({}, "", [this] { toggle_results(); });
-    QPushButton* play = make_button({}, "", [this] { desk_.playback.set_playing(!desk_.playback.is_playing()); });
+    QPushButton* play =
+        make_button({}, "", [this] { app_state_.playback.set_playing(!app_state_.playback.is_playing()); });
     const auto word = [this, cover, play] {
-        cover->setText(showcase_->is_covered() ? tr("Reveal") : tr("Hide"));
-        play->setText(desk_.playback.is_playing() ? tr("Pause") : tr("Play"));
+        cover->setText(run_display_->is_covered() ? tr("Reveal") : tr("Hide"));
+        play->setText(app_state_.playback.is_playing() ? tr("Pause") : tr("Play"));
     };
     word();
-    connect(&director(), &Director::status_changed, cover, word);
-    connect(&desk_.playback, &Playback::playing_changed, cover, word);
+    connect(&controller(), &RunController::status_changed, cover, word);
+    connect(&app_state_.playback, &Playback::playing_changed, cover, word);
     QPushButton* leave = make_button(tr("Leave"), "menu", [this] { set_presenting(false); });
     leave->setToolTip(
         tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view."));
@@ -147,19 +149,20 @@ void Window::arrange() {
     launch_panel_->set_foldable(is_learning_);
     launch_panel_->setVisible(!presents && !has_strip);
     show_part(lessons_, is_learning_ && !presents, middle_, 0, [this] {
-        const ViewAccess view{[this] { return director().viewpoint(); },
-                              [this](const Viewpoint& viewpoint) { director().go_to(viewpoint); }};
-        return new LessonPanel(desk_, view, [this] { set_learning(false); });
+        const ViewAccess view{[this] { return controller().viewpoint(); },
+                              [this](const Viewpoint& viewpoint) { controller().go_to(viewpoint); }};
+        return new LessonPanel(app_state_, view, [this] { set_learning(false); });
     });
     show_part(strip_, has_strip && !presents, box_of(this), 2, [this] { return make_strip(); });
     show_part(presenter_strip_, presents, box_of(this), 2, [this] { return make_presenter_strip(); });
-    show_part(banner_, presents && desk_.tutor.is_open(), main_area_, 0,
-              [this] { return new StepCard(desk_.tutor, Qt::Horizontal, {}); });
-    show_part(editor_, has_editor, beside_, 0,
-              [this] { return new EditorPane(desk_.look, desk_.document, desk_.runner, desk_.workbench); });
+    show_part(banner_, presents && app_state_.tutor.is_open(), main_area_, 0,
+              [this] { return new StepCard(app_state_.tutor, Qt::Horizontal, {}); });
+    show_part(editor_, has_editor, beside_, 0, [this] {
+        return new EditorPane(app_state_.look, app_state_.document, app_state_.runner, app_state_.workbench);
+    });
     if (editor_ != nullptr) beside_->setStretchFactor(editor_, 12);
-    director().set_compact(has_editor ||
-                           (is_learning_ && shows_all_settings_ && !presents && width() < desk_.look.scaled(1450)));
+    controller().set_compact(
+        has_editor || (is_learning_ && shows_all_settings_ && !presents && width() < app_state_.look.scaled(1450)));
     top_bar_->show_modes();
     fit_to_screen();
 }
@@ -171,7 +174,7 @@ LessonPanel& Window::lessons() {
 }
 
 void Window::set_editing(bool is_editing) {
-    if (is_editing) showcase_->set_comparing(false);
+    if (is_editing) run_display_->set_comparing(false);
     shows_all_settings_ = false;
     is_editing_ = is_editing;
     arrange();
@@ -179,12 +182,12 @@ void Window::set_editing(bool is_editing) {
 
 void Window::set_comparing(bool is_comparing) {
     if (is_comparing) is_editing_ = shows_all_settings_ = false;
-    showcase_->set_comparing(is_comparing);
+    run_display_->set_comparing(is_comparing);
     arrange();
 }
 
 void Window::set_learning(bool is_learning) {
-    if (!is_learning) desk_.tutor.close();
+    if (!is_learning) app_state_.tutor.close();
     if (!is_learning && lessons_ != nullptr) lessons_->show_page(LessonPanel::Page::Contents);
     shows_all_settings_ = false;
     is_learning_ = is_learning;
@@ -194,9 +197,9 @@ void Window::set_learning(bool is_learning) {
 void Window::set_presenting(bool is_presenting) {
     if (is_presenting == this->is_presenting()) return;
     if (is_presenting) {
-        zoom_before_presenting_ = desk_.look.zoom();
+        zoom_before_presenting_ = app_state_.look.zoom();
     } else {
-        desk_.look.set_zoom(*std::exchange(zoom_before_presenting_, std::nullopt));
+        app_state_.look.set_zoom(*std::exchange(zoom_before_presenting_, std::nullopt));
     }
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_presenting));
     setFocus();
@@ -206,31 +209,33 @@ void Window::set_presenting(bool is_presenting) {
 void Window::fit_to_screen() {
     if (!is_presenting()) return;
     const double fit = std::min(share(width(), usual_size.width()), share(height(), usual_size.height()));
-    const double zoom = fit * (desk_.tutor.is_open() ? 1.1 : 1.25);  // a lesson's text needs room too
-    if (zoom != desk_.look.zoom()) desk_.look.set_zoom(zoom);
+    const double zoom = fit * (app_state_.tutor.is_open() ? 1.1 : 1.25);  // a lesson's text needs room too
+    if (zoom != app_state_.look.zoom()) app_state_.look.set_zoom(zoom);
 }
 
-void Window::toggle_results() { showcase_->is_covered() ? showcase_->reveal() : showcase_->hide_results(); }
+void Window::toggle_results() { run_display_->is_covered() ? run_display_->reveal() : run_display_->hide_results(); }
 
 void Window::page(int direction) {
-    Tutor& tutor = desk_.tutor;
-    if (direction > 0 && showcase_->is_covered()) {
-        showcase_->reveal();
+    Tutor& tutor = app_state_.tutor;
+    if (direction > 0 && run_display_->is_covered()) {
+        run_display_->reveal();
     } else if (tutor.is_open()) {
         direction > 0 ? static_cast<void>(tutor.go_on()) : tutor.go_to(tutor.index() - 1);
     } else {
-        desk_.playback.step(direction);
+        app_state_.playback.step(direction);
     }
 }
 
 void Window::show_title() {
-    const QString name = QFileInfo(desk_.path).fileName();
+    const QString name = QFileInfo(app_state_.path).fileName();
     setWindowTitle(name.isEmpty() ? tr("Warpglass") + "[*]" : name + "[*] – " + tr("Warpglass"));
-    setWindowModified(desk_.has_unsaved_work());
+    setWindowModified(app_state_.has_unsaved_work());
 }
 
 void Window::wait_until_idle() {
-    const auto is_busy = [this] { return director().is_busy() || desk_.workbench.is_busy() || desk_.tutor.is_busy(); };
+    const auto is_busy = [this] {
+        return controller().is_busy() || app_state_.workbench.is_busy() || app_state_.tutor.is_busy();
+    };
     for (int quiet_rounds = 0; quiet_rounds < 3; quiet_rounds = is_busy() ? 0 : quiet_rounds + 1) {
         QCoreApplication::processEvents();
         QThread::msleep(1);

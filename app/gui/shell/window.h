@@ -18,15 +18,15 @@ class Window : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Window(Desk& desk);
+    explicit Window(AppState& app_state);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     Window(Window&&) = delete;
     Window& operator=(Window&&) = delete;
     ~Window() override;
 
-    Showcase& showcase() { return *showcase_; }
-    Director& director() { return showcase_->director(); }
+    RunDisplay& run_display() { return *run_display_; }
+    RunController& controller() { return run_display_->controller(); }
     FileActions& files() { return files_; }
     /// Shows the panel, too.
     LessonPanel& lessons();
@@ -62,8 +62,8 @@ private:
     void page(int direction);
     void show_title();
 
-    Desk& desk_;
-    Showcase* showcase_;
+    AppState& app_state_;
+    RunDisplay* run_display_;
     NoticeBar* notices_;
     FileActions files_;
     TopBar* top_bar_;

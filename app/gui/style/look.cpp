@@ -77,10 +77,10 @@ void Look::apply() {
     Q_EMIT changed();
 }
 
-QColor Look::block(int seat) {
+QColor Look::block(int block_slot) {
     constexpr std::array<QRgb, 8> shades{0x1F66C1, 0x8FCBF5, 0x6A45B8, 0xC3B2F0,
                                          0x0E7F99, 0x86DCE0, 0x3B4A9E, 0xA9BCF7};
-    return shades[seat % shades.size()];
+    return shades[block_slot % shades.size()];
 }
 
 QColor Look::state(WarpState state) const {
@@ -102,7 +102,9 @@ QColor Look::series(int index) {
     return shades[index % shades.size()];
 }
 
-QColor Look::ink_on(const QColor& fill) { return qGray(fill.rgb()) > 135 ? QColor(0x10151C) : QColor(Qt::white); }
+QColor Look::text_color_on(const QColor& fill) {
+    return qGray(fill.rgb()) > 135 ? QColor(0x10151C) : QColor(Qt::white);
+}
 
 QFont Look::font(double pixels, bool is_bold) {
     // Chinese shares characters with Japanese, and the system might pick a font with the other's shapes.

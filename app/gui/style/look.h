@@ -34,12 +34,12 @@ public:
     void set_motion(bool has_motion);
 
     /// Blocks are cool blues and purples, and warp states never are, so that neither is taken for the other.
-    static QColor block(int seat);
+    static QColor block(int block_slot);
     QColor state(WarpState state) const;
     /// For divergent paths and plotted series: Okabe and Ito's colour-blind-safe set.
     static QColor series(int index);
     /// Black or white, whichever reads on `fill`.
-    static QColor ink_on(const QColor& fill);
+    static QColor text_color_on(const QColor& fill);
     static QFont font(double pixels, bool is_bold = false);
     static QFont mono(double pixels);
 

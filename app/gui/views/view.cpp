@@ -13,11 +13,11 @@ void View::set_compact(bool is_compact) {
 }
 
 Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw draw) {
-    auto* canvas = new Canvas(stage_.look, name, [this, name, draw = std::move(draw)](Ink& ink) {
+    auto* canvas = new Canvas(stage_.look, name, [this, name, draw = std::move(draw)](Painter& painter) {
         if (is_ready()) {
-            draw(ink);
+            draw(painter);
         } else {
-            ink.card(name);
+            painter.card(name);
         }
     });
     canvas->setAccessibleDescription(description);

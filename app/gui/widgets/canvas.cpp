@@ -38,14 +38,15 @@ QStringList Canvas::clipped_texts() const {
     return texts;
 }
 
-void Canvas::paint(QPainter& painter) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(look_.zoom(), look_.zoom());
+void Canvas::paint(QPainter& device) {
+    device.setRenderHint(QPainter::Antialiasing);
+    device.scale(look_.zoom(), look_.zoom());
     spots_.clear();
-    Ink ink(painter, look_, QSizeF(size()) / look_.zoom(), spots_);
-    draw_(ink);
+    Painter painter(device, look_, QSizeF(size()) / look_.zoom(), spots_);
+    draw_(painter);
     const std::vector<const Spot*> targets = hasFocus() ? actionable() : std::vector<const Spot*>();
-    if (!targets.empty()) ink.outline(targets[focused_ % targets.size()]->area, ink.colors.accent, 4, 1.5, Qt::DotLine);
+    if (!targets.empty())
+        painter.outline(targets[focused_ % targets.size()]->area, painter.colors.accent, 4, 1.5, Qt::DotLine);
 }
 
 const Spot* Canvas::spot_at(QPointF point, bool must_act) const {

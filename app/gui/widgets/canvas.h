@@ -2,14 +2,14 @@
 
 #include <QWidget>
 
-#include "app/gui/widgets/ink.h"
+#include "app/gui/widgets/painter.h"
 
 namespace warpglass {
 
 /// A hand-painted pane. Hover and clicks go to the spots of its last paint; Up, Down and Enter reach them too.
 class Canvas : public QWidget {
 public:
-    using Draw = std::function<void(Ink&)>;
+    using Draw = std::function<void(Painter&)>;
 
     Canvas(const Look& look, const QString& name, Draw draw);
 
@@ -20,7 +20,7 @@ public:
         update();
     }
     /// Draws it onto any surface, at the painter's origin.
-    void paint(QPainter& painter);
+    void paint(QPainter& device);
     /// The texts that its last paint had to cut short.
     QStringList clipped_texts() const;
 

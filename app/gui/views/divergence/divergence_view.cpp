@@ -24,13 +24,18 @@ std::ptrdiff_t conditional_branches(const ptx::Kernel& kernel) {
 }  // namespace
 
 DivergenceView::DivergenceView(Stage& stage)
-    : View(stage), story_(stage), panes_(stage, story_), ways_plot_(new Plot(stage.look, tr("Time against ways"))) {
-    Canvas* source =
-        pane(tr("Source"), tr("The kernel, with the current line lit"), [this](Ink& ink) { panes_.source(ink); });
-    Canvas* paths = pane(tr("Paths"), tr("Where each of the warp's lanes is"), [this](Ink& ink) { panes_.paths(ink); });
-    Canvas* lanes = pane(tr("Lanes"), tr("Which lanes run each line"), [this](Ink& ink) { panes_.lanes(ink); });
+    : View(stage),
+      warp_trace_(stage),
+      panes_(stage, warp_trace_),
+      ways_plot_(new Plot(stage.look, tr("Time against ways"))) {
+    Canvas* source = pane(tr("Source"), tr("The kernel, with the current line lit"),
+                          [this](Painter& painter) { panes_.source(painter); });
+    Canvas* paths =
+        pane(tr("Paths"), tr("Where each of the warp's lanes is"), [this](Painter& painter) { panes_.paths(painter); });
+    Canvas* lanes =
+        pane(tr("Lanes"), tr("Which lanes run each line"), [this](Painter& painter) { panes_.lanes(painter); });
     Canvas* map = pane(tr("Warps that split"), tr("Every warp of the grid"),
-                       [this](Ink& ink) { panes_.grid_map(ink, summary_); });
+                       [this](Painter& painter) { panes_.grid_map(painter, summary_); });
     source->on_wheel = [this](double notches) { panes_.scroll_source(notches); };
     paths->set_height(156);
     map->set_height(156);
@@ -48,13 +53,13 @@ DivergenceView::DivergenceView(Stage& stage)
 }
 
 void DivergenceView::refresh() {
-    story_.refresh();
+    warp_trace_.refresh();
     if (is_ready()) {
         summary_ = summarize(stage_.run());
         optimizer_note_ = optimizer_note();
         time_the_ways();
     }
-    ways_plot_->setVisible(is_ready() && ways_knob(story_.settings()) != nullptr);
+    ways_plot_->setVisible(is_ready() && ways_knob(warp_trace_.settings()) != nullptr);
     follow_cursor();
 }
 
@@ -69,7 +74,7 @@ void DivergenceView::follow_cursor() {
 
 void DivergenceView::time_the_ways() {
     Scenario scenario = stage_.run().plan->scenario;
-    const int index = story_.log().id.launch;
+    const int index = warp_trace_.log().id.launch;
     Knob* knob = ways_knob(scenario.launches[index]);
     if (knob == nullptr) return;
     knob->value = knob->least;
@@ -91,7 +96,7 @@ void DivergenceView::time_the_ways() {
 }
 
 void DivergenceView::plot_the_ways() {
-    const Knob* knob = is_ready() ? ways_knob(story_.settings()) : nullptr;
+    const Knob* knob = is_ready() ? ways_knob(warp_trace_.settings()) : nullptr;
     if (knob == nullptr) return;
     double longest = 0.001;
     for (const QPointF& point : ways_times_) longest = std::max(longest, point.y());
@@ -105,7 +110,7 @@ void DivergenceView::plot_the_ways() {
 }
 
 QString DivergenceView::optimizer_note() const {
-    const Launch& launch = story_.settings();
+    const Launch& launch = warp_trace_.settings();
     const auto written = launch.program->kernel(launch.kernel, Build::AsWritten);
     const auto optimized = launch.program->kernel(launch.kernel, Build::Optimized);
     if (!written || !optimized || conditional_branches(**written) == conditional_branches(**optimized)) return {};
@@ -117,16 +122,16 @@ QString DivergenceView::optimizer_note() const {
 }
 
 QString DivergenceView::waiting_note() const {
-    const WarpStep& step = story_.step();
+    const WarpStep& step = warp_trace_.step();
     if (step.paths.size() < 2) return {};
     const Path& next = step.paths[step.paths.size() - 2];
     const QString pattern = (next.lanes & step.lanes) != 0 ? tr("Waiting to rejoin at %2: %1 lanes.")
                                                            : tr("Waiting for their turn at %2: %1 lanes.");
-    return pattern.arg(std::popcount(next.lanes & ~step.lanes)).arg(Terms::line(story_.kernel(), next.pc));
+    return pattern.arg(std::popcount(next.lanes & ~step.lanes)).arg(Terms::line(warp_trace_.kernel(), next.pc));
 }
 
 Headline DivergenceView::headline() const {
-    const WarpStep& step = story_.step();
+    const WarpStep& step = warp_trace_.step();
     const int working = std::popcount(step.lanes);
     if (stage_.run().is_over && summary_.split_branches == 0) {
         return {tr("No branch splits a warp in this run"),
@@ -134,10 +139,10 @@ Headline DivergenceView::headline() const {
                 true};
     }
     QString title =
-        tr("The warp runs its paths in turn: %1 of %2 lanes are working").arg(working).arg(story_.lane_count());
-    if (working == story_.lane_count()) title = tr("All %1 lanes run together").arg(working);
+        tr("The warp runs its paths in turn: %1 of %2 lanes are working").arg(working).arg(warp_trace_.lane_count());
+    if (working == warp_trace_.lane_count()) title = tr("All %1 lanes run together").arg(working);
     if (step.split)
-        title = tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(story_.kernel(), step.pc));
+        title = tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(warp_trace_.kernel(), step.pc));
     const QString detail = (waiting_note() + ' ' + optimizer_note_).trimmed();
     return {title, detail.isEmpty()
                        ? tr("A warp issues one instruction at a time, for all its lanes that are on that path.")
@@ -145,31 +150,33 @@ Headline DivergenceView::headline() const {
 }
 
 Timeline DivergenceView::timeline() const {
-    const std::vector<WarpStep>& steps = story_.log().steps;
+    const std::vector<WarpStep>& steps = warp_trace_.log().steps;
     Timeline timeline{.marks = {static_cast<double>(steps.front().cycle - 1)}, .steps_per_second = 2};
     for (const WarpStep& step : steps) timeline.marks.push_back(static_cast<double>(step.cycle));
     // An event is a change of lanes.
     timeline.next_event = [this](double from) {
         auto next = static_cast<int>(from) + 1;
         if (!is_ready()) return from;
-        const std::vector<WarpStep>& all = story_.log().steps;
+        const std::vector<WarpStep>& all = warp_trace_.log().steps;
         while (next < count_of(all) && (next < 2 || all[next - 1].lanes == all[next - 2].lanes)) ++next;
         return static_cast<double>(next);
     };
     timeline.haste = [this](double) {
-        return is_ready() && story_.step().lanes == story_.log().threads && !story_.step().split ? 3.0 : 0.7;
+        return is_ready() && warp_trace_.step().lanes == warp_trace_.log().threads && !warp_trace_.step().split ? 3.0
+                                                                                                                : 0.7;
     };
     return timeline;
 }
 
 QString DivergenceView::position_label() const {
-    return tr("instruction %1 of %2").arg(grouped(story_.step_index() + 1), grouped(count_of(story_.log().steps)));
+    return tr("instruction %1 of %2")
+        .arg(grouped(warp_trace_.step_index() + 1), grouped(count_of(warp_trace_.log().steps)));
 }
 
 double DivergenceView::telling_position() const {
-    const std::vector<WarpStep>& steps = story_.log().steps;
+    const std::vector<WarpStep>& steps = warp_trace_.log().steps;
     const auto split = std::find_if(steps.rbegin(), steps.rend(),
-                                    [&](const WarpStep& step) { return step.lanes != story_.log().threads; });
+                                    [&](const WarpStep& step) { return step.lanes != warp_trace_.log().threads; });
     return static_cast<double>(split == steps.rend() ? std::ssize(steps) : steps.rend() - split);
 }
 

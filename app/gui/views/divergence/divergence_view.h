@@ -17,14 +17,14 @@ public:
     Timeline timeline() const override;
     QString position_label() const override;
     double telling_position() const override;
-    bool is_ready() const override { return story_.exists(); }
+    bool is_ready() const override { return warp_trace_.exists(); }
     bool is_busy() const override { return ways_job_.is_running(); }
     void stop_work() override { ways_job_.cancel(); }
     void leave() override;
     std::string page() const override { return panes_.page(); }
     void show_page(const std::string& name) override { panes_.show_page(name); }
 
-    const Story& story() const { return story_; }
+    const WarpTrace& warp_trace() const { return warp_trace_; }
 
 private:
     /// What the other build does with this kernel's branches, where that differs.
@@ -33,7 +33,7 @@ private:
     void time_the_ways();
     void plot_the_ways();
 
-    Story story_;
+    WarpTrace warp_trace_;
     DivergencePanes panes_;
     Summary summary_;
     QString optimizer_note_;

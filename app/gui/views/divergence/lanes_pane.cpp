@@ -8,11 +8,11 @@
 namespace warpglass {
 
 QString DivergencePanes::lane_tip(int step_index, int lane) const {
-    const WarpStep& step = story_.log().steps[step_index];
-    const ptx::Kernel& kernel = story_.kernel();
+    const WarpStep& step = warp_trace_.log().steps[step_index];
+    const ptx::Kernel& kernel = warp_trace_.kernel();
     const ptx::Instruction& instruction = kernel.code[step.pc];
-    const Dim3 block = story_.launch().block();
-    const QString thread = position_label(block.position_of(story_.log().id.warp * warp_size + lane), block);
+    const Dim3 block = warp_trace_.launch().block();
+    const QString thread = position_label(block.position_of(warp_trace_.log().id.warp * warp_size + lane), block);
     QStringList lines{tr("Lane %1, thread %2: %3").arg(lane).arg(thread, qt(kernel.texts[step.pc]))};
     if ((step.lanes & lane_bit(lane)) == 0)
         return lines.front() + '\n' + tr("Switched off: this lane is on another path.");
@@ -41,79 +41,80 @@ QString DivergencePanes::lane_tip(int step_index, int lane) const {
 }
 
 /// Each instruction is a column as tall as its lanes are many, so taking turns shows as length.
-void DivergencePanes::overview(Ink& ink, const QRectF& strip) const {
-    const std::vector<WarpStep>& steps = story_.log().steps;
+void DivergencePanes::overview(Painter& painter, const QRectF& strip) const {
+    const std::vector<WarpStep>& steps = warp_trace_.log().steps;
     const double width = strip.width() / count_of(steps);
     const int stride = std::max(1, static_cast<int>(1 / width));
-    ink.box(strip, ink.colors.well, 0);
+    painter.box(strip, painter.colors.well, 0);
     for (int i = 0; i < count_of(steps); i += stride) {
-        const double height = std::max(3.0, strip.height() * share(std::popcount(steps[i].lanes), story_.lane_count()));
-        ink.box({strip.left() + i * width, strip.bottom() - height, width > 4 ? width - 1 : width * stride, height},
-                story_.color_of(steps[i].lanes), 0);
+        const double height =
+            std::max(3.0, strip.height() * share(std::popcount(steps[i].lanes), warp_trace_.lane_count()));
+        painter.box({strip.left() + i * width, strip.bottom() - height, width > 4 ? width - 1 : width * stride, height},
+                    warp_trace_.color_of(steps[i].lanes), 0);
     }
     const double x = strip.left() + std::min(stage_.position * width, strip.width());
-    ink.line({x, strip.top() - 2}, {x, strip.bottom() + 2}, ink.colors.text, 2);
-    ink.spot({strip,
-              [count = steps.size()](QPointF) {
-                  return tr("The warp's whole run: %1 instructions. Height is the lanes at work.").arg(count);
-              },
-              [this, strip, width](QPointF at) { stage_.seek(std::ceil((at.x() - strip.left()) / width)); }});
+    painter.line({x, strip.top() - 2}, {x, strip.bottom() + 2}, painter.colors.text, 2);
+    painter.spot({strip,
+                  [count = steps.size()](QPointF) {
+                      return tr("The warp's whole run: %1 instructions. Height is the lanes at work.").arg(count);
+                  },
+                  [this, strip, width](QPointF at) { stage_.seek(std::ceil((at.x() - strip.left()) / width)); }});
 }
 
-void DivergencePanes::lanes(Ink& ink) {
-    const WarpLog& log = story_.log();
-    const ptx::Kernel& kernel = story_.kernel();
-    QRectF room = ink.card(tr("Block %1, warp %2").arg(log.id.block).arg(log.id.warp));
+void DivergencePanes::lanes(Painter& painter) {
+    const WarpLog& log = warp_trace_.log();
+    const ptx::Kernel& kernel = warp_trace_.kernel();
+    QRectF room = painter.card(tr("Block %1, warp %2").arg(log.id.block).arg(log.id.warp));
     const bool by_line = rows_are_lines_ && kernel.has_source_lines;
     if (kernel.has_source_lines) {
-        ink.link(tr("Instructions"), [this] { rows_are_lines_ = false; }, !by_line);
-        ink.link(tr("Lines"), [this] { rows_are_lines_ = true; }, by_line);
+        painter.link(tr("Instructions"), [this] { rows_are_lines_ = false; }, !by_line);
+        painter.link(tr("Lines"), [this] { rows_are_lines_ = true; }, by_line);
     }
     constexpr double label_width = 84;
     QRectF bottom = take_bottom(room, 24, 8);
-    ink.text(take_left(bottom, label_width),
-             log.is_full ? tr("first %1").arg(grouped(count_of(log.steps))) : tr("whole run"), ink.muted());
-    overview(ink, bottom);
-    const Tiling numbers(take_top(room, 14, 2).adjusted(label_width, 0, 2, 0), story_.lane_count(), 1);
-    for (int lane = 0; lane < story_.lane_count(); ++lane) {
-        if (lane % 8 == 0 || lane == warp_size - 1 || story_.lane_count() <= 12) {
-            ink.text(numbers.cell(lane, 2).adjusted(-8, 0, 8, 2), QString::number(lane),
-                     ink.muted(11, Qt::AlignHCenter));
+    painter.text(take_left(bottom, label_width),
+                 log.is_full ? tr("first %1").arg(grouped(count_of(log.steps))) : tr("whole run"), painter.muted());
+    overview(painter, bottom);
+    const Tiling numbers(take_top(room, 14, 2).adjusted(label_width, 0, 2, 0), warp_trace_.lane_count(), 1);
+    for (int lane = 0; lane < warp_trace_.lane_count(); ++lane) {
+        if (lane % 8 == 0 || lane == warp_size - 1 || warp_trace_.lane_count() <= 12) {
+            painter.text(numbers.cell(lane, 2).adjusted(-8, 0, 8, 2), QString::number(lane),
+                         painter.muted(11, Qt::AlignHCenter));
         }
     }
 
-    const std::vector<LaneRow>& rows = story_.rows(by_line);
-    const auto current =
-        static_cast<int>(std::ranges::lower_bound(rows, story_.step_index(), {}, &LaneRow::last_step) - rows.begin());
+    const std::vector<LaneRow>& rows = warp_trace_.rows(by_line);
+    const auto current = static_cast<int>(
+        std::ranges::lower_bound(rows, warp_trace_.step_index(), {}, &LaneRow::last_step) - rows.begin());
     // A whole number of rows, since SVG can't clip one.
     const int visible =
         std::max(1, static_cast<int>(room.height() / std::clamp(room.height() / count_of(rows), 21.0, 36.0) + 0.01));
     const double pitch = std::min(36.0, room.height() / visible);
     const double glide =
-        current > 0 && rows[current].first_step == story_.step_index() ? 1 - eased(stage_.progress() * 2) : 0;
+        current > 0 && rows[current].first_step == warp_trace_.step_index() ? 1 - eased(stage_.progress() * 2) : 0;
     const double top =
         std::clamp<double>(current - glide - std::floor(visible * 0.6), 0, std::max(0, count_of(rows) - visible));
-    ink.painter.save();
-    ink.painter.setClipRect(room.adjusted(-8, -1, 8, 1), Qt::IntersectClip);
+    painter.device.save();
+    painter.device.setClipRect(room.adjusted(-8, -1, 8, 1), Qt::IntersectClip);
     for (auto i = static_cast<int>(top); i < std::min(static_cast<int>(std::ceil(top)) + visible, count_of(rows));
          ++i) {
         QRectF row(room.left(), room.top() + (i - top) * pitch + 2.5, room.width(), pitch - 5);
-        const int step = i == current ? story_.step_index() : rows[i].last_step;
-        ink.painter.setOpacity(i > current ? 0.25 : 1);
-        ink.text(take_left(row, label_width - 4, 4),
-                 by_line ? Terms::line(kernel, rows[i].pc) : Terms::brief_opcode(kernel, rows[i].pc),
-                 {.size = 12, .is_mono = true});
-        story_.draw_lanes(ink, row, rows[i].lanes);
-        ink.spot({row & room,
-                  [this, step, numbers](QPointF at) {
-                      return lane_tip(step, numbers.index_at({at.x(), numbers.origin.y()}));
-                  },
-                  [this, step](QPointF) { stage_.seek(step + 1); }});
+        const int step = i == current ? warp_trace_.step_index() : rows[i].last_step;
+        painter.device.setOpacity(i > current ? 0.25 : 1);
+        painter.text(take_left(row, label_width - 4, 4),
+                     by_line ? Terms::line(kernel, rows[i].pc) : Terms::brief_opcode(kernel, rows[i].pc),
+                     {.size = 12, .is_mono = true});
+        warp_trace_.draw_lanes(painter, row, rows[i].lanes);
+        painter.spot({row & room,
+                      [this, step, numbers](QPointF at) {
+                          return lane_tip(step, numbers.index_at({at.x(), numbers.origin.y()}));
+                      },
+                      [this, step](QPointF) { stage_.seek(step + 1); }});
     }
-    ink.painter.setOpacity(1);
-    ink.outline({room.left() - 6, room.top() + (current - glide - top) * pitch, room.width() + 10, pitch},
-                ink.colors.text, 5);
-    ink.painter.restore();
+    painter.device.setOpacity(1);
+    painter.outline({room.left() - 6, room.top() + (current - glide - top) * pitch, room.width() + 10, pitch},
+                    painter.colors.text, 5);
+    painter.device.restore();
 }
 
 }  // namespace warpglass

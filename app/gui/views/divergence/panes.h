@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/gui/views/divergence/story.h"
+#include "app/gui/views/divergence/warp_trace.h"
 
 namespace warpglass {
 
@@ -11,7 +11,7 @@ class DivergencePanes {
     Q_DECLARE_TR_FUNCTIONS(DivergencePanes)
 
 public:
-    DivergencePanes(Stage& stage, const Story& story) : stage_(stage), story_(story) {}
+    DivergencePanes(Stage& stage, const WarpTrace& warp_trace) : stage_(stage), warp_trace_(warp_trace) {}
 
     std::string page() const { return shows_ptx_ ? "ptx" : rows_are_lines_ ? "" : "instructions"; }
     void show_page(const std::string& name) {
@@ -19,15 +19,15 @@ public:
         rows_are_lines_ = !shows_ptx_ && name != "instructions";
     }
 
-    void source(Ink& ink);
+    void source(Painter& painter);
     void scroll_source(double notches) { scrolled_ -= 3 * notches; }
-    void lanes(Ink& ink);
-    void paths(Ink& ink) const;
-    void grid_map(Ink& ink, const Summary& summary) const;
+    void lanes(Painter& painter);
+    void paths(Painter& painter) const;
+    void grid_map(Painter& painter, const Summary& summary) const;
 
 private:
-    void line_figures(Ink& ink, QRectF& row, const LineSummary* line) const;
-    void overview(Ink& ink, const QRectF& strip) const;
+    void line_figures(Painter& painter, QRectF& row, const LineSummary* line) const;
+    void overview(Painter& painter, const QRectF& strip) const;
     QString lane_tip(int step, int lane) const;
     /// The running path first, each with the text of its second column.
     using PathRows = std::vector<std::pair<Path, QString>>;
@@ -36,7 +36,7 @@ private:
     const QStringList& lines_of(const std::string& text);
 
     Stage& stage_;
-    const Story& story_;
+    const WarpTrace& warp_trace_;
     bool shows_ptx_ = false;
     bool rows_are_lines_ = true;
     double scrolled_ = 0;

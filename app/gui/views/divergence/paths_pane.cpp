@@ -14,7 +14,8 @@ constexpr double column_width = 70;
 
 DivergencePanes::PathRows DivergencePanes::stack_entries() const {
     PathRows rows;
-    for (const Path& path : story_.step().paths) rows.emplace_back(path, Terms::line(story_.kernel(), path.rejoin));
+    for (const Path& path : warp_trace_.step().paths)
+        rows.emplace_back(path, Terms::line(warp_trace_.kernel(), path.rejoin));
     std::reverse(rows.begin(), rows.end());
     return rows;
 }
@@ -23,7 +24,7 @@ DivergencePanes::PathRows DivergencePanes::program_counters() const {
     // A lane is where the topmost entry that holds it says.
     PathRows rows;
     LaneMask placed = 0;
-    const std::vector<Path>& paths = story_.step().paths;
+    const std::vector<Path>& paths = warp_trace_.step().paths;
     for (auto path = paths.rbegin(); path != paths.rend(); placed |= path->lanes, ++path) {
         const bool is_at_join = (path->lanes & placed) != 0;
         const QString state = rows.empty()         ? tr("running")
@@ -35,49 +36,49 @@ DivergencePanes::PathRows DivergencePanes::program_counters() const {
     return rows;
 }
 
-void DivergencePanes::paths(Ink& ink) const {
+void DivergencePanes::paths(Painter& painter) const {
     const bool is_stack = stage_.run().plan->reconvergence == Reconvergence::Stack;
-    QRectF room = ink.card(is_stack ? tr("Reconvergence stack") : tr("Each lane's program counter"));
+    QRectF room = painter.card(is_stack ? tr("Reconvergence stack") : tr("Each lane's program counter"));
     QRectF heading = take_top(room, 14, 3);
     for (const QString& title :
          {is_stack ? tr("next") : tr("at"), is_stack ? tr("rejoin at") : tr("state"), tr("lanes")})
-        ink.text(take_left(heading, column_width), title, ink.muted());
+        painter.text(take_left(heading, column_width), title, painter.muted());
     const PathRows rows = is_stack ? stack_entries() : program_counters();
     const int shown = std::min(count_of(rows), static_cast<int>(room.height() / 15));
-    if (shown < count_of(rows)) ink.caption(tr("%1 more below").arg(count_of(rows) - shown));
+    if (shown < count_of(rows)) painter.caption(tr("%1 more below").arg(count_of(rows) - shown));
     const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
     for (int i = 0; i < shown; ++i) {
         const auto& [path, detail] = rows[i];
         QRectF row = take_top(room, pitch - 4, 4);
-        ink.explain(row, !is_stack ? Glossary::tip("independent")
-                         : i == 0  ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
-                                   : tr("This entry waits for those above it."));
-        ink.text(take_left(row, column_width), Terms::line(story_.kernel(), path.pc), {13, {}, i == 0});
-        ink.text(take_left(row, column_width), detail);
-        story_.draw_lanes(ink, row, path.lanes);
+        painter.explain(row, !is_stack ? Glossary::tip("independent")
+                             : i == 0  ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
+                                       : tr("This entry waits for those above it."));
+        painter.text(take_left(row, column_width), Terms::line(warp_trace_.kernel(), path.pc), {13, {}, i == 0});
+        painter.text(take_left(row, column_width), detail);
+        warp_trace_.draw_lanes(painter, row, path.lanes);
     }
 }
 
-void DivergencePanes::grid_map(Ink& ink, const Summary& summary) const {
+void DivergencePanes::grid_map(Painter& painter, const Summary& summary) const {
     constexpr int most_warps = 1024;
-    const WarpId& followed = story_.log().id;
-    const int per_block = story_.launch().occupancy.warps_per_block;
-    const std::int64_t all_blocks = story_.launch().grid.count();
+    const WarpId& followed = warp_trace_.log().id;
+    const int per_block = warp_trace_.launch().occupancy.warps_per_block;
+    const std::int64_t all_blocks = warp_trace_.launch().grid.count();
     const int page_blocks = most_warps / per_block;
     const std::int64_t first = followed.block / page_blocks * page_blocks;
     const auto blocks = static_cast<int>(std::min<std::int64_t>(page_blocks, all_blocks - first));
-    QRectF room = ink.card(tr("Warps that split"));
+    QRectF room = painter.card(tr("Warps that split"));
     if (all_blocks > page_blocks) {
         const WarpId next{followed.launch, first + blocks < all_blocks ? first + blocks : 0, 0};
-        ink.link(
+        painter.link(
             tr("more ›"), [this, next] { stage_.runner.follow(next); }, false,
             tr("Showing blocks %1 to %2 of %3").arg(first).arg(first + blocks - 1).arg(all_blocks));
     }
     const auto figure = [&](const QString& name, double value, const QString& meaning) {
         QRectF row = take_bottom(room, 17);
-        ink.explain(row, meaning);
-        ink.text(take_left(row, 118), name, ink.muted(13));
-        ink.text(row, percent(value), {13, {}, true});
+        painter.explain(row, meaning);
+        painter.text(take_left(row, 118), name, painter.muted(13));
+        painter.text(row, percent(value), {13, {}, true});
     };
     figure(tr("Branch efficiency"), summary.branch_efficiency, Glossary::tip("branch-efficiency"));
     figure(tr("Warp efficiency"), summary.warp_efficiency, Glossary::tip("warp-efficiency"));
@@ -95,17 +96,17 @@ void DivergencePanes::grid_map(Ink& ink, const Summary& summary) const {
     for (int i = 0; i < blocks * per_block; ++i) {
         const bool split = (diverged[i / per_block] & warp_bit(i % per_block)) != 0;
         const QRectF cell = cells.cell(i, cells.size.width() > 5 ? 1.5 : 0.5);
-        ink.box(cell, split ? Look::series(5) : ink.colors.line, 0);
-        if (warp_at(i) == followed) ink.outline(cell, ink.colors.text, 1);
+        painter.box(cell, split ? Look::series(5) : painter.colors.line, 0);
+        if (warp_at(i) == followed) painter.outline(cell, painter.colors.text, 1);
     }
     const auto under = [=](QPointF at) { return warp_at(std::min(cells.index_at(at), blocks * per_block - 1)); };
-    ink.spot({room,
-              [=](QPointF at) {
-                  return tr("Block %1, warp %2\nOrange warps split at some branch. Click to follow one.")
-                      .arg(under(at).block)
-                      .arg(under(at).warp);
-              },
-              [this, under](QPointF at) { stage_.runner.follow(under(at)); }});
+    painter.spot({room,
+                  [=](QPointF at) {
+                      return tr("Block %1, warp %2\nOrange warps split at some branch. Click to follow one.")
+                          .arg(under(at).block)
+                          .arg(under(at).warp);
+                  },
+                  [this, under](QPointF at) { stage_.runner.follow(under(at)); }});
 }
 
 }  // namespace warpglass

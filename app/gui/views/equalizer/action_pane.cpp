@@ -4,14 +4,14 @@
 
 namespace warpglass {
 
-void ActionPane::draw_cell(Ink& ink, const QRectF& cell, Diagnosis diagnosis, Goal goal) {
+void ActionPane::draw_cell(Painter& painter, const QRectF& cell, Diagnosis diagnosis, Goal goal) {
     const Action& action = stage_.run().plan->scenario.equalizer.actions[diagnosis][goal];
     const bool is_chosen = chosen_ == std::pair(diagnosis, goal);
-    if (is_chosen) ink.outline(cell, ink.colors.text, 6, 1.5);
-    ink.spot({cell, [](QPointF) { return tr("Click for the reasoning, and to edit."); },
-              [this, diagnosis, goal](QPointF) { chosen_ = {diagnosis, goal}; }});
+    if (is_chosen) painter.outline(cell, painter.colors.text, 6, 1.5);
+    painter.spot({cell, [](QPointF) { return tr("Click for the reasoning, and to edit."); },
+                  [this, diagnosis, goal](QPointF) { chosen_ = {diagnosis, goal}; }});
     if (!is_chosen) {
-        ink.text(cell.adjusted(10, 0, 0, 0), PolicyText::action(action));
+        painter.text(cell.adjusted(10, 0, 0, 0), PolicyText::action(action));
         return;
     }
     const QStringList labels{PolicyText::block_change(action.blocks), PolicyText::vote(action.core, true),
@@ -24,40 +24,40 @@ void ActionPane::draw_cell(Ink& ink, const QRectF& cell, Diagnosis diagnosis, Go
             if (part == 0) edited.blocks = (edited.blocks + 2) % 3 - 1;
             if (part > 0) vote = static_cast<Vote>((static_cast<std::size_t>(vote) + 1) % enum_count<Vote>);
         };
-        ink.box(parts.cell(part, 4), ink.colors.page, 5, ink.colors.accent);
-        ink.text(parts.cell(part, 4), labels[part], {12, ink.colors.accent, false, Qt::AlignHCenter});
-        ink.spot({parts.cell(part, 4), [](QPointF) { return tr("Click to change it."); },
-                  [this, next_choice](QPointF) { stage_.document.edit(next_choice); }});
+        painter.box(parts.cell(part, 4), painter.colors.page, 5, painter.colors.accent);
+        painter.text(parts.cell(part, 4), labels[part], {12, painter.colors.accent, false, Qt::AlignHCenter});
+        painter.spot({parts.cell(part, 4), [](QPointF) { return tr("Click to change it."); },
+                      [this, next_choice](QPointF) { stage_.document.edit(next_choice); }});
     }
 }
 
-void ActionPane::draw(Ink& ink, std::optional<Diagnosis> current) {
+void ActionPane::draw(Painter& painter, std::optional<Diagnosis> current) {
     const Scenario& scenario = stage_.run().plan->scenario;
-    QRectF room = ink.area.adjusted(2, 2, -2, 0);
+    QRectF room = painter.area.adjusted(2, 2, -2, 0);
     const auto [explained, aim] =
         chosen_.value_or(std::pair(current.value_or(Diagnosis::CacheSensitive), goal_of(scenario.policy)));
-    ink.paragraph(take_bottom(room, 36, 6), PolicyText::reasoning(explained, aim).trimmed(), ink.muted(13));
+    painter.paragraph(take_bottom(room, 36, 6), PolicyText::reasoning(explained, aim).trimmed(), painter.muted(13));
     const double pitch = room.height() / 6;
     const double label_width = room.width() * 0.2;
     QRectF heading = take_top(room, pitch);
     const QRectF restore = take_left(heading, label_width);
     if (scenario.equalizer.actions != standard_actions()) {
-        ink.text(restore, tr("Restore the table"), {13, ink.colors.accent});
-        ink.spot({restore, {}, [this](QPointF) {
-                      stage_.document.edit([](Scenario& edited) { edited.equalizer.actions = standard_actions(); });
-                  }});
+        painter.text(restore, tr("Restore the table"), {13, painter.colors.accent});
+        painter.spot({restore, {}, [this](QPointF) {
+                          stage_.document.edit([](Scenario& edited) { edited.equalizer.actions = standard_actions(); });
+                      }});
     }
-    ink.text(take_left(heading, heading.width() / 2).adjusted(10, 0, 0, 0), tr("Energy mode"), {13, {}, true});
-    ink.text(heading.adjusted(10, 0, 0, 0), tr("Performance mode"), {13, {}, true});
+    painter.text(take_left(heading, heading.width() / 2).adjusted(10, 0, 0, 0), tr("Energy mode"), {13, {}, true});
+    painter.text(heading.adjusted(10, 0, 0, 0), tr("Performance mode"), {13, {}, true});
     for (const Diagnosis diagnosis : every<Diagnosis>()) {
         if (diagnosis == Diagnosis::None) continue;
         QRectF row = take_top(room, pitch);
-        ink.line(row.topLeft(), row.topRight(), ink.colors.line);
-        ink.text(take_left(row, label_width), PolicyText::name(diagnosis), {13, {}, diagnosis == current});
+        painter.line(row.topLeft(), row.topRight(), painter.colors.line);
+        painter.text(take_left(row, label_width), PolicyText::name(diagnosis), {13, {}, diagnosis == current});
         for (const Goal goal : every<Goal>()) {
             const QRectF cell = Tiling(row.adjusted(0, 2, 0, 1), 2, 1).cell(static_cast<int>(goal), 3);
-            if (diagnosis == current && goal == goal_of(scenario.policy)) ink.box(cell, ink.colors.lit, 6);
-            draw_cell(ink, cell, diagnosis, goal);
+            if (diagnosis == current && goal == goal_of(scenario.policy)) painter.box(cell, painter.colors.lit, 6);
+            draw_cell(painter, cell, diagnosis, goal);
         }
     }
 }

@@ -14,10 +14,10 @@ class ActionPane {
 public:
     explicit ActionPane(Stage& stage) : stage_(stage) {}
 
-    void draw(Ink& ink, std::optional<Diagnosis> current);
+    void draw(Painter& painter, std::optional<Diagnosis> current);
 
 private:
-    void draw_cell(Ink& ink, const QRectF& cell, Diagnosis diagnosis, Goal goal);
+    void draw_cell(Painter& painter, const QRectF& cell, Diagnosis diagnosis, Goal goal);
 
     Stage& stage_;
     std::optional<std::pair<Diagnosis, Goal>> chosen_;

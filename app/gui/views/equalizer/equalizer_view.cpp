@@ -35,12 +35,12 @@ Series series_of(const Run& run, double epoch_cycles, const Figure& figure, cons
 EqualizerView::EqualizerView(Stage& stage)
     : View(stage), loop_(stage), actions_(stage), pages_(new QTabWidget), footnote_(make_label({}, "note")) {
     loop_canvas_ = pane(tr("The policy's loop"), tr("Count, decide, adjust blocks, vote, and the new operating point"),
-                        [this](Ink& ink) { loop_.draw(ink); });
+                        [this](Painter& painter) { loop_.draw(painter); });
 
     action_canvas_ =
-        pane(tr("Actions"), tr("What Equalizer does for each class of kernel and each goal"), [this](Ink& ink) {
+        pane(tr("Actions"), tr("What Equalizer does for each class of kernel and each goal"), [this](Painter& painter) {
             const bool has_diagnosis = is_equalizer(stage_.run().plan->scenario.policy) && loop_.epoch_count() > 0;
-            actions_.draw(ink, has_diagnosis ? std::optional(loop_.sm().diagnosis) : std::nullopt);
+            actions_.draw(painter, has_diagnosis ? std::optional(loop_.sm().diagnosis) : std::nullopt);
         });
     auto* plots = new QWidget;
     new QGridLayout(plots);

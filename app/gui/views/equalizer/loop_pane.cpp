@@ -21,7 +21,7 @@ int LoopPane::paused_blocks() const {
                                                   [&](int block) { return is_paused(run, block, shown_cycle()); }));
 }
 
-void LoopPane::counters(Ink& ink, QRectF room) const {
+void LoopPane::counters(Painter& painter, QRectF room) const {
     const SmEpoch before =
         epoch_index() > 0 ? stage_.run().epochs[epoch_index() - 1].sms[stage_.runner.sm()] : SmEpoch{};
     const bool is_dyncta = scenario().policy == Policy::Dyncta;
@@ -30,9 +30,9 @@ void LoopPane::counters(Ink& ink, QRectF room) const {
     const auto row = [&](const QString& name, const QString& meaning, double was, double is, WarpState color) {
         QRectF line = take_top(room, pitch - 4, 4);
         const double value = std::lerp(was, is, progress_of(0));
-        ink.explain(line, name + '\n' + meaning);
-        ink.text(take_top(line, 16, 1), name, {12});
-        ink.meter(line, value / most, ink.look.state(color), decimal(value, is_dyncta ? 0 : 1));
+        painter.explain(line, name + '\n' + meaning);
+        painter.text(take_top(line, 16, 1), name, {12});
+        painter.meter(line, value / most, painter.look.state(color), decimal(value, is_dyncta ? 0 : 1));
     };
     if (is_dyncta) {
         row(tr("Idle cycles"), tr("Cycles with no live warp outside a barrier."), before.delays.idle, sm().delays.idle,
@@ -52,7 +52,7 @@ void LoopPane::counters(Ink& ink, QRectF room) const {
         is.ready_for_memory, WarpState::Throttled);
 }
 
-void LoopPane::decision(Ink& ink, QRectF room) const {
+void LoopPane::decision(Painter& painter, QRectF room) const {
     const bool is_dyncta = scenario().policy == Policy::Dyncta;
     const int rules = is_dyncta ? 3 : 5;
     const int fired = is_dyncta ? static_cast<int>(sm().rule) : static_cast<int>(sm().diagnosis);
@@ -65,17 +65,17 @@ void LoopPane::decision(Ink& ink, QRectF room) const {
                                                           sm().warps_per_block, is_fired ? &sm() : nullptr);
         QRectF row = take_top(room, is_fired ? pitch + 20 : pitch);
         if (!is_fired) {
-            ink.text(row.adjusted(4, 0, 0, 0), text, ink.muted());
+            painter.text(row.adjusted(4, 0, 0, 0), text, painter.muted());
             continue;
         }
-        ink.box(row.adjusted(-4, 0, 4, 0), ink.colors.page, 6, ink.colors.accent);
+        painter.box(row.adjusted(-4, 0, 4, 0), painter.colors.page, 6, painter.colors.accent);
         row.adjust(4, 3, 0, -3);
-        ink.text(take_top(row, row.height() / 2), text, {12, ink.colors.accent, true});
-        ink.text(row, PolicyText::action(sm().action), {12});
+        painter.text(take_top(row, row.height() / 2), text, {12, painter.colors.accent, true});
+        painter.text(row, PolicyText::action(sm().action), {12});
     }
 }
 
-void LoopPane::blocks(Ink& ink, QRectF room) const {
+void LoopPane::blocks(Painter& painter, QRectF room) const {
     const Run& run = stage_.run();
     const int limit = run.plan->block_limit();
     const int patience = scenario().equalizer.patience;
@@ -87,32 +87,34 @@ void LoopPane::blocks(Ink& ink, QRectF room) const {
     if (sm().next_target != sm().target)
         remark = tr("target goes from %1 to %2").arg(sm().target).arg(sm().next_target);
     const std::vector<int> resident = resident_blocks(run, stage_.runner.sm(), shown_cycle());
-    ink.text(take_bottom(room, 17), lit_stage() >= 2 ? remark : QString(), ink.muted());
-    ink.text(take_bottom(room, 18, 4),
-             tr("%1 running, %2 paused").arg(count_of(resident) - paused_blocks()).arg(paused_blocks()),
-             {13, {}, true});
+    painter.text(take_bottom(room, 17), lit_stage() >= 2 ? remark : QString(), painter.muted());
+    painter.text(take_bottom(room, 18, 4),
+                 tr("%1 running, %2 paused").arg(count_of(resident) - paused_blocks()).arg(paused_blocks()),
+                 {13, {}, true});
 
-    const Tiling seats(room.adjusted(0, 0, 4, 0), limit, 1.15);
-    for (int seat = 0; seat < limit; ++seat) ink.box(seats.cell(seat, 4), ink.colors.well, 5, ink.colors.line);
+    const Tiling block_slots(room.adjusted(0, 0, 4, 0), limit, 1.15);
+    for (int block_slot = 0; block_slot < limit; ++block_slot)
+        painter.box(block_slots.cell(block_slot, 4), painter.colors.well, 5, painter.colors.line);
     for (int i = 0; i < std::min(limit, count_of(resident)); ++i) {
         const BlockRecord& block = run.blocks[resident[i]];
-        const QRectF cell = seats.cell(i, 4);
-        const QColor color = Look::block(block.seat);
+        const QRectF cell = block_slots.cell(i, 4);
+        const QColor color = Look::block(block.block_slot);
         const bool paused = is_paused(run, resident[i], shown_cycle());
-        ink.box(cell, paused ? ink.colors.page : color, 5, color);
-        if (paused) ink.hatch(cell.adjusted(2, 2, -2, -2), ink.colors.muted);
+        painter.box(cell, paused ? painter.colors.page : color, 5, color);
+        if (paused) painter.hatch(cell.adjusted(2, 2, -2, -2), painter.colors.muted);
         if (cell.width() > 30 && !paused)
-            ink.text(cell, QString::number(block.id), {12, Look::ink_on(color), true, Qt::AlignHCenter});
-        ink.explain(cell, paused ? tr("Block %1 is paused: it keeps its resources and issues nothing.").arg(block.id)
-                                 : tr("Block %1 is running.").arg(block.id));
+            painter.text(cell, QString::number(block.id), {12, Look::text_color_on(color), true, Qt::AlignHCenter});
+        painter.explain(cell, paused
+                                  ? tr("Block %1 is paused: it keeps its resources and issues nothing.").arg(block.id)
+                                  : tr("Block %1 is running.").arg(block.id));
     }
 }
 
-void LoopPane::votes(Ink& ink, QRectF room) const {
+void LoopPane::votes(Painter& painter, QRectF room) const {
     if (!is_equalizer(scenario().policy)) {
-        ink.paragraph(room,
-                      tr("DYNCTA has no vote: each SM sets its own block count, and the clocks stay as they are."),
-                      ink.muted());
+        painter.paragraph(room,
+                          tr("DYNCTA has no vote: each SM sets its own block count, and the clocks stay as they are."),
+                          painter.muted());
         return;
     }
     const std::vector<SmEpoch>& sms = epoch().sms;
@@ -128,21 +130,23 @@ void LoopPane::votes(Ink& ink, QRectF room) const {
         const QString tally =
             (up >= down ? tr("%1 of %2 vote up") : tr("%1 of %2 vote down")).arg(std::max(up, down)).arg(sms.size());
         const QString clock = is_core ? tr("Core") : tr("Memory");
-        ink.text(take_top(half, 17, 2),
-                 lit_stage() < 3 ? clock : clock + ": " + (up + down == 0 ? tr("all vote to stay") : tally),
-                 {12, {}, true});
+        painter.text(take_top(half, 17, 2),
+                     lit_stage() < 3 ? clock : clock + ": " + (up + down == 0 ? tr("all vote to stay") : tally),
+                     {12, {}, true});
         const Tiling dots(half, count_of(sms), 1, 26);
         for (int i = 0; i < count_of(sms); ++i) {
             const QRectF dot = dots.cell(i, dots.size.width() > 10 ? 3 : 1);
             const bool is_cast = i < progress_of(3) * count_of(sms);
             const int vote = is_cast ? push(sms[i]) : 0;
-            const QColor color = vote == 0 ? ink.colors.line : Look::series(vote > 0 ? 0 : 1);
-            ink.box(dot, color, dot.width() / 2);
+            const QColor color = vote == 0 ? painter.colors.line : Look::series(vote > 0 ? 0 : 1);
+            painter.box(dot, color, dot.width() / 2);
             if (is_cast && dot.width() > 12)
-                ink.text(dot, QStringList{"↓", "=", "↑"}[vote + 1], {12, Look::ink_on(color), true, Qt::AlignHCenter});
+                painter.text(dot, QStringList{"↓", "=", "↑"}[vote + 1],
+                             {12, Look::text_color_on(color), true, Qt::AlignHCenter});
         }
-        ink.explain(half, tr("One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one "
-                             "of three levels."));
+        painter.explain(half,
+                        tr("One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one "
+                           "of three levels."));
     }
 }
 
@@ -156,13 +160,13 @@ QString LoopPane::outcome() const {
         .arg(percent(epoch().next_clocks.core), percent(epoch().next_clocks.memory));
 }
 
-void LoopPane::draw(Ink& ink) const {
+void LoopPane::draw(Painter& painter) const {
     if (epoch_count() == 0 || scenario().policy == Policy::None) {
-        ink.text(ink.card(tr("The policy's loop")), tr("Nothing to show for this run."),
-                 ink.muted(14, Qt::AlignHCenter));
+        painter.text(painter.card(tr("The policy's loop")), tr("Nothing to show for this run."),
+                     painter.muted(14, Qt::AlignHCenter));
         return;
     }
-    QRectF room = ink.area;
+    QRectF room = painter.area;
     const QRectF foot = take_bottom(room, 26, 8);
     constexpr double gap = 22;
     const Tiling cards(room.adjusted(0, 0, gap, 0), 4, 1);
@@ -170,27 +174,29 @@ void LoopPane::draw(Ink& ink) const {
                              tr("4  Vote on clocks")};
     constexpr std::array bodies{&LoopPane::counters, &LoopPane::decision, &LoopPane::blocks, &LoopPane::votes};
     const auto frame = [&](const QRectF& in, int stage, double radius) {
-        ink.box(in, stage == lit_stage() ? ink.colors.accent_wash : ink.colors.page, radius, ink.colors.line);
-        if (stage == lit_stage()) ink.outline(in.adjusted(1, 1, -1, -1), ink.colors.accent, radius);
+        painter.box(in, stage == lit_stage() ? painter.colors.accent_wash : painter.colors.page, radius,
+                    painter.colors.line);
+        if (stage == lit_stage()) painter.outline(in.adjusted(1, 1, -1, -1), painter.colors.accent, radius);
     };
     for (int i = 0; i < 4; ++i) {
         const QRectF card = cards.cell(i, 0).adjusted(0, 0, -gap, 0);
         frame(card, i, 9);
         QRectF inside = card.adjusted(13, 7, -13, -9);
-        ink.text(take_top(inside, 24, 3), titles[i], {14, {}, true});
-        (this->*bodies[i])(ink, inside);
+        painter.text(take_top(inside, 24, 3), titles[i], {14, {}, true});
+        (this->*bodies[i])(painter, inside);
         const QPointF tip(card.right() + 15, card.center().y());
         for (const double rise : {-7.0, 7.0}) {
-            if (i < 3) ink.line(tip + QPointF(-8, rise), tip, ink.colors.muted, 2);
+            if (i < 3) painter.line(tip + QPointF(-8, rise), tip, painter.colors.muted, 2);
         }
         if (i == 0 || i == 3)
-            ink.line({card.center().x(), card.bottom()}, {card.center().x(), foot.center().y()}, ink.colors.muted, 1.5);
+            painter.line({card.center().x(), card.bottom()}, {card.center().x(), foot.center().y()},
+                         painter.colors.muted, 1.5);
     }
     const double reach = (cards.size.width() - gap) / 2;
-    ink.line({reach, foot.center().y()}, {foot.right() - reach, foot.center().y()}, ink.colors.muted, 1.5);
-    const double margin = (foot.width() - Ink::width_of(outcome(), {13, {}, true}) - 40) / 2;
+    painter.line({reach, foot.center().y()}, {foot.right() - reach, foot.center().y()}, painter.colors.muted, 1.5);
+    const double margin = (foot.width() - Painter::width_of(outcome(), {13, {}, true}) - 40) / 2;
     frame(foot.adjusted(margin, 0, -margin, 0), 4, 13);
-    ink.text(foot, outcome(), {13, {}, true, Qt::AlignHCenter});
+    painter.text(foot, outcome(), {13, {}, true, Qt::AlignHCenter});
 }
 
 }  // namespace warpglass

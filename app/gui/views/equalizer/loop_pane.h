@@ -25,7 +25,7 @@ public:
     const SmEpoch& sm() const { return epoch().sms[stage_.runner.sm()]; }
     int paused_blocks() const;
 
-    void draw(Ink& ink) const;
+    void draw(Painter& painter) const;
 
 private:
     const Scenario& scenario() const { return stage_.run().plan->scenario; }
@@ -34,10 +34,10 @@ private:
         return stage == lit_stage() ? eased(stage_.progress() * 2) : static_cast<double>(stage < lit_stage());
     }
     Cycle shown_cycle() const { return progress_of(2) > 0.5 ? epoch().end : epoch().end - 1; }
-    void counters(Ink& ink, QRectF room) const;
-    void decision(Ink& ink, QRectF room) const;
-    void blocks(Ink& ink, QRectF room) const;
-    void votes(Ink& ink, QRectF room) const;
+    void counters(Painter& painter, QRectF room) const;
+    void decision(Painter& painter, QRectF room) const;
+    void blocks(Painter& painter, QRectF room) const;
+    void votes(Painter& painter, QRectF room) const;
     QString outcome() const;
 
     const Stage& stage_;

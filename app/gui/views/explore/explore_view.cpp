@@ -68,13 +68,13 @@ QWidget* ExploreView::make_heat_pane() {
                    .arg(byte_size(there.smem())) +
                '\n' + OccupancyText::headline(occupancy(plan().gpu.arch, there));
     };
-    auto* key = new Canvas(stage_.look, tr("Colour key"), [](Ink& ink) {
-        const Tiling cells(ink.area.adjusted(0, 5, 0, -3), 5, 1);
+    auto* key = new Canvas(stage_.look, tr("Colour key"), [](Painter& painter) {
+        const Tiling cells(painter.area.adjusted(0, 5, 0, -3), 5, 1);
         for (int i = 0; i < 5; ++i) {
             const QColor color = heat_color(i / 4.0);
-            ink.box(cells.cell(i, 1), color, 2);
-            ink.text(cells.cell(i, 1), i == 0 ? tr("can't") : percent(i / 4.0),
-                     {11, Look::ink_on(color), false, Qt::AlignHCenter});
+            painter.box(cells.cell(i, 1), color, 2);
+            painter.text(cells.cell(i, 1), i == 0 ? tr("can't") : percent(i / 4.0),
+                         {11, Look::text_color_on(color), false, Qt::AlignHCenter});
         }
     });
     key->set_height(28);

@@ -22,28 +22,29 @@ void Fill::refresh() {
     };
 }
 
-Tenant Fill::tenant(int block) const {
+ResidentBlock Fill::resident(int block) const {
     const Run& run = stage_.run();
     const BlockRecord& record = run.blocks[block];
-    return {&run.plan->launches[record.launch], record.id, record.seat, record.slots, 1, false,
+    return {&run.plan->launches[record.launch], record.id, record.block_slot, record.slots, 1, false,
             is_paused(run, block, stage_.now())};
 }
 
-std::vector<Tenant> Fill::first_wave(int sm) const {
-    std::vector<Tenant> tenants;
+std::vector<ResidentBlock> Fill::first_wave(int sm) const {
+    std::vector<ResidentBlock> residents;
     const int warps = launch().occupancy.warps_per_block;
-    for (int seat = 0; seat < launch().block_limit && (seat + 1) * warps <= 64; ++seat) {
-        const int id = seat * plan().gpu.timing.sms + sm;
-        if (id < launch().grid.count()) tenants.push_back({&launch(), id, seat, first_warps(warps) << (seat * warps)});
+    for (int block_slot = 0; block_slot < launch().block_limit && (block_slot + 1) * warps <= 64; ++block_slot) {
+        const int id = block_slot * plan().gpu.timing.sms + sm;
+        if (id < launch().grid.count())
+            residents.push_back({&launch(), id, block_slot, first_warps(warps) << (block_slot * warps)});
     }
-    return tenants;
+    return residents;
 }
 
 /// Several events can share a cycle, so the shown SM goes by steps and not by cycles.
-std::vector<Tenant> Fill::on_shown_sm() const {
-    std::vector<Tenant> tenants;
+std::vector<ResidentBlock> Fill::on_shown_sm() const {
+    std::vector<ResidentBlock> residents;
     const int step = std::min(stage_.step(), count_of(events_));
-    if (step < 0 || events_.empty()) return tenants;
+    if (step < 0 || events_.empty()) return residents;
     const Cycle cycle = events_[std::min(step, count_of(events_) - 1)].cycle;
     std::vector<int> blocks = resident_blocks(stage_.run(), sm(), cycle - 1);
     auto event = std::ranges::lower_bound(events_, cycle, {}, &BlockEvent::cycle);
@@ -52,34 +53,34 @@ std::vector<Tenant> Fill::on_shown_sm() const {
         if (!event->arrives && event - events_.begin() < step) std::erase(blocks, event->block);
     }
     for (const int block : blocks) {
-        Tenant& shown = tenants.emplace_back(tenant(block));
+        ResidentBlock& shown = residents.emplace_back(resident(block));
         if (step == count_of(events_) || events_[step].block != block) continue;
         shown.is_arriving = events_[step].arrives;
         // A block runs until the end of the step that it leaves in, so it stays whole for the first half.
         shown.presence = shown.is_arriving ? stage_.progress() : std::min(1.0, 2 * (1 - stage_.progress()));
     }
-    std::erase_if(tenants, [](const Tenant& each) { return each.presence <= 0; });
-    return tenants;
+    std::erase_if(residents, [](const ResidentBlock& each) { return each.presence <= 0; });
+    return residents;
 }
 
-std::vector<Tenant> Fill::tenants(int sm) const {
+std::vector<ResidentBlock> Fill::residents(int sm) const {
     if (is_still()) return first_wave(sm);
     if (sm == this->sm()) return on_shown_sm();
     const Run& run = stage_.run();
     const double cycle = stage_.look.has_motion() ? stage_.cycle : timeline_.cycle_at(std::ceil(stage_.position));
     const auto next = static_cast<Cycle>(std::ceil(cycle));
-    std::vector<Tenant> tenants;
+    std::vector<ResidentBlock> residents;
     for (const int block : resident_blocks(run, sm, next)) {
-        Tenant& shown = tenants.emplace_back(tenant(block));
+        ResidentBlock& shown = residents.emplace_back(resident(block));
         shown.is_arriving = run.blocks[block].start == next;
         if (shown.is_arriving) shown.presence = 1 - (static_cast<double>(next) - cycle);
     }
-    return tenants;
+    return residents;
 }
 
-double Fill::fullness(const std::vector<Tenant>& residents) const {
+double Fill::fullness(const std::vector<ResidentBlock>& residents) const {
     double room = launch().occupancy.blocks_per_sm;
-    for (const Tenant& each : residents) room -= each.presence;
+    for (const ResidentBlock& each : residents) room -= each.presence;
     return std::clamp(1 - 3 * room, 0.0, 1.0);
 }
 

@@ -8,10 +8,10 @@
 namespace warpglass {
 
 /// A block on an SM, as far as it has arrived or left.
-struct Tenant {
+struct ResidentBlock {
     const LaunchPlan* launch = nullptr;
     int id = 0;
-    int seat = 0;
+    int block_slot = 0;
     WarpMask slots = 0;
     double presence = 1;
     bool is_arriving = false;
@@ -32,9 +32,9 @@ public:
     const Timeline& timeline() const { return timeline_; }
     const std::vector<BlockEvent>& events() const { return events_; }
 
-    std::vector<Tenant> tenants(int sm) const;
+    std::vector<ResidentBlock> residents(int sm) const;
     /// 1 while these leave their SM no room for another block. It falls to 0 as soon as one begins to leave.
-    double fullness(const std::vector<Tenant>& residents) const;
+    double fullness(const std::vector<ResidentBlock>& residents) const;
     std::int64_t blocks_started() const;
 
 private:
@@ -42,9 +42,9 @@ private:
         return stage_.runner.run() && stage_.runner.problem() &&
                stage_.runner.plan()->launches.front().block_limit == 0;
     }
-    Tenant tenant(int block) const;
-    std::vector<Tenant> first_wave(int sm) const;
-    std::vector<Tenant> on_shown_sm() const;
+    ResidentBlock resident(int block) const;
+    std::vector<ResidentBlock> first_wave(int sm) const;
+    std::vector<ResidentBlock> on_shown_sm() const;
 
     const Stage& stage_;
     std::vector<BlockEvent> events_;  ///< Of the shown SM: one step each.

@@ -13,9 +13,9 @@ namespace warpglass {
 
 OccupancyView::OccupancyView(Stage& stage) : View(stage), fill_(stage) {
     Canvas* sm = pane(tr("One SM"), tr("Its warp slots, and how much of each resource its blocks take"),
-                      [this](Ink& ink) { draw_main_pane(ink); });
+                      [this](Painter& painter) { draw_main_pane(painter); });
     Canvas* chip = pane(tr("Chip"), tr("Every SM with its blocks, and the blocks that wait"),
-                        [this](Ink& ink) { OccupancyPanes::chip(ink, fill_, stage_.runner); });
+                        [this](Painter& painter) { OccupancyPanes::chip(painter, fill_, stage_.runner); });
     upper_ = stack(Qt::Horizontal, {{sm, 68}, {extra(chip), 32}});
     QWidget* plots = stack(Qt::Horizontal,
                            {{make_staircase(Axis::Threads), 1},
@@ -42,24 +42,24 @@ Plot* OccupancyView::make_staircase(Axis axis) {
     return plot;
 }
 
-void OccupancyView::draw_main_pane(Ink& ink) {
-    const QRectF room = ink.card(tr("SM %1").arg(fill_.sm()));
-    const bool is_narrow = ink.area.width() < 640;
+void OccupancyView::draw_main_pane(Painter& painter) {
+    const QRectF room = painter.card(tr("SM %1").arg(fill_.sm()));
+    const bool is_narrow = painter.area.width() < 640;
     const auto offer = [&](const QString& label, Page page) {
-        ink.link(label, [this, page] { page_ = page; }, page_ == page);
+        painter.link(label, [this, page] { page_ = page; }, page_ == page);
     };
     offer(tr("Suggest"), Page::Advice);
     offer(tr("Thread map"), Page::Threads);
     offer(is_narrow ? tr("Arithmetic") : tr("Show the arithmetic"), Page::Arithmetic);
     offer(tr("Slots"), Page::Slots);
     switch (page_) {
-        case Page::Slots: OccupancyPanes::sm(ink, room, fill_); break;
-        case Page::Arithmetic: OccupancyPanes::arithmetic(ink, room, plan(), launch()); break;
+        case Page::Slots: OccupancyPanes::sm(painter, room, fill_); break;
+        case Page::Arithmetic: OccupancyPanes::arithmetic(painter, room, plan(), launch()); break;
         case Page::Threads:
-            OccupancyPanes::thread_map(ink, room, launch(),
+            OccupancyPanes::thread_map(painter, room, launch(),
                                        std::min<std::int64_t>(std::max(fill_.sm(), 1), launch().grid.count() - 1));
             break;
-        default: OccupancyPanes::advice(ink, room, plan(), stage_.launch_in(plan()), stage_.document); break;
+        default: OccupancyPanes::advice(painter, room, plan(), stage_.launch_in(plan()), stage_.document); break;
     }
 }
 

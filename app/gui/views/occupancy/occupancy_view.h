@@ -30,7 +30,7 @@ private:
     enum class Page : std::uint8_t { Slots, Arithmetic, Threads, Advice, Count };
     static constexpr Spellings<Page> page_names{{"", "arithmetic", "threads", "advice"}};
 
-    void draw_main_pane(Ink& ink);
+    void draw_main_pane(Painter& painter);
     Plot* make_staircase(Axis axis);
     const Plan& plan() const { return *stage_.runner.plan(); }
     const LaunchPlan& launch() const { return plan().launches[stage_.launch_in(plan())]; }

@@ -10,7 +10,7 @@
 
 namespace warpglass {
 
-void OccupancyPanes::arithmetic(Ink& ink, QRectF room, const Plan& plan, const LaunchPlan& launch) {
+void OccupancyPanes::arithmetic(Painter& painter, QRectF room, const Plan& plan, const LaunchPlan& launch) {
     const std::vector<Step> steps = worked_steps(plan.gpu.arch, launch.demand);
     const double pitch = std::min(room.height() / count_of(steps), 32.0);
     QString last_title;
@@ -19,16 +19,18 @@ void OccupancyPanes::arithmetic(Ink& ink, QRectF room, const Plan& plan, const L
         const bool is_result = step.kind == StepKind::Result;
         const QString title = is_result ? tr("Result") : OccupancyText::name(step.resource);
         const bool limits = is_result || launch.occupancy.is_limited_by(step.resource);
-        if (title != last_title && !last_title.isEmpty()) ink.line(row.topLeft(), row.topRight(), ink.colors.line);
+        if (title != last_title && !last_title.isEmpty())
+            painter.line(row.topLeft(), row.topRight(), painter.colors.line);
         const QRectF heading = take_left(row, 120);
         if (std::exchange(last_title, title) != title)
-            ink.text(heading, title, {13, limits ? ink.colors.text : ink.colors.muted, limits});
-        ink.text(row, OccupancyText::step(step),
-                 {13, step.kind == StepKind::PlainDivision ? ink.colors.danger : ink.colors.text, is_result});
+            painter.text(heading, title, {13, limits ? painter.colors.text : painter.colors.muted, limits});
+        painter.text(
+            row, OccupancyText::step(step),
+            {13, step.kind == StepKind::PlainDivision ? painter.colors.danger : painter.colors.text, is_result});
     }
 }
 
-void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, Document& document) {
+void OccupancyPanes::advice(Painter& painter, QRectF room, const Plan& plan, int index, Document& document) {
     const LaunchPlan& launch = plan.launches[index];
     const Architecture& arch = plan.gpu.arch;
     const int bound = launch.kernel->max_threads;
@@ -36,8 +38,8 @@ void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, 
     const double pitch = std::min(room.height() / 10.4, 30.0);
     const auto row = [&](const QString& title, const QString& text) {
         QRectF line = take_top(room, pitch);
-        ink.text(take_left(line, 150), title, ink.muted(13));
-        ink.text(line, text);
+        painter.text(take_left(line, 150), title, painter.muted(13));
+        painter.text(line, text);
         return line;
     };
     row(tr("CUDA would suggest"), best.block_size == 0
@@ -49,13 +51,14 @@ void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, 
     for (const int size : best.ties) {
         const QRectF chip =
             take_left(ties, std::min(46.0, (room.width() - 150) / count_of(best.ties) - 4), 4).adjusted(0, 1, 0, -1);
-        ink.box(chip, ink.colors.accent_wash, 5);
-        ink.text(chip, QString::number(size), {12, ink.colors.accent, size >= 128 && size <= 256, Qt::AlignHCenter});
-        ink.spot({chip,
-                  [](QPointF) { return tr("Click to use it. Among sizes that tie, 128 to 256 is the usual choice."); },
-                  [&document, &launch, size](QPointF) {
-                      document.edit_launch([&](Launch& edited) { move_slider(edited, launch, Axis::Threads, size); });
-                  }});
+        painter.box(chip, painter.colors.accent_wash, 5);
+        painter.text(chip, QString::number(size),
+                     {12, painter.colors.accent, size >= 128 && size <= 256, Qt::AlignHCenter});
+        painter.spot(
+            {chip, [](QPointF) { return tr("Click to use it. Among sizes that tie, 128 to 256 is the usual choice."); },
+             [&document, &launch, size](QPointF) {
+                 document.edit_launch([&](Launch& edited) { move_slider(edited, launch, Axis::Threads, size); });
+             }});
     }
     if (launch.occupancy.refusal) return;
     take_top(room, pitch * 0.3);
@@ -74,14 +77,14 @@ void OccupancyPanes::advice(Ink& ink, QRectF room, const Plan& plan, int index, 
                                                      launch.occupancy, launch.grid);
     take_top(room, pitch * 0.4);
     room.setHeight(std::min(room.height(), 66.0));
-    ink.box(room, ink.colors.well, 6);
+    painter.box(room, painter.colors.well, 6);
     room.adjust(10, 4, -10, -4);
     const QRectF copy = take_right(room, 44);
-    ink.text(copy, tr("Copy"), {13, ink.colors.accent, false, Qt::AlignRight});
-    ink.spot({copy, {}, [code](QPointF) { QGuiApplication::clipboard()->setText(code); }});
+    painter.text(copy, tr("Copy"), {13, painter.colors.accent, false, Qt::AlignRight});
+    painter.spot({copy, {}, [code](QPointF) { QGuiApplication::clipboard()->setText(code); }});
     const QStringList lines = code.split('\n');
     const double height = room.height() / count_of(lines);
-    for (const QString& line : lines) ink.text(take_top(room, height), line, {.size = 12, .is_mono = true});
+    for (const QString& line : lines) painter.text(take_top(room, height), line, {.size = 12, .is_mono = true});
 }
 
 }  // namespace warpglass

@@ -31,7 +31,7 @@ QString OccupancyPanes::thread_tip(const LaunchPlan& launch, std::int64_t block,
     return lines.join('\n');
 }
 
-void OccupancyPanes::thread_map(Ink& ink, QRectF room, const LaunchPlan& launch, std::int64_t block) {
+void OccupancyPanes::thread_map(Painter& painter, QRectF room, const LaunchPlan& launch, std::int64_t block) {
     const Dim3 shape = launch.block();
     if (shape.count() > 2048) return;
     const auto threads = static_cast<int>(shape.count());
@@ -40,15 +40,16 @@ void OccupancyPanes::thread_map(Ink& ink, QRectF room, const LaunchPlan& launch,
                                 .arg(block)
                                 .arg(shape_label(shape))
                                 .arg(launch.occupancy.warps_per_block);
-    ink.text(take_top(room, 18, 4), summary, ink.muted(13));
+    painter.text(take_top(room, 18, 4), summary, painter.muted(13));
     if (idle > 0) {
         QRectF last = take_bottom(room, 18, 6);
-        ink.text(take_left(last, 200), tr("Idle lanes of the last warp: %1").arg(idle), {13, ink.colors.danger});
+        painter.text(take_left(last, 200), tr("Idle lanes of the last warp: %1").arg(idle),
+                     {13, painter.colors.danger});
         const Tiling lanes(last, warp_size, 1);
         for (int lane = 0; lane < warp_size; ++lane) {
             const QRectF cell = lanes.cell(lane, 2);
-            ink.box(cell, lane < warp_size - idle ? Look::series(threads / warp_size) : ink.colors.well, 2);
-            if (lane >= warp_size - idle) ink.hatch(cell, ink.colors.danger);
+            painter.box(cell, lane < warp_size - idle ? Look::series(threads / warp_size) : painter.colors.well, 2);
+            if (lane >= warp_size - idle) painter.hatch(cell, painter.colors.danger);
         }
     }
 
@@ -69,12 +70,12 @@ void OccupancyPanes::thread_map(Ink& ink, QRectF room, const LaunchPlan& launch,
             const int thread = first + i;
             const QRectF cell = cells.cell(i, std::min(cells.size.width(), cells.size.height()) > 5 ? 1 : 0);
             const QColor color = Look::series(thread / warp_size);
-            ink.box(cell, color, 0);
+            painter.box(cell, color, 0);
             if (thread % warp_size == 0 && cell.height() > 7 && cell.width() > 11) {
-                ink.text(cell, QString::number(thread / warp_size),
-                         {std::min(cell.height(), 11.0), Look::ink_on(color), true, Qt::AlignHCenter});
+                painter.text(cell, QString::number(thread / warp_size),
+                             {std::min(cell.height(), 11.0), Look::text_color_on(color), true, Qt::AlignHCenter});
             }
-            ink.spot({cell, [&launch, block, thread](QPointF) { return thread_tip(launch, block, thread); }, {}});
+            painter.spot({cell, [&launch, block, thread](QPointF) { return thread_tip(launch, block, thread); }, {}});
         }
     }
 }

@@ -11,12 +11,12 @@ class AccessPane {
     Q_DECLARE_TR_FUNCTIONS(AccessPane)
 
 public:
-    static void draw(Ink& ink, const Stage& stage);
+    static void draw(Painter& painter, const Stage& stage);
 
 private:
-    static QString draw_lines(Ink& ink, const QRectF& room, const Access& access,
+    static QString draw_lines(Painter& painter, const QRectF& room, const Access& access,
                               std::array<QPointF, warp_size>& targets);
-    static QString draw_banks(Ink& ink, const QRectF& room, const Access& access, bool is_atomic,
+    static QString draw_banks(Painter& painter, const QRectF& room, const Access& access, bool is_atomic,
                               std::array<QPointF, warp_size>& targets);
 };
 

@@ -13,14 +13,14 @@ namespace warpglass {
 
 SchedulingView::SchedulingView(Stage& stage) : View(stage), rows_(stage) {
     Canvas* rows = pane(tr("Warps over time"), tr("A row per warp, coloured by what it does in each cycle"),
-                        [this](Ink& ink) { rows_.draw(ink); });
+                        [this](Painter& painter) { rows_.draw(painter); });
     rows->on_wheel = [this](double notches) { rows_.zoom(notches); };
-    Canvas* now =
-        pane(tr("This cycle"), tr("Active, eligible and issued warps"), [this](Ink& ink) { draw_counts(ink); });
+    Canvas* now = pane(tr("This cycle"), tr("Active, eligible and issued warps"),
+                       [this](Painter& painter) { draw_counts(painter); });
     Canvas* spent = pane(tr("Where the warps spent the run"), tr("The share of each state, and achieved occupancy"),
-                         [this](Ink& ink) { draw_breakdown(ink); });
+                         [this](Painter& painter) { draw_breakdown(painter); });
     Canvas* access = pane(tr("Memory access"), tr("One access's lanes on cache lines or banks"),
-                          [this](Ink& ink) { AccessPane::draw(ink, stage_); });
+                          [this](Painter& painter) { AccessPane::draw(painter, stage_); });
     for (Canvas* card : {now, spent, access}) card->set_height(120);
     fill(*this, stack(Qt::Vertical,
                       {{rows, 1}, {stack(Qt::Horizontal, {{extra(now), 24}, {spent, 40}, {extra(access), 36}}), 0}}));
@@ -44,44 +44,44 @@ SchedulingView::Counts SchedulingView::counts() const {
             census[WarpState::Eligible] + census[WarpState::Issued], census[WarpState::Issued]};
 }
 
-void SchedulingView::draw_counts(Ink& ink) const {
-    QRectF room = ink.card(tr("This cycle"));
+void SchedulingView::draw_counts(Painter& painter) const {
+    QRectF room = painter.card(tr("This cycle"));
     const bool is_known = rows_.gap().isEmpty();
     const Counts now = counts();
     const LaunchPlan& launch = stage_.run().plan->launches.front();
     const int most = std::max(now.active, launch.block_limit * launch.occupancy.warps_per_block);
     const auto row = [&](const QString& name, const QString& meaning, int count, WarpState color) {
         QRectF line = take_top(room, 19, 7);
-        ink.explain(line, meaning);
-        ink.text(take_left(line, 68), name);
-        ink.meter(line, share(count, most), ink.look.state(color), is_known ? QString::number(count) : "?");
+        painter.explain(line, meaning);
+        painter.text(take_left(line, 68), name);
+        painter.meter(line, share(count, most), painter.look.state(color), is_known ? QString::number(count) : "?");
     };
     row(tr("Active"), Glossary::tip("active"), now.active, WarpState::Fetch);
     row(tr("Eligible"), Glossary::tip("eligible"), now.eligible, WarpState::Eligible);
     row(tr("Issued"), Glossary::tip("issued"), now.issued, WarpState::Issued);
 }
 
-void SchedulingView::draw_breakdown(Ink& ink) const {
-    QRectF room = ink.card(tr("Where the warps spent the run"));
+void SchedulingView::draw_breakdown(Painter& painter) const {
+    QRectF room = painter.card(tr("Where the warps spent the run"));
     const QRectF bar = take_top(room, 30, 3);
     const QRectF labels = take_top(room, 16, 8);
     double x = bar.left();
     for (const WarpState state : every<WarpState>()) {
         const double part = share(summary_.states[state], summary_.resident_warp_cycles);
         const QRectF piece(x, bar.top(), bar.width() * part, bar.height());
-        const QColor color = ink.look.state(state);
-        ink.box(piece.adjusted(0, 0, piece.width() > 2 ? -1 : 0, 0), color, 0);
-        if (piece.width() > Ink::width_of(Terms::name(state), {11}) + 4)
-            ink.text(piece, Terms::name(state), {11, Look::ink_on(color), false, Qt::AlignHCenter});
+        const QColor color = painter.look.state(state);
+        painter.box(piece.adjusted(0, 0, piece.width() > 2 ? -1 : 0, 0), color, 0);
+        if (piece.width() > Painter::width_of(Terms::name(state), {11}) + 4)
+            painter.text(piece, Terms::name(state), {11, Look::text_color_on(color), false, Qt::AlignHCenter});
         if (piece.width() > 24)
-            ink.text({x - 4, labels.top(), piece.width() + 8, labels.height()}, brief(part * 100, 0) + '%',
-                     ink.muted(12, Qt::AlignHCenter));
-        ink.explain(piece, Terms::name(state) + ' ' + percent(part) + '\n' + Terms::meaning(state));
+            painter.text({x - 4, labels.top(), piece.width() + 8, labels.height()}, brief(part * 100, 0) + '%',
+                         painter.muted(12, Qt::AlignHCenter));
+        painter.explain(piece, Terms::name(state) + ' ' + percent(part) + '\n' + Terms::meaning(state));
         x = piece.right();
     }
-    ink.explain(room, Glossary::tip("achieved-occupancy"));
-    ink.text(room, tr("Occupancy: %1 achieved, %2 theoretical")
-                       .arg(percent(summary_.achieved_occupancy), percent(summary_.theoretical_occupancy)));
+    painter.explain(room, Glossary::tip("achieved-occupancy"));
+    painter.text(room, tr("Occupancy: %1 achieved, %2 theoretical")
+                           .arg(percent(summary_.achieved_occupancy), percent(summary_.theoretical_occupancy)));
 }
 
 Headline SchedulingView::headline() const {

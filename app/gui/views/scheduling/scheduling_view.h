@@ -29,8 +29,8 @@ public:
     Counts counts() const;
 
 private:
-    void draw_counts(Ink& ink) const;
-    void draw_breakdown(Ink& ink) const;
+    void draw_counts(Painter& painter) const;
+    void draw_breakdown(Painter& painter) const;
     /// The first cycle after `from` in which the shown SM issues.
     double next_issue(double from) const;
 

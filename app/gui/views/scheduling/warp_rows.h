@@ -13,7 +13,7 @@ class WarpRows {
 public:
     explicit WarpRows(Stage& stage) : stage_(stage) {}
 
-    void draw(Ink& ink);
+    void draw(Painter& painter);
     void zoom(double notches);
     bool shows_whole_run() const { return span_ >= never; }
     void set_whole_run(bool is_whole) { span_ = is_whole ? never : usual_span; }
@@ -39,13 +39,13 @@ private:
         return static_cast<double>(std::max({stage_.run().cycles, stage_.shared_cycles, Cycle{8}}));
     }
     std::vector<int> shown_slots() const;
-    void draw_controls(Ink& ink);
-    static void draw_legend(Ink& ink, QRectF row);
-    void draw_labels(Ink& ink, const QRectF& column, const std::vector<int>& slots) const;
-    static void draw_row(Ink& ink, const QRectF& row, const Scale& scale, const SmLog& log, int slot);
-    void draw_issue_slots(Ink& ink, const QRectF& track, const Scale& scale, const SmLog& log) const;
-    void draw_streams(Ink& ink, QRectF& room, double label_width) const;
-    static void draw_axis(Ink& ink, const QRectF& row, const Scale& scale);
+    void draw_controls(Painter& painter);
+    static void draw_legend(Painter& painter, QRectF row);
+    void draw_labels(Painter& painter, const QRectF& column, const std::vector<int>& slots) const;
+    static void draw_row(Painter& painter, const QRectF& row, const Scale& scale, const SmLog& log, int slot);
+    void draw_issue_slots(Painter& painter, const QRectF& track, const Scale& scale, const SmLog& log) const;
+    void draw_streams(Painter& painter, QRectF& room, double label_width) const;
+    static void draw_axis(Painter& painter, const QRectF& row, const Scale& scale);
     QString tip(int slot, Cycle cycle) const;
     void choose(int slot, Cycle cycle);
 

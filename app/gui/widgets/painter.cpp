@@ -1,4 +1,4 @@
-#include "app/gui/widgets/ink.h"
+#include "app/gui/widgets/device.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,11 +16,11 @@ QFont font_of(const TextStyle& style) {
 
 }  // namespace
 
-double Ink::width_of(const QString& text, const TextStyle& style) {
+double Painter::width_of(const QString& text, const TextStyle& style) {
     return shaped(text, style.size, style.is_bold, style.is_mono).width;
 }
 
-double Ink::text(const QRectF& in, const QString& text, const TextStyle& style) {
+double Painter::text(const QRectF& in, const QString& text, const TextStyle& style) {
     TextStyle fitted = style;
     const auto fits = [&] { return width_of(text, fitted) <= in.width() + 1; };
     // Translations run longer. Code keeps its size, or its columns would not line up.
@@ -32,71 +32,71 @@ double Ink::text(const QRectF& in, const QString& text, const TextStyle& style) 
     }
     const ShapedText& line = shaped(shown, fitted.size, fitted.is_bold, fitted.is_mono);
     const double indent = style.align == Qt::AlignRight ? 1 : style.align == Qt::AlignHCenter ? 0.5 : 0;
-    painter.setFont(line.font);
-    painter.setPen(style.color.isValid() ? style.color : colors.text);
-    painter.drawStaticText(QPointF(in.left() + indent * (in.width() - line.width), in.center().y() - line.height / 2),
-                           line.glyphs);
+    device.setFont(line.font);
+    device.setPen(style.color.isValid() ? style.color : colors.text);
+    device.drawStaticText(QPointF(in.left() + indent * (in.width() - line.width), in.center().y() - line.height / 2),
+                          line.glyphs);
     return line.width;
 }
 
-void Ink::paragraph(const QRectF& in, const QString& text, const TextStyle& style) {
+void Painter::paragraph(const QRectF& in, const QString& text, const TextStyle& style) {
     TextStyle fitted = style;
     const auto fits = [&] {
         return QFontMetricsF(font_of(fitted)).boundingRect(in, Qt::TextWordWrap, text).height() <= in.height() + 1;
     };
     while (fitted.size > least_size && !fits()) --fitted.size;
     if (fitted.size <= least_size && !fits()) spot({in, [text](QPointF) { return text; }, {}, true});
-    painter.setFont(font_of(fitted));
-    painter.setPen(style.color.isValid() ? style.color : colors.text);
-    painter.drawText(in, static_cast<int>(style.align) | Qt::TextWordWrap, text);
+    device.setFont(font_of(fitted));
+    device.setPen(style.color.isValid() ? style.color : colors.text);
+    device.drawText(in, static_cast<int>(style.align) | Qt::TextWordWrap, text);
 }
 
-void Ink::box(const QRectF& in, const QColor& fill, double radius, const QColor& border) {
-    if (stamp_box(painter, in, fill, radius, border)) return;
+void Painter::box(const QRectF& in, const QColor& fill, double radius, const QColor& border) {
+    if (stamp_box(device, in, fill, radius, border)) return;
     if (radius == 0 && !border.isValid()) {
-        painter.fillRect(in, fill);
+        device.fillRect(in, fill);
         return;
     }
-    painter.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(border.isValid() ? in.adjusted(0.5, 0.5, -0.5, -0.5) : in, radius, radius);
+    device.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
+    device.setBrush(fill);
+    device.drawRoundedRect(border.isValid() ? in.adjusted(0.5, 0.5, -0.5, -0.5) : in, radius, radius);
 }
 
-void Ink::outline(const QRectF& in, const QColor& color, double radius, double width, Qt::PenStyle style) {
-    painter.setPen(QPen(color, width, style));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(in, radius, radius);
+void Painter::outline(const QRectF& in, const QColor& color, double radius, double width, Qt::PenStyle style) {
+    device.setPen(QPen(color, width, style));
+    device.setBrush(Qt::NoBrush);
+    device.drawRoundedRect(in, radius, radius);
 }
 
-void Ink::hatch(const QRectF& in, const QColor& color) { painter.fillRect(in, QBrush(color, Qt::BDiagPattern)); }
+void Painter::hatch(const QRectF& in, const QColor& color) { device.fillRect(in, QBrush(color, Qt::BDiagPattern)); }
 
-void Ink::line(QPointF from, QPointF to, const QColor& color, double width) {
-    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(from, to);
+void Painter::line(QPointF from, QPointF to, const QColor& color, double width) {
+    device.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    device.drawLine(from, to);
 }
 
-QRectF Ink::card(const QString& title) {
+QRectF Painter::card(const QString& title) {
     box(area, colors.page, 9, colors.line);
     title_left_ = 22 + text({14, 7, area.width() - 28, 24}, title, {14, {}, true});
     return area.adjusted(14, 34, -14, -10);
 }
 
-QRectF Ink::next_title_place(double width) {
+QRectF Painter::next_title_place(double width) {
     width = std::clamp(area.width() - title_right_ - title_left_, 0.0, width);
     title_right_ += width + 13;
     return {area.width() - title_right_ + 13, 7, width, 24};
 }
 
-void Ink::link(const QString& label, std::function<void()> act, bool is_chosen, const QString& tip) {
+void Painter::link(const QString& label, std::function<void()> act, bool is_chosen, const QString& tip) {
     const TextStyle style{13, is_chosen ? colors.text : colors.accent, is_chosen, Qt::AlignHCenter};
     const QRectF place = next_title_place(width_of(label, {13, {}, true}));
     text(place, label, style);
     spot({place.adjusted(-5, 0, 5, 0), [tip](QPointF) { return tip; }, [act = std::move(act)](QPointF) { act(); }});
 }
 
-void Ink::caption(const QString& label) { text(next_title_place(width_of(label, muted())), label, muted()); }
+void Painter::caption(const QString& label) { text(next_title_place(width_of(label, muted())), label, muted()); }
 
-void Ink::meter(const QRectF& bar, double fraction, const QColor& color, const QString& value) {
+void Painter::meter(const QRectF& bar, double fraction, const QColor& color, const QString& value) {
     QRectF track = bar;
     text(take_right(track, 36, 4), value, {13, {}, true, Qt::AlignRight});
     box(track, colors.well);
@@ -104,7 +104,7 @@ void Ink::meter(const QRectF& bar, double fraction, const QColor& color, const Q
     box(track, color);
 }
 
-void Ink::explain(const QRectF& in, const QString& tip) {
+void Painter::explain(const QRectF& in, const QString& tip) {
     spot({in, [tip](QPointF) { return tip; }, {}});
 }
 

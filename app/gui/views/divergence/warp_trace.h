@@ -17,9 +17,9 @@ struct LaneRow {
 };
 
 /// The followed warp's run, laid out for the Divergence view.
-class Story {
+class WarpTrace {
 public:
-    explicit Story(const Stage& stage) : stage_(stage) {}
+    explicit WarpTrace(const Stage& stage) : stage_(stage) {}
 
     void refresh();
     bool exists() const { return log_ != nullptr && !log_->steps.empty(); }
@@ -36,7 +36,7 @@ public:
     /// Grey while the warp is together, and a colour of its own for each other set of lanes.
     QColor color_of(LaneMask lanes) const;
     /// Draws a cell per lane, filled for those in `lanes`.
-    void draw_lanes(Ink& ink, const QRectF& strip, LaneMask lanes) const;
+    void draw_lanes(Painter& painter, const QRectF& strip, LaneMask lanes) const;
 
 private:
     const Stage& stage_;

@@ -10,7 +10,7 @@
 #include "app/common/qt_text.h"
 #include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/markdown.h"
-#include "tests/gui/app_fixture.h"
+#include "tests/app/gui/app_fixture.h"
 
 namespace warpglass::test {
 namespace {
@@ -21,31 +21,31 @@ using testing::Not;
 TEST_F(App, APredictionHidesTheRunUntilItIsMade) {
     click("Start here");
     click("Next");
-    EXPECT_TRUE(window.showcase().is_covered());
-    EXPECT_FALSE(window.director().pane().isVisible());
+    EXPECT_TRUE(window.run_display().is_covered());
+    EXPECT_FALSE(window.controller().pane().isVisible());
     QTest::keyClicks(named<QLineEdit>("Your prediction"), "5");
     click("Check");
     EXPECT_THAT(visible_labels(), HasSubstr("Not quite. Answer: 4"));
-    EXPECT_TRUE(window.director().pane().isVisible());
-    EXPECT_TRUE(desk.playback.is_playing());
+    EXPECT_TRUE(window.controller().pane().isVisible());
+    EXPECT_TRUE(app_state.playback.is_playing());
 }
 
 TEST_F(App, AChallengeIsSolvedWithTheSlidersAndProgressIsKept) {
     named<QSlider>("Registers per thread")->setValue(99);
     click("Start here");
-    desk.tutor.go_to(5);
+    app_state.tutor.go_to(5);
     settle();
     EXPECT_THAT(visible_labels(), HasSubstr("Not there yet"));
     named<QSlider>("Shared memory, KiB")->setValue(0);
     settle();
     EXPECT_THAT(visible_labels(), HasSubstr("Solved"));
-    desk.tutor.go_to(2);
+    app_state.tutor.go_to(2);
     click("Close the lessons");
-    EXPECT_EQ(desk.document.launch().regs, 99);
+    EXPECT_EQ(app_state.document.launch().regs, 99);
     click("Start here");
-    EXPECT_EQ(desk.tutor.index(), 2);
-    EXPECT_TRUE(desk.tutor.is_done(5));
-    EXPECT_FALSE(desk.tutor.is_done(1));
+    EXPECT_EQ(app_state.tutor.index(), 2);
+    EXPECT_TRUE(app_state.tutor.is_done(5));
+    EXPECT_FALSE(app_state.tutor.is_done(1));
 }
 
 TEST_F(App, ALecturerWritesReordersSavesAndPlaysALesson) {
@@ -60,10 +60,10 @@ TEST_F(App, ALecturerWritesReordersSavesAndPlaysALesson) {
     ASSERT_TRUE(window.files().save_to(folder.filePath("mine.warpglass")));
     click("Remove the step");
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_FALSE(desk.has_unsaved_work());
+    EXPECT_FALSE(app_state.has_unsaved_work());
 
     ASSERT_TRUE(window.files().open(folder.filePath("mine.warpglass")));
-    ASSERT_EQ(desk.tutor.lesson().steps.size(), 2U);
+    ASSERT_EQ(app_state.tutor.lesson().steps.size(), 2U);
     EXPECT_THAT(visible_labels(), HasSubstr("&lt;b&gt;64"));
     QTest::keyClicks(named<QLineEdit>("Your prediction"), "50 %");
     click("Check");
@@ -71,29 +71,29 @@ TEST_F(App, ALecturerWritesReordersSavesAndPlaysALesson) {
 }
 
 TEST_F(App, AClickerRevealsThenStepsInPresentMode) {
-    desk.tutor.open_bundled("04-three-limits");
+    app_state.tutor.open_bundled("04-three-limits");
     press(Qt::Key_F5);
     EXPECT_TRUE(window.isFullScreen());
     EXPECT_THROW(named<QComboBox>("GPU"), std::runtime_error);
     EXPECT_TRUE(named<QSlider>("Threads per block")->isEnabled());
     press(Qt::Key_PageDown);
-    EXPECT_EQ(std::pair(desk.tutor.index(), window.showcase().is_covered()), std::pair(0, false));
+    EXPECT_EQ(std::pair(app_state.tutor.index(), window.run_display().is_covered()), std::pair(0, false));
     press(Qt::Key_PageDown);
-    EXPECT_EQ(std::pair(desk.tutor.index(), window.showcase().is_covered()), std::pair(1, true));
+    EXPECT_EQ(std::pair(app_state.tutor.index(), window.run_display().is_covered()), std::pair(1, true));
     press(Qt::Key_PageUp);
-    EXPECT_EQ(desk.tutor.index(), 0);
+    EXPECT_EQ(app_state.tutor.index(), 0);
     press(Qt::Key_Escape);
-    EXPECT_EQ(desk.look.zoom(), 1);
+    EXPECT_EQ(app_state.look.zoom(), 1);
 }
 
 TEST_F(App, AStepBringsItsPageWarpAndCursor) {
     const Viewpoint wanted{Tab::Divergence, "ptx", 1, {0, 3, 2}, 9, true};
-    window.director().go_to(wanted);
+    window.controller().go_to(wanted);
     settle();
-    EXPECT_EQ(window.director().viewpoint(), wanted);
-    window.director().go_to({Tab::Divergence, "unknown", 999, {9, 99999, 63}, 1e9, true});
+    EXPECT_EQ(window.controller().viewpoint(), wanted);
+    window.controller().go_to({Tab::Divergence, "unknown", 999, {9, 99999, 63}, 1e9, true});
     settle();
-    EXPECT_EQ(desk.runner.warp(), wanted.warp);
+    EXPECT_EQ(app_state.runner.warp(), wanted.warp);
 }
 
 TEST_F(App, TheGlossaryIsSearchedAsOneTypes) {

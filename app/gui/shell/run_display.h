@@ -4,21 +4,21 @@
 #include <QWidget>
 
 #include "app/gui/export/picture.h"
-#include "app/gui/model/desk.h"
-#include "app/gui/shell/director.h"
+#include "app/gui/model/app_state.h"
+#include "app/gui/shell/run_controller.h"
 
 class QBoxLayout;
 
 namespace warpglass {
 
 /// The run on show, with any pinned run beside it, or the cover that hides them. It is what gets exported.
-class Showcase : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(Showcase)
+class RunDisplay : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(RunDisplay)
 
 public:
-    explicit Showcase(Desk& desk);
+    explicit RunDisplay(AppState& app_state);
 
-    Director& director() { return director_; }
+    RunController& controller() { return controller_; }
     void set_comparing(bool is_comparing);
 
     /// Results are also covered while a lesson waits for a prediction.
@@ -27,7 +27,7 @@ public:
     void reveal();
 
     /// Empty while covered, since a run's length is a result too.
-    QString position_label() { return is_covered_ ? QString() : director_.position_label(); }
+    QString position_label() { return is_covered_ ? QString() : controller_.position_label(); }
     Picture picture();
     /// Plays from the cursor into a GIF. `proceed` gets the share that is done, and false from it cancels.
     Result<void> write_animation(const QString& path, double seconds, const std::function<bool(double)>& proceed = {});
@@ -35,8 +35,8 @@ public:
 private:
     void update_cover();
 
-    Desk& desk_;
-    Director director_;
+    AppState& app_state_;
+    RunController controller_;
     Canvas* strip_;
     Canvas* cover_;
     QWidget* panes_;

@@ -1,8 +1,8 @@
-#include "app/gui/views/divergence/story.h"
+#include "app/gui/views/divergence/warp_trace.h"
 
 namespace warpglass {
 
-void Story::refresh() {
+void WarpTrace::refresh() {
     log_ = stage_.runner.run() ? stage_.runner.warp_log() : nullptr;
     line_rows_.clear();
     instruction_rows_.clear();
@@ -26,16 +26,17 @@ void Story::refresh() {
     }
 }
 
-QColor Story::color_of(LaneMask lanes) const {
+QColor WarpTrace::color_of(LaneMask lanes) const {
     const auto path = paths_.find(lanes);
     return path == paths_.end() ? stage_.look.colors().lanes_together : Look::series(path->second);
 }
 
-void Story::draw_lanes(Ink& ink, const QRectF& strip, LaneMask lanes) const {
+void WarpTrace::draw_lanes(Painter& painter, const QRectF& strip, LaneMask lanes) const {
     const Tiling cells(strip.adjusted(0, 0, 2, 2), lane_count(), 1);
     for (int lane = 0; lane < lane_count(); ++lane) {
         const bool is_on = (lanes & lane_bit(lane)) != 0;
-        ink.box(cells.cell(lane, 2), is_on ? color_of(lanes) : ink.colors.well, 2, is_on ? QColor() : ink.colors.line);
+        painter.box(cells.cell(lane, 2), is_on ? color_of(lanes) : painter.colors.well, 2,
+                    is_on ? QColor() : painter.colors.line);
     }
 }
 

@@ -10,7 +10,7 @@
 #include <QXmlStreamReader>
 
 #include "app/common/files.h"
-#include "tests/gui/app_fixture.h"
+#include "tests/app/gui/app_fixture.h"
 
 namespace warpglass::test {
 namespace {
@@ -23,18 +23,18 @@ void answer_next_question(QMessageBox::StandardButton button) {
 }
 
 TEST_F(App, ADragIsUndoneAsOneEditOnItsOwnTab) {
-    const Scenario before = desk.document.scenario();
+    const Scenario before = app_state.document.scenario();
     auto* slider = named<QSlider>("Registers per thread");
     slider->setSliderDown(true);
     for (const int registers : {40, 50, 60}) slider->setValue(registers);
     slider->setSliderDown(false);
     press(Qt::Key_3, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(desk.document.scenario(), before);
-    EXPECT_FALSE(desk.document.can_undo());
+    EXPECT_EQ(app_state.document.scenario(), before);
+    EXPECT_FALSE(app_state.document.can_undo());
     EXPECT_FALSE(window.isWindowModified());
     press(Qt::Key_Y, Qt::ControlModifier);
-    EXPECT_EQ(desk.document.launch().regs, 60);
+    EXPECT_EQ(app_state.document.launch().regs, 60);
 }
 
 TEST_F(App, ClosingOrOpeningAsksBeforeLosingChanges) {
@@ -43,7 +43,7 @@ TEST_F(App, ClosingOrOpeningAsksBeforeLosingChanges) {
     EXPECT_FALSE(window.close());
     answer_next_question(QMessageBox::Cancel);
     EXPECT_FALSE(window.files().open(QString::fromStdString(data_path("format-1.warpglass"))));
-    EXPECT_EQ(desk.document.launch().regs, 77);
+    EXPECT_EQ(app_state.document.launch().regs, 77);
     answer_next_question(QMessageBox::Discard);
     EXPECT_TRUE(window.close());
 }
@@ -53,19 +53,19 @@ TEST_F(App, AFailedSaveSaysSoAndKeepsTheWorkUnsaved) {
     const QTemporaryDir folder;
     EXPECT_FALSE(window.files().save_to(folder.filePath("missing/a.warpglass")));
     EXPECT_THAT(visible_labels(), HasSubstr("Can't write the file"));
-    EXPECT_TRUE(desk.has_unsaved_work());
+    EXPECT_TRUE(app_state.has_unsaved_work());
 }
 
 TEST_F(App, CodeThatDoesNotCompileIsSavedAndOpensWithNoCompiler) {
-    desk.workbench.edit("vector_add.cu", "half a thought");
+    app_state.workbench.edit("vector_add.cu", "half a thought");
     settle();
     const QTemporaryDir folder;
     const QString path = folder.filePath("a.warpglass");
     ASSERT_TRUE(window.files().save_to(path));
     ASSERT_TRUE(window.files().open(path));
-    EXPECT_FALSE(desk.workbench.is_busy());
-    EXPECT_EQ(desk.workbench.current().request.source.text, "half a thought");
-    EXPECT_TRUE(desk.workbench.current().errors.empty());
+    EXPECT_FALSE(app_state.workbench.is_busy());
+    EXPECT_EQ(app_state.workbench.current().request.source.text, "half a thought");
+    EXPECT_TRUE(app_state.workbench.current().errors.empty());
     EXPECT_EQ(preferences::recent_files(), QStringList{path});
     ASSERT_TRUE(window.files().save_to(path));
     EXPECT_THAT(ok(read_text(path)), HasSubstr("half a thought"));
@@ -73,32 +73,32 @@ TEST_F(App, CodeThatDoesNotCompileIsSavedAndOpensWithNoCompiler) {
 
 TEST(Recovery, OffersWhatAnEndedProgramLeftButNotALiveOnes) {
     {
-        Desk crashed;
+        AppState crashed;
         Window window(crashed);
         window.files().guard_against_crashes();
         crashed.document.edit_launch([](Launch& launch) { launch.regs = 77; });
         QTest::qWait(1500);
         EXPECT_TRUE(Recovery().orphans().isEmpty());
     }
-    Desk desk;
-    Window window(desk);
+    AppState app_state;
+    Window window(app_state);
     window.files().guard_against_crashes();
     for (QPushButton* button : window.findChildren<QPushButton*>()) {
         if (button->text() == "Restore") button->click();
     }
-    EXPECT_EQ(desk.document.launch().regs, 77);
-    EXPECT_TRUE(desk.has_unsaved_work());
-    desk.recovery.clear();
+    EXPECT_EQ(app_state.document.launch().regs, 77);
+    EXPECT_TRUE(app_state.has_unsaved_work());
+    app_state.recovery.clear();
     EXPECT_TRUE(Recovery().orphans().isEmpty());
 }
 
 TEST_F(App, EveryViewExportsAsVectorsWithItsSettings) {
     const QTemporaryDir folder;
     for (const Tab tab : every<Tab>()) {
-        desk.document.set_tab(tab);
+        app_state.document.set_tab(tab);
         settle();
         for (const char* name : {"a.svg", "a.pdf"})
-            ASSERT_TRUE(window.showcase().picture().write(folder.filePath(name)));
+            ASSERT_TRUE(window.run_display().picture().write(folder.filePath(name)));
         const std::string svg = ok(read_text(folder.filePath("a.svg")));
         QXmlStreamReader reader(QByteArray::fromStdString(svg));
         while (!reader.atEnd()) reader.readNext();
@@ -110,7 +110,7 @@ TEST_F(App, EveryViewExportsAsVectorsWithItsSettings) {
         EXPECT_TRUE(pdf.readAll().contains("/Font"));
     }
     press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-    EXPECT_EQ(QApplication::clipboard()->image().size(), window.showcase().picture().size() * 2);
+    EXPECT_EQ(QApplication::clipboard()->image().size(), window.run_display().picture().size() * 2);
 }
 
 TEST(Export, WritesPicturesAndAnimationsWithNoDisplay) {

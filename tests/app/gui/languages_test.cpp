@@ -4,7 +4,7 @@
 #include "app/common/languages.h"
 #include "app/gui/lessons/lesson_text.h"
 #include "app/gui/widgets/canvas.h"
-#include "tests/gui/app_fixture.h"
+#include "tests/app/gui/app_fixture.h"
 
 namespace warpglass::test {
 namespace {
@@ -32,35 +32,35 @@ QStringList clipped_in(Window& window) {
 }
 
 TEST_P(InEveryLanguage, NothingIsClippedAt1280By720) {
-    Desk desk;
-    Window window(desk);
+    AppState app_state;
+    Window window(app_state);
     window.show();
     const auto expect_whole = [&](const std::string& where) {
         EXPECT_EQ(clipped_in(window).join(" | ").toStdString(), "") << where;
     };
     for (const Tab tab : every<Tab>()) {
         for (const char* page : {"", "arithmetic", "threads", "advice", "actions"}) {
-            window.director().go_to({.tab = tab, .page = page, .is_paused = true});
-            if (window.director().pane().view().page() == page || *page == 0)
+            window.controller().go_to({.tab = tab, .page = page, .is_paused = true});
+            if (window.controller().pane().view().page() == page || *page == 0)
                 expect_whole(std::string(tab_names[tab]) + page);
         }
     }
     for (const std::string& name : bundled_lesson_names()) {
-        desk.tutor.open_bundled(name);
-        for (int step = 0; step < count_of(desk.tutor.lesson().steps); ++step) {
-            desk.tutor.go_to(step);
-            if (window.showcase().is_covered()) expect_whole(fmt::format("{}, step {}, covered", name, step + 1));
-            window.showcase().reveal();
+        app_state.tutor.open_bundled(name);
+        for (int step = 0; step < count_of(app_state.tutor.lesson().steps); ++step) {
+            app_state.tutor.go_to(step);
+            if (window.run_display().is_covered()) expect_whole(fmt::format("{}, step {}, covered", name, step + 1));
+            window.run_display().reveal();
             window.wait_until_idle();
-            window.director().freeze(std::nullopt);
+            window.controller().freeze(std::nullopt);
             expect_whole(fmt::format("{}, step {}", name, step + 1));
         }
     }
 }
 
 TEST_P(InEveryLanguage, ClippingIsNoticedInAWindowThatIsTooSmall) {
-    Desk desk;
-    Window window(desk);
+    AppState app_state;
+    Window window(app_state);
     window.resize(500, 400);
     window.show();
     EXPECT_FALSE(clipped_in(window).isEmpty());

@@ -45,7 +45,7 @@ protected:
     }
 
     std::string headline() {
-        const Headline text = window.director().pane().headline();
+        const Headline text = window.controller().pane().headline();
         return (text.title + ". " + text.detail).toStdString();
     }
 
@@ -57,8 +57,8 @@ protected:
     }
 
     QTemporaryDir settings;
-    Desk desk;
-    Window window{desk};
+    AppState app_state;
+    Window window{app_state};
 };
 
 }  // namespace warpglass::test

@@ -11,7 +11,7 @@
 namespace warpglass {
 
 /// Everything that a window shows. It outlasts the window, which is made anew for another language.
-struct Desk {
+struct AppState {
     bool has_unsaved_work() const { return document.is_modified() || workbench.has_unsaved(); }
     /// The user's work as a file, around this scenario.
     ScenarioFile contents(const Scenario& scenario, const Viewpoint& viewpoint) const {

@@ -11,7 +11,7 @@
 #include "app/common/bundled.h"
 #include "app/common/bundled_lessons.h"
 #include "core/support/random.h"
-#include "tests/gui/app_fixture.h"
+#include "tests/app/gui/app_fixture.h"
 
 namespace warpglass::test {
 namespace {
@@ -58,11 +58,11 @@ protected:
             QTest::keyClick(&window, any_of(std::array{Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_Period,
                                                        Qt::Key_Comma, Qt::Key_N, Qt::Key_R}));
         } else if (kind < 94) {
-            desk.tutor.open_bundled(any_of(bundled_lesson_names()));
+            app_state.tutor.open_bundled(any_of(bundled_lesson_names()));
         } else if (kind < 96) {
-            desk.document.adopt_launch(bundled(any_of(bundled_names())).launches[0]);
+            app_state.document.adopt_launch(bundled(any_of(bundled_names())).launches[0]);
         } else {
-            desk.playback.seek(random.fraction() * desk.playback.timeline().length());
+            app_state.playback.seek(random.fraction() * app_state.playback.timeline().length());
         }
     }
 
@@ -79,14 +79,14 @@ TEST_F(Monkey, ThousandsOfActionsDuringPlaybackBreakNothing) {
     });
     dismiss.start(5);
     for (int action = 0; action < 3000; ++action) {
-        if (action % 10 == 0) desk.playback.set_playing(true);
+        if (action % 10 == 0) app_state.playback.set_playing(true);
         act();
         QTest::qWait(1);
-        ASSERT_LE(desk.playback.position(), desk.playback.timeline().length()) << action;
+        ASSERT_LE(app_state.playback.position(), app_state.playback.timeline().length()) << action;
     }
     // Whatever state it ended in can be saved and opened again.
     const std::string saved =
-        scenario_file_text(desk.contents(desk.document.scenario(), window.director().viewpoint()));
+        scenario_file_text(app_state.contents(app_state.document.scenario(), window.controller().viewpoint()));
     EXPECT_EQ(scenario_file_text(ok(parse_scenario_file(saved, "monkey"))), saved);
 }
 

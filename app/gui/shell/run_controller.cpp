@@ -1,20 +1,20 @@
-#include "app/gui/shell/director.h"
+#include "app/gui/shell/run_controller.h"
 
 #include "app/common/qt_text.h"
 
 namespace warpglass {
 
-Director::Director(const Look& look, Document& document, Runner& runner, Playback& playback)
+RunController::RunController(const Look& look, Document& document, Runner& runner, Playback& playback)
     : look_(look), document_(document), runner_(runner), playback_(playback), tab_(document.tab()) {
     pane_ = std::make_unique<ViewPane>(look, document, runner, [this](double position) { seek_in(*pane_, position); });
-    connect(&document, &Document::changed, this, &Director::follow_document);
-    connect(&runner, &Runner::plan_changed, this, &Director::refresh);
-    connect(&runner, &Runner::updated, this, &Director::refresh);
+    connect(&document, &Document::changed, this, &RunController::follow_document);
+    connect(&runner, &Runner::plan_changed, this, &RunController::refresh);
+    connect(&runner, &Runner::updated, this, &RunController::refresh);
     // Work can end with nothing to announce, and its Stop button must go then too.
     status_due_.setSingleShot(true);
     status_due_.setInterval(250);
-    connect(&status_due_, &QTimer::timeout, this, &Director::move_cursor);
-    connect(&playback, &Playback::moved, this, &Director::move_cursor);
+    connect(&status_due_, &QTimer::timeout, this, &RunController::move_cursor);
+    connect(&playback, &Playback::moved, this, &RunController::move_cursor);
     // A new run plays from its start. Paused, it shows something better than an empty chip.
     const auto start_over = [this] {
         // Cycles mean the same in the next run, so a paused Scheduling view keeps its place.
@@ -33,7 +33,7 @@ Director::Director(const Look& look, Document& document, Runner& runner, Playbac
     });
 }
 
-void Director::follow_document() {
+void RunController::follow_document() {
     const bool switches_tab = std::exchange(tab_, document_.tab()) != document_.tab();
     const double cycle = pane_->stage().cycle;
     if (switches_tab) pane_->show_tab(tab_);
@@ -47,7 +47,7 @@ void Director::follow_document() {
     seek_in(*pane_, same_moment < pane_->timeline().length() || !playback_.is_playing() ? std::floor(same_moment) : 0);
 }
 
-void Director::refresh() {
+void RunController::refresh() {
     pane_->refresh();
     if (comparison_) comparison_->pane().refresh();
     const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.run()->is_over);
@@ -56,7 +56,7 @@ void Director::refresh() {
     if (wanted_ && runner_.is_current()) approach_wanted(is_whole);
 }
 
-void Director::approach_wanted(bool is_whole) {
+void RunController::approach_wanted(bool is_whole) {
     if (std::exchange(wants_other_subject_, false)) {
         const Viewpoint wanted = *wanted_;
         if (wanted.warp != runner_.warp() && !runner_.run()->fault) runner_.follow(wanted.warp);
@@ -72,7 +72,7 @@ void Director::approach_wanted(bool is_whole) {
     placed_at_ = is_there || playback_.is_playing() ? std::nullopt : std::optional(playback_.position());
 }
 
-Viewpoint Director::viewpoint() {
+Viewpoint RunController::viewpoint() {
     const bool is_paused = !playback_.is_playing();
     return {tab_,
             pane_->view().page(),
@@ -82,7 +82,7 @@ Viewpoint Director::viewpoint() {
             is_paused};
 }
 
-void Director::go_to(const Viewpoint& viewpoint) {
+void RunController::go_to(const Viewpoint& viewpoint) {
     if (viewpoint.tab) document_.set_tab(*viewpoint.tab);
     pane_->view().show_page(viewpoint.page);
     playback_.set_playing(!viewpoint.is_paused);
@@ -92,18 +92,18 @@ void Director::go_to(const Viewpoint& viewpoint) {
     refresh();
 }
 
-void Director::seek_in(ViewPane& pane, double position) {
+void RunController::seek_in(ViewPane& pane, double position) {
     playback_.seek(comparison_ ? comparison_->shared_position(pane, position) : position);
 }
 
-void Director::move_cursor() {
+void RunController::move_cursor() {
     const double position = playback_.position();
     comparison_ ? comparison_->set_cursor(position) : pane_->set_cursor(position, pane_->timeline().cycle_at(position));
     Q_EMIT status_changed();
     if (is_busy()) status_due_.start();
 }
 
-void Director::set_comparing(bool is_comparing) {
+void RunController::set_comparing(bool is_comparing) {
     comparison_.reset();
     pane_->stage().shared_cycles = 0;
     if (is_comparing && runner_.plan()) {
@@ -112,19 +112,19 @@ void Director::set_comparing(bool is_comparing) {
                                                    [this](double position) { playback_.seek(position); });
         comparison_->pane().show_tab(tab_);
         comparison_->pane().set_compact(true);
-        connect(&comparison_->runner(), &Runner::updated, this, &Director::refresh);
+        connect(&comparison_->runner(), &Runner::updated, this, &RunController::refresh);
     }
     set_compact(is_compact_);
     playback_.seek(0);
 }
 
-void Director::set_compact(bool is_compact) {
+void RunController::set_compact(bool is_compact) {
     is_compact_ = is_compact;
     pane_->set_compact(is_compact || comparison_);
     refresh();
 }
 
-void Director::freeze(std::optional<Cycle> cycle) {
+void RunController::freeze(std::optional<Cycle> cycle) {
     playback_.set_playing(false);
     wanted_.reset();
     if (!pane_->view().is_ready()) return;
@@ -132,23 +132,23 @@ void Director::freeze(std::optional<Cycle> cycle) {
                           : pane_->view().telling_position());
 }
 
-bool Director::is_busy() {
+bool RunController::is_busy() {
     return runner_.is_busy() || pane_->view().is_busy() ||
            (comparison_ && (comparison_->runner().is_busy() || comparison_->pane().view().is_busy()));
 }
 
-void Director::stop_work() {
+void RunController::stop_work() {
     pane_->view().stop_work();
     if (comparison_) comparison_->runner().stop();
     runner_.stop();
 }
 
-QString Director::position_label() {
+QString RunController::position_label() {
     if (comparison_) return comparison_->position_label(playback_.position());
     return pane_->view().is_ready() ? pane_->view().position_label() : QString();
 }
 
-QString Director::work_label() {
+QString RunController::work_label() {
     if (const auto reached = runner_.replay_progress(); reached && *reached < pane_->stage().now()) {
         return tr("Replaying, %1. Stop").arg(brief(100 * share(*reached, pane_->stage().now()), 0) + '%');
     }

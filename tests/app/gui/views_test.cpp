@@ -11,7 +11,7 @@
 #include "app/gui/views/occupancy/occupancy_view.h"
 #include "app/gui/views/scheduling/scheduling_view.h"
 #include "app/gui/widgets/scenario_text.h"
-#include "tests/gui/app_fixture.h"
+#include "tests/app/gui/app_fixture.h"
 
 namespace warpglass::test {
 namespace {
@@ -28,28 +28,28 @@ protected:
 
     template <class SomeView>
     SomeView& view() {
-        return dynamic_cast<SomeView&>(window.director().pane().view());
+        return dynamic_cast<SomeView&>(window.controller().pane().view());
     }
 
     /// Plays from the start, painting as it goes, for up to a minute of the animation.
     bool plays_until(const std::function<bool()>& is_seen) {
-        desk.playback.seek(0);
-        for (int frame = 0; frame < 600 && !is_seen(); ++frame) desk.playback.advance(0.1);
+        app_state.playback.seek(0);
+        for (int frame = 0; frame < 600 && !is_seen(); ++frame) app_state.playback.advance(0.1);
         window.repaint();
         return is_seen();
     }
 };
 
 TEST_F(Views, ClickingTheTabsAloneShowsEveryAnimation) {
-    ASSERT_TRUE(desk.playback.is_playing());
+    ASSERT_TRUE(app_state.playback.is_playing());
     for (const std::size_t blocks : {0, 3, 8})
-        EXPECT_TRUE(plays_until([&] { return view<OccupancyView>().fill().tenants(0).size() == blocks; }));
+        EXPECT_TRUE(plays_until([&] { return view<OccupancyView>().fill().residents(0).size() == blocks; }));
     click_tab(Tab::Scheduling);
     EXPECT_TRUE(
         plays_until([&] { return view<SchedulingView>().counts().eligible > view<SchedulingView>().counts().issued; }));
     EXPECT_THAT(headline(), HasSubstr("wait for memory"));
     click_tab(Tab::Divergence);
-    EXPECT_TRUE(plays_until([&] { return view<DivergenceView>().story().step().lanes == 0x55555555; }));
+    EXPECT_TRUE(plays_until([&] { return view<DivergenceView>().warp_trace().step().lanes == 0x55555555; }));
     EXPECT_THAT(headline(), HasSubstr("16 of 32 lanes"));
     click_tab(Tab::Equalizer);
     const LoopPane& loop = view<EqualizerView>().loop();
@@ -58,39 +58,39 @@ TEST_F(Views, ClickingTheTabsAloneShowsEveryAnimation) {
 }
 
 TEST_F(Views, TheViewFollowsAHeldSliderAndPauseStaysPaused) {
-    desk.playback.set_playing(false);
+    app_state.playback.set_playing(false);
     auto* registers = named<QSlider>("Registers per thread");
     registers->setSliderDown(true);
     registers->setValue(64);
     EXPECT_THAT(headline(), HasSubstr("50% occupancy: registers are the limit"));
-    EXPECT_EQ(view<OccupancyView>().fill().tenants(0).size(), 4U);
+    EXPECT_EQ(view<OccupancyView>().fill().residents(0).size(), 4U);
     registers->setSliderDown(false);
     settle();
-    EXPECT_FALSE(desk.playback.is_playing());
+    EXPECT_FALSE(app_state.playback.is_playing());
     named<QSlider>("Threads per block")->setValue(1024);
     registers->setValue(65);
     EXPECT_THAT(headline(), HasSubstr("It works with 992 threads, or with 64 registers"));
 }
 
 TEST_F(Views, SteppingBackUndoesAStep) {
-    desk.look.set_motion(false);
-    desk.playback.seek(0);
-    desk.playback.step(3);
-    desk.playback.step(-1);
-    EXPECT_EQ(view<OccupancyView>().fill().tenants(0).size(), 2U);
+    app_state.look.set_motion(false);
+    app_state.playback.seek(0);
+    app_state.playback.step(3);
+    app_state.playback.step(-1);
+    EXPECT_EQ(view<OccupancyView>().fill().residents(0).size(), 2U);
 }
 
 TEST_F(Views, TheNextBlockIsRefusedOnlyWhileTheSmIsFull) {
-    desk.playback.set_playing(false);
+    app_state.playback.set_playing(false);
     for (const auto& [position, fullness] : {std::pair{7.5, 0}, {8.0, 1}, {8.4, 1}, {8.9, 0}, {10.0, 1}}) {
-        desk.playback.seek(position);
+        app_state.playback.seek(position);
         const Fill& fill = view<OccupancyView>().fill();
-        EXPECT_EQ(fill.fullness(fill.tenants(0)), fullness) << position;
+        EXPECT_EQ(fill.fullness(fill.residents(0)), fullness) << position;
     }
 }
 
 TEST_F(Views, TimeStartsAtCycleZero) {
-    desk.playback.seek(0);
+    app_state.playback.seek(0);
     EXPECT_THAT(view<OccupancyView>().position_label().toStdString(), HasSubstr("cycle 0 of"));
 }
 
@@ -98,7 +98,7 @@ TEST_F(Views, EveryPaneCanBeDrawnHoweverSmall) {
     int panes = 0;
     for (const Tab tab : every<Tab>()) {
         click_tab(tab);
-        for (QWidget* widget : window.director().pane().view().findChildren<QWidget*>()) {
+        for (QWidget* widget : window.controller().pane().view().findChildren<QWidget*>()) {
             auto* canvas = dynamic_cast<Canvas*>(widget);
             if (canvas == nullptr) continue;
             ++panes;
@@ -114,11 +114,11 @@ TEST_F(Views, EveryPaneCanBeDrawnHoweverSmall) {
 
 TEST_F(Views, AnySmIsReplayedAndAgreesWithTheTotals) {
     click_tab(Tab::Scheduling);
-    desk.runner.show_sm(2);
+    app_state.runner.show_sm(2);
     EXPECT_THAT(headline(), testing::Not(HasSubstr("0 active")));
     settle();
     EXPECT_THAT(headline(), HasSubstr("In this cycle"));
-    EXPECT_EQ(desk.runner.sm_log()->totals(), desk.runner.run()->sms[2].states);
+    EXPECT_EQ(app_state.runner.sm_log()->totals(), app_state.runner.run()->sms[2].states);
 }
 
 TEST_F(Views, EditingAConditionChangesTheLanes) {
@@ -130,36 +130,36 @@ TEST_F(Views, EditingAConditionChangesTheLanes) {
     EXPECT_FALSE(editor->ptx().lit().empty());
     QTest::keyClicks(&editor->source(), "i < 5");
     settle();
-    EXPECT_TRUE(plays_until([&] { return view<DivergenceView>().story().step().lanes == 0b11111; }));
+    EXPECT_TRUE(plays_until([&] { return view<DivergenceView>().warp_trace().step().lanes == 0b11111; }));
     QTest::keyClicks(&editor->source(), " oops");
     settle();
-    EXPECT_EQ(desk.workbench.current().errors.at(0).place, (Place{"my_odd_even.cu", 5}));
+    EXPECT_EQ(app_state.workbench.current().errors.at(0).place, (Place{"my_odd_even.cu", 5}));
     EXPECT_TRUE(view<DivergenceView>().is_ready());
 }
 
 TEST_F(Views, AnOpenedFileOutlastsAChangeOfTab) {
     ASSERT_TRUE(window.files().open(QString::fromStdString(data_path("reference/fma_chain.cu"))));
     click_tab(Tab::Scheduling);
-    EXPECT_EQ(desk.document.launch().kernel, "fma_chain");
+    EXPECT_EQ(app_state.document.launch().kernel, "fma_chain");
 }
 
 TEST_F(Views, ImportedFiguresRunAStandInWithNoTime) {
-    ImportDialog dialog(desk.document, &window);
+    ImportDialog dialog(app_state.document, &window);
     dialog.set_text("Compiling entry function 'blur' for 'sm_86'\nUsed 64 registers, 8192 bytes smem\n");
     dialog.accept();
     settle();
     EXPECT_THAT(headline(), HasSubstr("66.7% occupancy"));
-    EXPECT_THAT(window.director().position_label().toStdString(), HasSubstr("no time"));
+    EXPECT_THAT(window.controller().position_label().toStdString(), HasSubstr("no time"));
 }
 
 TEST_F(Views, ASweepPointLoadsAndComparesWithAPinnedRun) {
     click_tab(Tab::Explore);
     EXPECT_THAT(headline(), HasSubstr("fastest"));
-    const Scenario before = desk.document.scenario();
+    const Scenario before = app_state.document.scenario();
     window.set_comparing(true);
     view<ExploreView>().load_point(1);
     settle();
-    EXPECT_EQ(ScenarioText::differences(before, desk.document.scenario()), QStringList{"Block: 256 → 64"});
+    EXPECT_EQ(ScenarioText::differences(before, app_state.document.scenario()), QStringList{"Block: 256 → 64"});
 }
 
 }  // namespace

@@ -8,11 +8,11 @@
 namespace warpglass {
 
 /// Keeps the scenario, its run, the cursor and the views in step.
-class Director : public QObject {
+class RunController : public QObject {
     Q_OBJECT
 
 public:
-    Director(const Look& look, Document& document, Runner& runner, Playback& playback);
+    RunController(const Look& look, Document& document, Runner& runner, Playback& playback);
 
     ViewPane& pane() { return *pane_; }
     Comparison* comparison() { return comparison_.get(); }

@@ -25,10 +25,10 @@ struct TextStyle {
 };
 
 /// Draws in pixels at a zoom of 1, and notes the spots as it goes.
-class Ink {
+class Painter {
 public:
-    Ink(QPainter& onto, const Look& theme, QSizeF size, std::vector<Spot>& spots)
-        : painter(onto), look(theme), colors(theme.colors()), area({}, size), spots_(spots) {}
+    Painter(QPainter& onto, const Look& theme, QSizeF size, std::vector<Spot>& spots)
+        : device(onto), look(theme), colors(theme.colors()), area({}, size), spots_(spots) {}
 
     /// One line, centred vertically. To fit, it shrinks a little and then is cut short. Returns its width.
     double text(const QRectF& in, const QString& text, const TextStyle& style = {});
@@ -55,7 +55,7 @@ public:
     void spot(Spot spot) { spots_.push_back(std::move(spot)); }
     void explain(const QRectF& in, const QString& tip);
 
-    QPainter& painter;
+    QPainter& device;
     const Look& look;
     const Colors& colors;
     const QRectF area;

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent Core5Compat)
 
 function(warpglass_library name)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -9,7 +10,7 @@ function(warpglass_library name)
 endfunction()
 
 warpglass_library(warpglass-common common)
-target_link_libraries(warpglass-common PUBLIC warpglass-core Qt6::Core)
+target_link_libraries(warpglass-common PUBLIC warpglass-core Qt6::Core Qt6::Concurrent Qt6::Core5Compat)
 target_link_libraries(warpglass-common INTERFACE $<TARGET_OBJECTS:warpglass-resources>)
 add_dependencies(warpglass-common warpglass-resources)
 target_compile_definitions(warpglass-common PUBLIC QT_NO_KEYWORDS WARPGLASS_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@
 
 #include "core/execution/access.h"
 #include "core/execution/paths.h"
+#include "core/gpu/cost.h"
 #include "core/trace/totals.h"
 
 /// The detail that is kept for one SM and one warp. Any other SM, warp or stretch is had by a replay.
@@ -24,6 +25,21 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+/// One use of an issue slot.
+struct Issue {
+    static constexpr std::uint32_t unknown = ~std::uint32_t{0};
+
+    std::uint32_t cycle = 0;
+    std::uint32_t done = unknown;        ///< When its result is ready, or its store is acknowledged.
+    std::uint32_t left_queue = unknown;  ///< For an access: when its last line left the load/store queue.
+    int pc = 0;
+    std::uint8_t slot = 0;
+    Unit unit = Unit::Alu;
+    Level level = Level::None;  ///< The farthest that an access went.
+
+    bool operator==(const Issue&) const = default;
+};
+
 struct SmLog {
     int sm = 0;
     Cycle from = 0;
@@ -34,6 +50,7 @@ struct SmLog {
     std::vector<std::vector<Span>> slots;
     std::vector<std::uint32_t> contested_cycles;
     std::vector<WarpMask> passed_over;  ///< In each of those cycles.
+    std::vector<Issue> issues;          ///< In order of cycle.
 
     bool covers(Cycle cycle) const { return from <= cycle && cycle < to; }
     /// The index of the slot's span that holds `cycle`; -1 before its first.

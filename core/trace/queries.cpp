@@ -4,6 +4,20 @@
 #include <cstring>
 
 namespace warpglass {
+namespace {
+
+int units_of(Link link, const Timing& timing) {
+    switch (link) {
+        case Link::SmToShared:
+        case Link::SmToL1: return timing.sms;
+        case Link::L1ToL2: return timing.dram_channels * timing.l2_slices_per_channel;
+        case Link::L2ToDram: return timing.dram_channels;
+        case Link::Count: break;
+    }
+    return 0;
+}
+
+}  // namespace
 
 std::uint64_t Buffer::bits_at(std::size_t index) const {
     std::uint64_t bits = 0;
@@ -53,11 +67,24 @@ std::vector<LineSummary> summarize_lines(const Run& run, int launch) {
     for (int pc = 0; pc < kernel.length(); ++pc) {
         const int line = kernel.code[pc].line;
         if (line < 0) continue;
+        for (const WarpState state : every<WarpState>()) {
+            lines[line].warp_cycles[state] += record.instructions[pc].warp_cycles[state];
+        }
         lines[line].issues += record.instructions[pc].issues;
         lanes[line] += record.instructions[pc].lanes;
         lines[line].warp_efficiency = share(lanes[line], lines[line].issues * warp_size);
     }
     return lines;
+}
+
+EnumArray<Link, LinkUse> link_use(const Run& run) {
+    EnumArray<Link, LinkUse> uses;
+    for (const Link link : every<Link>()) {
+        const Traffic& traffic = run.activity.traffic[link];
+        const double busy = share(traffic.busy_cycles, run.cycles * units_of(link, run.plan->gpu.timing));
+        uses[link] = {traffic.read_bytes, traffic.written_bytes, std::min(busy, 1.0)};
+    }
+    return uses;
 }
 
 std::vector<int> resident_blocks(const Run& run, int sm, Cycle cycle) {

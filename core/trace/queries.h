@@ -30,10 +30,19 @@ struct LineSummary {
     std::int64_t divergent_warps = 0;
     std::int64_t issues = 0;
     double warp_efficiency = 0;
+    StateCycles warp_cycles;
 };
 
 /// One entry for each of the kernel's `lines`, in that order.
 std::vector<LineSummary> summarize_lines(const Run& run, int launch);
+
+struct LinkUse {
+    std::int64_t read_bytes = 0;
+    std::int64_t written_bytes = 0;
+    double share_of_limit = 0;  ///< Of the run's time, the part in which the link was busy.
+};
+
+EnumArray<Link, LinkUse> link_use(const Run& run);
 
 /// The blocks on one SM at `cycle`, oldest first, as indices into the run's `blocks`.
 std::vector<int> resident_blocks(const Run& run, int sm, Cycle cycle);

@@ -40,6 +40,8 @@ struct InstructionTally {
     std::int64_t issues = 0;
     std::int64_t lanes = 0;
     std::int64_t splits = 0;
+    /// A wait for a result or at a barrier is charged to the instruction waited for, the rest to the one to issue.
+    StateCycles warp_cycles;
 };
 
 struct LineTally {

@@ -17,18 +17,32 @@ enum class WarpState : std::uint8_t {
     Barrier,
     Throttled,  ///< Its operands are ready and its unit is full.
     Paused,
+    HeldBack,  ///< It is ready to load, and the scheduler bars it, to keep other warps' lines in the L1.
     Count,
     Absent = Count,  ///< The slot holds no warp, or one that has ended.
 };
 
 inline constexpr Spellings<WarpState> warp_state_names{
-    {"issued", "eligible", "fetch", "memory", "execution", "barrier", "throttled", "paused"}};
+    {"issued", "eligible", "fetch", "memory", "execution", "barrier", "throttled", "paused", "held_back"}};
 
 using StateCycles = EnumArray<WarpState, std::int64_t>;
 
+/// The ways that data takes between the registers and DRAM.
+enum class Link : std::uint8_t { SmToShared, SmToL1, L1ToL2, L2ToDram, Count };
+
+/// Global and local memory count whole sectors; shared memory counts the lanes' bytes.
+struct Traffic {
+    std::int64_t read_bytes = 0;
+    std::int64_t written_bytes = 0;
+    double busy_cycles = 0;  ///< Summed over the link's units: SMs, slices or channels.
+
+    bool operator==(const Traffic&) const = default;
+};
+
 /// Events of the whole chip.
 struct Activity {
-    std::int64_t instructions = 0;
+    std::int64_t instructions = 0;  ///< Of the PTX.
+    std::int64_t issues = 0;        ///< Of the operations that the assembler makes of them.
     std::int64_t lanes = 0;
     std::int64_t l1_accesses = 0;  ///< Shared memory's too.
     std::int64_t l1_loads = 0;
@@ -37,6 +51,7 @@ struct Activity {
     std::int64_t l2_load_sectors = 0;
     std::int64_t l2_load_misses = 0;
     std::int64_t dram_sectors = 0;
+    EnumArray<Link, Traffic> traffic;
 
     bool operator==(const Activity&) const = default;
 };

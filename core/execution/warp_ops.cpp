@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "core/execution/scalar.h"
 #include "core/execution/vector.h"
@@ -41,7 +42,8 @@ void across_lanes(const Instruction& instruction, Context& context) {
     }
 }
 
-Outcome shuffle(const Instruction& instruction, const Context& context, int lane, LaneMask /*members*/) {
+/// The lane that a shuffle reads; unset when that lies outside the reader's segment.
+std::optional<int> lane_in_segment(const Instruction& instruction, const Context& context, int lane) {
     const auto distance = static_cast<int>(context.read(instruction.sources[1], lane) % warp_size);
     const uint64_t control = context.read(instruction.sources[2], lane);
     const auto segment = static_cast<int>((control >> 8) % warp_size);
@@ -51,10 +53,16 @@ Outcome shuffle(const Instruction& instruction, const Context& context, int lane
     if (instruction.mode == Mode::Down) from = lane + distance;
     if (instruction.mode == Mode::Bfly) from = lane ^ distance;
     const bool is_inside = instruction.mode == Mode::Up ? from >= bound : from <= bound;
-    if (!is_inside) from = lane;
+    if (!is_inside) return std::nullopt;
+    return from;
+}
+
+Outcome shuffle(const Instruction& instruction, const Context& context, int lane, LaneMask /*members*/) {
+    const std::optional<int> inside = lane_in_segment(instruction, context, lane);
+    const int from = inside.value_or(lane);
     // What an absent lane gives is undefined; zero at least doesn't depend on how registers were packed.
     const bool is_present = ((context.lanes | context.partners) & lane_bit(from)) != 0;
-    return {is_present ? value_from(instruction, context, from) : 0, is_inside};
+    return {is_present ? value_from(instruction, context, from) : 0, inside.has_value()};
 }
 
 Outcome vote(const Instruction& instruction, const Context& context, int /*lane*/, LaneMask members) {
@@ -162,6 +170,10 @@ void write_special(const Instruction& instruction, Context& context) {
 }
 
 }  // namespace
+
+int shuffle_source(const Instruction& instruction, const Context& context, int lane) {
+    return lane_in_segment(instruction, context, lane).value_or(lane);
+}
 
 Handler warp_handler(const Instruction& instruction) {
     switch (instruction.opcode) {

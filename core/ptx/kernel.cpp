@@ -61,4 +61,16 @@ Result<Kernel> decode(const Module& module, const std::string& kernel_name) {
     return attempt([&] { return decode_as_deep_as_fits(module, module.functions.find(kernel_name)->second); });
 }
 
+Result<std::vector<Symbol>> variables_of(const Module& module) {
+    return attempt([&] {
+        Kernel user;
+        Layout layout(module, Function(), user);
+        for (const auto& [name, variable] : module.variables) {
+            if (variable.space == Space::Global || variable.space == Space::Const) layout.address_of(variable);
+        }
+        layout.finish();
+        return std::move(user.symbols);
+    });
+}
+
 }  // namespace warpglass::ptx

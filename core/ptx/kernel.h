@@ -30,10 +30,18 @@ struct Symbol {
     std::vector<std::uint8_t> initial;  ///< May be shorter than `bytes`; the rest is zero.
 };
 
+/// A `__shared__` variable that the kernel uses.
+struct SharedVariable {
+    std::string name;  ///< As in the PTX, which mangles it.
+    int offset = 0;
+    int bytes = 0;  ///< 0 for an `extern` one, which runs to the end of the block's shared memory.
+};
+
 struct Register {
     std::string name;
     Type type = Type::None;
-    int first_pc = 0;  ///< Of the inlined function that owns it. It holds nothing before that.
+    int first_pc = 0;      ///< Of the inlined function that owns it. It holds nothing before that.
+    std::string variable;  ///< The source's name for what it holds, where the PTX tells it.
 };
 
 /// One kernel as a flat array of instructions, with its calls inlined and its names resolved.
@@ -50,6 +58,7 @@ struct Kernel {
 
     std::vector<Parameter> parameters;
     std::vector<Symbol> symbols;
+    std::vector<SharedVariable> shared_variables;  ///< By offset.
     int parameter_bytes = 0;
     int const_bytes = 0;
     int local_bytes = 0;
@@ -58,6 +67,8 @@ struct Kernel {
     bool uses_dynamic_smem = false;
     int barriers = 0;
     int max_threads = 0;      ///< From `__launch_bounds__`; 0 for none.
+    int min_blocks = 0;       ///< Its second figure; 0 for none.
+    int max_regs = 0;         ///< From `__maxnreg__`; 0 for none.
     int recursion_depth = 0;  ///< How deep recursive calls were unrolled; 0 when there are none.
 
     int narrow_rows = 0;
@@ -75,5 +86,9 @@ struct Kernel {
 };
 
 Result<Kernel> decode(const Module& module, const std::string& kernel_name);
+
+/// All of a module's global and constant variables. A global one has the same address in every kernel, while each
+/// kernel gives the constants that it uses offsets of its own.
+Result<std::vector<Symbol>> variables_of(const Module& module);
 
 }  // namespace warpglass::ptx

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/support/limits.h"
+#include "core/support/random.h"
 
 namespace warpglass::ptx {
 namespace {
 
-constexpr std::uint64_t first_global_address = 0x4000'0000;
 constexpr std::uint64_t first_function_address = 0x1000'0000;
 constexpr int global_alignment = 256;
 
@@ -25,9 +25,52 @@ std::int64_t append(Size& used, const Variable& variable, int alignment, const s
     return offset;
 }
 
+std::vector<const Variable*> globals_of(const Module& module) {
+    std::vector<const Variable*> globals;
+    const auto collect = [&](const auto& variables) {
+        for (const auto& [name, variable] : variables) {
+            if (variable.space == Space::Global) globals.push_back(&variable);
+        }
+    };
+    collect(module.variables);
+    for (const auto& [name, function] : module.functions) {
+        for (const Scope& scope : function.scopes) collect(scope.variables);
+    }
+    return globals;
+}
+
+/// Each file gets a range of its own, chosen by what it declares, so that several can be loaded on one device.
+std::uint64_t first_global_address(const std::string& file, const std::vector<const Variable*>& globals) {
+    constexpr std::uint64_t first_range = 16ULL << window_shift;
+    constexpr std::uint64_t range_bytes = 1ULL << 34;
+    constexpr std::uint64_t ranges = 4096;
+    std::uint64_t hash = 0;
+    for (const unsigned char letter : file) hash = scramble(hash + letter);
+    for (const Variable* variable : globals) {
+        for (const unsigned char letter : variable->name) hash = scramble(hash + letter);
+        hash = scramble(hash + variable->bytes);
+    }
+    return first_range + hash % ranges * range_bytes;
+}
+
+/// The same for every kernel of the module. The gaps make an overrun a fault.
+std::map<const Variable*, std::uint64_t> global_addresses_of(const Module& module) {
+    constexpr std::uint64_t gap = 1 << 20;
+    const std::vector<const Variable*> globals = globals_of(module);
+    std::map<const Variable*, std::uint64_t> addresses;
+    std::uint64_t next = first_global_address(module.file, globals);
+    for (const Variable* variable : globals) {
+        next = round_up<std::uint64_t>(next, std::max(global_alignment, variable->alignment));
+        addresses[variable] = next;
+        next += variable->bytes + gap;
+    }
+    return addresses;
+}
+
 }  // namespace
 
-Layout::Layout(const Module& module, const Function& entry, Kernel& kernel) : module_(module), kernel_(kernel) {
+Layout::Layout(const Module& module, const Function& entry, Kernel& kernel)
+    : module_(module), kernel_(kernel), global_addresses_(global_addresses_of(module)) {
     for (const Variable& variable : entry.parameters) {
         const auto offset = static_cast<int>(append(kernel.parameter_bytes, variable, variable.alignment, module.file));
         addresses_[&variable] = {Space::Param, static_cast<std::uint64_t>(offset)};
@@ -44,8 +87,11 @@ Address Layout::address_of(const Variable& variable) {
     } else if (variable.is_extern || variable.bytes == 0) {
         address.is_dynamic = kernel_.uses_dynamic_smem = true;
         dynamic_alignment_ = std::max({dynamic_alignment_, variable.alignment, 16});
+        dynamic_variables_.push_back(&variable);
     } else {
         address.offset = append(kernel_.static_smem, variable, variable.alignment, module_.file);
+        kernel_.shared_variables.push_back(
+            {variable.name, static_cast<int>(address.offset), static_cast<int>(variable.bytes)});
     }
     return addresses_[&variable] = address;
 }
@@ -55,8 +101,8 @@ Address Layout::place_symbol(const Variable& variable) {
     if (variable.space == Space::Const) {
         address.offset = append(kernel_.const_bytes, variable, variable.alignment, module_.file);
     } else {
-        address = {Space::Global,
-                   first_global_address + append(global_bytes_, variable, global_alignment, module_.file)};
+        append(global_bytes_, variable, global_alignment, module_.file);  // only to hold them to the limit
+        address = {Space::Global, global_addresses_.at(&variable)};
     }
     uninitialized_.emplace_back(&variable, count_of(kernel_.symbols));
     kernel_.symbols.push_back({variable.name, address.space, address.offset, variable.bytes, {}});
@@ -116,6 +162,9 @@ void Layout::finish() {
     }
     kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment_);
     for (const int row : dynamic_rows_) kernel_.constants[row] += kernel_.dynamic_smem_offset;
+    for (const Variable* variable : dynamic_variables_) {
+        kernel_.shared_variables.push_back({variable->name, kernel_.dynamic_smem_offset});
+    }
 }
 
 }  // namespace warpglass::ptx

@@ -41,9 +41,11 @@ private:
 
     const Module& module_;
     Kernel& kernel_;
+    std::map<const Variable*, std::uint64_t> global_addresses_;
     std::map<const Variable*, Address> addresses_;
     std::map<std::uint64_t, int> constant_rows_;
     std::vector<int> dynamic_rows_;
+    std::vector<const Variable*> dynamic_variables_;
     std::vector<std::pair<const Variable*, int>> uninitialized_;  ///< With their index in the kernel's symbols.
     std::int64_t frame_top_ = 0;
     std::int64_t global_bytes_ = 0;

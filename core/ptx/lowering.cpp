@@ -10,6 +10,8 @@ Kernel Lowering::run() {
     kernel_.name = entry_.name;
     kernel_.file = module_.file;
     kernel_.max_threads = entry_.max_threads;
+    kernel_.min_blocks = entry_.min_blocks;
+    kernel_.max_regs = entry_.max_regs;
     kernel_.has_source_lines =
         std::ranges::any_of(entry_.body, [](const Statement& statement) { return statement.source.line > 0; });
     Frame frame(module_, entry_, kernel_, layout_);
@@ -32,7 +34,7 @@ int Lowering::emit(Instruction instruction, std::string text) {
     if (kernel_.length() == limits::instructions) {
         reject(past_limit(Limit::Instructions, limits::instructions + 1, limits::instructions));
     }
-    if (instruction.cost == Cost::Simple && instruction.opcode > Opcode::Store) instruction.cost = cost_of(instruction);
+    if (instruction.cost == Cost::Simple && is_control(instruction.opcode)) instruction.cost = cost_of(instruction);
     instruction.line = line_;
     instruction.ptx_line = ptx_line_;
     kernel_.code.push_back(instruction);

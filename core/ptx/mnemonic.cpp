@@ -99,9 +99,9 @@ constexpr auto forms = std::to_array<Form>({
     {"exit", Opcode::Exit, Types::None, "", ""},
     {"trap", Opcode::Trap, Types::None, "", ""},
     {"brkpt", Opcode::Trap, Types::None, "", ""},
-    // Memory is sequentially consistent here, and hints change nothing.
-    {"membar", Opcode::Nop, Types::None, "", ""},
-    {"fence", Opcode::Nop, Types::None, "", ""},
+    {"membar", Opcode::Fence, Types::None, "", ""},
+    {"fence", Opcode::Fence, Types::None, "", ""},
+    // Hints change nothing.
     {"prefetch", Opcode::Nop, Types::None, "", "A"},
     {"prefetchu", Opcode::Nop, Types::None, "", "A"},
     {"nanosleep", Opcode::Nop, Types::Integer, "", "U"},
@@ -125,7 +125,7 @@ bool accepts(Types types, Type type) {
         case Types::Float: return is_real;
         case Types::Number: return is_whole || is_real;
         case Types::Bits: return is_whole || type == Type::Pred;
-        default: return type != Type::None;
+        default: return type != Type::None && (!is_float(type) || is_real || type == Type::F16);
     }
 }
 
@@ -151,11 +151,18 @@ bool apply_flag(Instruction& instruction, std::string_view word) {
         {word == "sat", &instruction.saturate},
         {word == "clamp", &instruction.clamp},
         {word == "NaN", &instruction.keeps_nan},
+        {word == "approx" || word == "full", &instruction.is_approximate},
+        {word == "nc", &instruction.is_read_only},
         {word == "cc", &instruction.carry_out},
         {word == "sync", &instruction.is_sync},
         {is_ordered, &instruction.is_volatile},
         {is_ordered || word == "cg", &instruction.skips_l1},
     });
+    if (word == "relaxed") instruction.ordering = Ordering::Relaxed;
+    if (word == "acquire") instruction.ordering = Ordering::Acquire;
+    if (word == "release") instruction.ordering = Ordering::Release;
+    if (word == "acq_rel") instruction.ordering = Ordering::AcquireRelease;
+    if (word == "cta") instruction.scope = MemoryScope::Block;
     bool is_known = false;
     for (const auto& [applies, flag] : flags) {
         *flag |= applies;
@@ -229,6 +236,8 @@ std::optional<Mnemonic> parse_mnemonic(std::string_view text) {
     if (form == forms.end()) return std::nullopt;
 
     Instruction instruction{.opcode = form->opcode};
+    if (form->opcode == Opcode::Atom) instruction.ordering = Ordering::Relaxed;
+    if (form->opcode == Opcode::Fence) instruction.ordering = Ordering::AcquireRelease;
     instruction.carry_in = is_one_of(form->name, {"addc", "subc", "madc"});
     if (text.size() > form->name.size()) {
         for (const std::string_view word : split(text.substr(form->name.size() + 1), '.')) {
@@ -237,7 +246,8 @@ std::optional<Mnemonic> parse_mnemonic(std::string_view text) {
     }
     if (!accepts(form->types, instruction.type) || !is_complete(instruction)) return std::nullopt;
     if (instruction.opcode == Opcode::Isspacep) instruction.source_type = Type::U64;
-    if (instruction.opcode < Opcode::Shfl || instruction.opcode > Opcode::WarpBarrier) instruction.is_sync = false;
+    if (!works_across_lanes(instruction.opcode) && instruction.opcode != Opcode::WarpBarrier)
+        instruction.is_sync = false;
     return Mnemonic{instruction, form->destinations, form->sources};
 }
 
@@ -270,7 +280,7 @@ Cost cost_of(const Instruction& instruction) {
         case Opcode::Atom:
             return instruction.space == Space::Param || instruction.space == Space::Const ? Cost::Parameter
                                                                                           : Cost::Memory;
-        default: return instruction.opcode >= Opcode::WarpBarrier ? Cost::Control : Cost::Simple;
+        default: return is_control(instruction.opcode) ? Cost::Control : Cost::Simple;
     }
 }
 

@@ -151,6 +151,8 @@ private:
             lexer_.accept(",");
         }
         if (name == ".maxntid" || name == ".reqntid") function.max_threads = static_cast<int>(product);
+        if (name == ".minnctapersm") function.min_blocks = static_cast<int>(product);
+        if (name == ".maxnreg") function.max_regs = static_cast<int>(product);
     }
 
     void parse_scope(Function& function, int parent, int depth) {

@@ -73,6 +73,8 @@ struct Function {
     std::vector<Scope> scopes;
     std::vector<Statement> body;
     int max_threads = 0;  ///< From `__launch_bounds__`; 0 for none.
+    int min_blocks = 0;   ///< Its second figure; 0 for none.
+    int max_regs = 0;     ///< From `__maxnreg__`; 0 for none.
     int line = 0;
 };
 

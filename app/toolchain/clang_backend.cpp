@@ -118,7 +118,8 @@ public:
                               "out.ptx"};
         if (build == Build::Optimized) {
             workspace_.write("back.ll", replaced(ir, " noinline ", " "));
-            arguments << "-O2";
+            // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
+            arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000";
         } else {
             // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
             workspace_.write("back.ll", with_line_marks(ir));

@@ -4,34 +4,51 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <algorithm>
 #include <cstdio>
 
-#include "core/import/encoding.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
 namespace warpglass {
+namespace {
+
+Result<QByteArray> read_bytes(const QString& path) {
+    QFile file(path);
+    const auto cannot_read = [&] {
+        return failure(problem(ProblemKind::CannotRead, file.errorString().toStdString()));
+    };
+    const bool is_open = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    if (!is_open) return cannot_read();
+
+    // In pieces, since a pipe or a device has no size and may have no end.
+    QByteArray bytes;
+    while (file.size() <= limits::file_bytes && bytes.size() <= limits::file_bytes) {
+        const QByteArray piece = file.read(1 << 16);
+        if (piece.isEmpty() && file.error() != QFile::NoError) return cannot_read();
+        if (piece.isEmpty()) return bytes;
+        bytes += piece;
+    }
+    return failure(past_limit(Limit::FileBytes, std::max<std::int64_t>(file.size(), bytes.size()), limits::file_bytes));
+}
+
+}  // namespace
 
 std::string shown_name(const QString& path) { return path == "-" ? "<stdin>" : path.toStdString(); }
 
-Result<std::string> read_text(const QString& path) {
-    const auto fail = [&](Problem cause) { return failure(std::move(cause).at({shown_name(path)})); };
-    QFile file(path);
-    const bool is_open = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    if (!is_open) return fail(problem(ProblemKind::CannotRead, file.errorString().toStdString()));
+Result<TextFile> read_text_file(const QString& path, const QString& encoding) {
+    const Result<QByteArray> bytes = read_bytes(path);
+    if (!bytes) return failure(Problem(bytes.error()).at({shown_name(path)}));
+    Result<TextFile> file = decode_text(*bytes, encoding);
+    if (!file) file.error().place.file = shown_name(path);
+    if (file && file->notice) file->notice->place.file = shown_name(path);
+    return file;
+}
 
-    // In pieces, since a pipe or a device has no size and may have no end.
-    std::string bytes;
-    while (file.size() <= limits::file_bytes && std::ssize(bytes) <= limits::file_bytes) {
-        const QByteArray piece = file.read(1 << 16);
-        if (piece.isEmpty() && file.error() != QFile::NoError)
-            return fail(problem(ProblemKind::CannotRead, file.errorString().toStdString()));
-        if (piece.isEmpty())
-            return decode_text(bytes).map_error([&](Problem cause) { return std::move(cause).at({shown_name(path)}); });
-        bytes.append(piece.constData(), piece.size());
-    }
-    return fail(
-        past_limit(Limit::FileBytes, std::max<std::int64_t>(file.size(), std::ssize(bytes)), limits::file_bytes));
+Result<std::string> read_text(const QString& path) {
+    Result<TextFile> file = read_text_file(path);
+    if (!file) return failure(std::move(file.error()));
+    return std::move(file->text);
 }
 
 bool write_through(QFileDevice& file, const QByteArray& bytes) {
@@ -57,7 +74,8 @@ FileKind kind_of(const QString& path, std::string_view text) {
     if (suffix == "ptx") return FileKind::Ptx;
     if (trimmed(text).starts_with('{')) return FileKind::Scenario;
     if (contains(text, ".entry ") || contains(text, ".address_size")) return FileKind::Ptx;
-    return contains(text, "__global__") && !contains(text, "ptxas info") ? FileKind::Cuda : FileKind::Log;
+    if (contains(text, "__global__") && !contains(text, "ptxas info")) return FileKind::Cuda;
+    return FileKind::Log;
 }
 
 }  // namespace warpglass

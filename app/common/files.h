@@ -5,13 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include "app/common/encoding.h"
 #include "core/support/problem.h"
 
 class QFileDevice;
 
 namespace warpglass {
 
-/// As UTF-8 with plain line feeds, however it was saved. `-` is standard input.
+/// A user's file, decoded as `decode_text` does. `-` is standard input.
+Result<TextFile> read_text_file(const QString& path, const QString& encoding = {});
+
+/// The text alone, for a file that we or a compiler wrote.
 Result<std::string> read_text(const QString& path);
 
 /// Also flushes, since closing or committing a file does not report a full disk.

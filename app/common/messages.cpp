@@ -12,7 +12,12 @@ QString filled(const QString& pattern, const QStringList& details) {
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const bool is_placeholder = pattern[i] == '%' && i + 1 < pattern.size() && pattern[i + 1].isDigit();
-        text += is_placeholder ? details.value(pattern[++i].digitValue() - 1) : QString(pattern[i]);
+        if (is_placeholder) {
+            ++i;
+            text += details.value(pattern[i].digitValue() - 1);
+        } else {
+            text += pattern[i];
+        }
     }
     return text;
 }
@@ -24,7 +29,22 @@ QString Messages::pattern(ProblemKind kind) {
     switch (kind) {
         case CannotRead: return tr("Can't read the file: %1.");
         case CannotWrite: return tr("Can't write the file: %1. What it held before is unchanged.");
-        case NotText: return tr("This is not a text file. Give CUDA C++, PTX, a scenario, a log or CSV.");
+        case NotText:
+            return tr(
+                "This is not a text file, unless --encoding names the right one. Give CUDA C++, PTX, a scenario, a log "
+                "or CSV.");
+        case UnknownEncoding:
+            return tr(
+                "Unknown encoding \"%1\". Some known ones: UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252, "
+                "UTF-16LE.");
+        case InvalidBytes:
+            return tr(
+                "Some bytes are not valid %1, so text may be garbled and a line of code may be lost. Name the file's "
+                "encoding, such as GBK, Shift_JIS or windows-1252, with --encoding or in the window's menu.");
+        case UnknownField: return tr("The field \"%1\" is not known here, and was ignored.");
+        case RepeatedField: return tr("The field \"%1\" is given twice, and only one was used.");
+        case UnknownColumn: return tr("The column \"%1\" is not known, and plays no part in the answer.");
+        case DefaultUsed: return tr("No \"%1\" is given, so the default was used: %2.");
         case UnknownGpu: return tr("Unknown GPU \"%1\". Did you mean %2? \"warpglass-cli gpus\" lists them all.");
         case UnknownSetting: return tr("Unknown setting \"%1\". Did you mean %2?");
         case NotANumber: return tr("%1: \"%2\" is not a number that fits here.");
@@ -81,9 +101,18 @@ QString Messages::pattern(ProblemKind kind) {
         case CompileFailed: return tr("error: %1");
         case CompileTimeout: return tr("The compiler was stopped after %1 seconds.");
         case OutOfMemory: return tr("This computer ran out of memory. Try smaller buffers or a smaller grid.");
-        case Worded: return "%1";
-        default: return tr("Cancelled.");
+        case UnsupportedFeature: return tr("The kernel uses %1, which is not supported, so it can't run.");
+        case NeedsNewerGpu: return tr("\"%1\" needs sm_%2 or later, and this GPU is sm_%3.");
+        case UnknownBuffer: return tr("No buffer is named \"%1\".");
+        case DuplicateBuffer: return tr("Two buffers are named \"%1\".");
+        case BadBuffer: return tr("Buffer %1: \"%2\" is not a buffer such as f32[4096]:iota.");
+        case Internal: return tr("Warpglass failed, through no fault of yours: %1.");
+        case Cancelled: return tr("Cancelled.");
+        case Worded:
+        case PastLimit:
+        case CannotLaunch: break;
     }
+    return "%1";
 }
 
 QString Messages::past(Limit limit, const QString& amount, const QString& most) {
@@ -112,8 +141,14 @@ QString Messages::past(Limit limit, const QString& amount, const QString& most) 
                 .arg(amount, most);
         case Limit::LessonSteps: return tr("The lesson has %1 steps; the limit is %2.").arg(amount, most);
         case Limit::Choices: return tr("A question has %1 choices; the limit is %2.").arg(amount, most);
-        default: return tr("The scenario has %1 launches; the limit is %2.").arg(amount, most);
+        case Limit::Launches: return tr("The scenario has %1 launches; the limit is %2.").arg(amount, most);
+        case Limit::ConstantBytes:
+            return tr("The __constant__ variables take %1 bytes; a GPU has room for %2.").arg(amount, most);
+        case Limit::DeviceBytes: return tr("The allocations take %1 bytes; the limit is %2.").arg(amount, most);
+        case Limit::Allocations: return tr("There are %1 allocations; the limit is %2.").arg(amount, most);
+        case Limit::SweepPoints: return tr("The sweep has %1 points; the limit is %2.").arg(amount, most);
     }
+    return {};
 }
 
 QString Messages::cause(const Problem& problem) {
@@ -131,6 +166,9 @@ QString Messages::cause(const Problem& problem) {
             break;
         case ProblemKind::ArgumentCount:
         case ProblemKind::UnsupportedCall: details.front() = qt(short_name(problem.details.front())); break;
+        case ProblemKind::UnknownField:
+            if (details.value(1).isEmpty()) break;
+            return filled(pattern(problem.kind), details) + ' ' + tr("Did you mean \"%1\"?").arg(details[1]);
         default: break;
     }
     return filled(pattern(problem.kind), details);
@@ -163,8 +201,9 @@ QString Messages::of(const Refusal& refusal) {
             case Obstacle::Barriers: return tr("Can't launch: a block uses %1 barriers, and the limit is %2.");
             case Obstacle::LaunchBounds:
                 return tr("Can't launch: a block has %1 threads, and the kernel's __launch_bounds__ allow %2.");
-            default: return tr("Can't launch: the grid has %1 blocks in y or z, and the limit is %2.");
+            case Obstacle::GridShape: return tr("Can't launch: the grid has %1 blocks in y or z, and the limit is %2.");
         }
+        return QString();
     };
     QString text = pattern().arg(refusal.amount).arg(refusal.most);
     if (refusal.most_threads > 0 && refusal.most_regs > 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct ScenarioFile {
     Lesson lesson;  ///< With no steps, the file is a plain scenario.
     /// Edited code that the scenario lacks, as when it doesn't compile. Each is a source, then its headers.
     std::vector<std::vector<SourceFile>> drafts;
+    std::map<int, Scenario> work;  ///< A student's scenario for each challenge that they changed, by step from 0.
+    Warnings warnings;             ///< Of reading it: the fields that were ignored.
 };
 
 Result<ScenarioFile> parse_scenario_file(std::string_view text, const std::string& name);

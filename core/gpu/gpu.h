@@ -23,6 +23,8 @@ struct Gpu {
     Timing timing;
     Power power;
 
+    /// False for the textbook's and the simulator's machines.
+    bool is_hardware() const { return kind == GpuKind::Card || kind == GpuKind::Architecture; }
     bool operator==(const Gpu&) const = default;
 };
 

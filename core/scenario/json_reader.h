@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,14 +13,27 @@ namespace warpglass {
 
 using Json = nlohmann::ordered_json;
 
-/// Rejects text that isn't JSON, naming the line. Comments are allowed.
-Json parse_json(std::string_view text, const std::string& file);
+/// Rejects text that isn't JSON, naming the line. Comments are allowed. `warnings` gains the keys that are repeated.
+Json parse_json(std::string_view text, const std::string& file, Warnings* warnings = nullptr);
+
+/// The keys that readers asked each object for. Whatever else it holds is unknown.
+class AskedKeys {
+public:
+    void note(const Json& object, std::string_view key) { keys_[&object].insert(lower_case(key)); }
+    Warnings unknown_fields(const Json& root) const;
+
+private:
+    void collect(const Json& value, const std::string& path, Warnings& warnings) const;
+
+    std::map<const Json*, std::set<std::string>> keys_;
+};
 
 /// A JSON value that knows its path, so that a wrong one is rejected by name. A field that is missing or null
 /// leaves its target as it was.
 class JsonReader {
 public:
-    JsonReader(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+    JsonReader(const Json& value, std::string path, AskedKeys* asked = nullptr)
+        : value_(&value), path_(std::move(path)), asked_(asked) {}
 
     /// Keys match in any letter case.
     std::optional<JsonReader> field(std::string_view key) const;
@@ -26,6 +41,7 @@ public:
     std::vector<JsonReader> items(std::string_view key) const;
     std::vector<std::pair<std::string, JsonReader>> members(std::string_view key) const;
 
+    bool is_object() const { return value_->is_object(); }
     const std::string& path() const { return path_; }
     /// A string as it is, a number as it is written, and a list of strings as lines.
     std::string text() const;
@@ -57,12 +73,9 @@ public:
     [[noreturn]] void fail() const { reject(problem(ProblemKind::BadField, path_)); }
 
 private:
-    std::string path_to(std::string_view key) const {
-        return path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key);
-    }
-
     const Json* value_;
     std::string path_;
+    AskedKeys* asked_;
 };
 
 /// Text as a list of lines, which keeps a file readable.

@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace warpglass {
 
@@ -31,6 +34,20 @@ constexpr std::array<Enum, enum_count<Enum>> every() {
 /// How an enumeration is spelled in flags and files.
 template <class Enum>
 using Spellings = EnumArray<Enum, std::string_view>;
+
+/// Pairs each value with its spelling, in any order. A value that is left out or given twice fails the build.
+template <class Enum>
+consteval Spellings<Enum> spellings(std::initializer_list<std::pair<Enum, std::string_view>> pairs) {
+    if (pairs.size() != enum_count<Enum>) throw std::logic_error("every value needs one spelling");
+    Spellings<Enum> table;
+    EnumArray<Enum, bool> is_spelled;
+    for (const auto& [key, spelling] : pairs) {
+        if (is_spelled[key]) throw std::logic_error("a value is spelled twice");
+        is_spelled[key] = true;
+        table[key] = spelling;
+    }
+    return table;
+}
 
 template <class Enum>
 constexpr std::optional<Enum> spelled(const Spellings<Enum>& spellings, std::string_view text) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <exception>
+#include <new>
 #include <string>
 #include <tl/expected.hpp>
 #include <utility>
@@ -14,19 +15,20 @@ namespace warpglass {
 /// What went wrong. The comment on each kind lists its details, which the app puts into a sentence.
 enum class ProblemKind : std::uint8_t {
     // Files and settings
-    CannotRead,      // the system's reason
-    CannotWrite,     // the system's reason
-    NotText,         //
-    PastLimit,       // Limit (as a number), the amount, the most allowed
-    UnknownGpu,      // the name, the nearest known name
-    UnknownSetting,  // the key, the nearest known key
-    NotANumber,      // what it was for, the text
-    OutOfRange,      // what it was for, the value, the least, the most
-    NotAShape,       // what it was for, the text
-    NotAChoice,      // what it was for, the text, the choices
-    NotKeyValue,     // the text
-    Contradiction,   // two options
-    MissingOption,   // the option
+    CannotRead,       // the system's reason
+    CannotWrite,      // the system's reason
+    NotText,          //
+    UnknownEncoding,  // the name
+    PastLimit,        // Limit (as a number), the amount, the most allowed
+    UnknownGpu,       // the name, the nearest known name
+    UnknownSetting,   // the key, the nearest known key
+    NotANumber,       // what it was for, the text
+    OutOfRange,       // what it was for, the value, the least, the most
+    NotAShape,        // what it was for, the text
+    NotAChoice,       // what it was for, the text, the choices
+    NotKeyValue,      // the text
+    Contradiction,    // two options
+    MissingOption,    // the option
     // Tables
     MissingColumn,    // the column
     DuplicateColumn,  // the column
@@ -39,6 +41,12 @@ enum class ProblemKind : std::uint8_t {
     BadJson,      // the parser's account
     NewerFormat,  // the file's format, ours
     BadField,     // the field
+    // Warnings: the input was read all the same
+    InvalidBytes,   // the encoding
+    UnknownField,   // the field, the nearest known one or nothing
+    RepeatedField,  // the field
+    UnknownColumn,  // the column
+    DefaultUsed,    // the column, the default
     // PTX
     PtxExpected,             // what was expected, what was found
     PtxUnexpected,           // what was found
@@ -49,6 +57,8 @@ enum class ProblemKind : std::uint8_t {
     UnsupportedInstruction,  // the instruction
     UnsupportedCall,         // the function
     UnsupportedAddressSize,  //
+    UnsupportedFeature,      // what the kernel uses
+    NeedsNewerGpu,           // the instruction or function, the least sm number that has it, the GPU's
     // Kernels and launches
     NoKernels,         //
     UnknownKernel,     // the name, the file's kernels
@@ -60,12 +70,16 @@ enum class ProblemKind : std::uint8_t {
     NotABuffer,        // the parameter's index
     CannotLaunch,      // Obstacle (as a number), the amount, the most allowed, the most threads, the most registers
     NotTimed,          //
+    UnknownBuffer,     // the name
+    DuplicateBuffer,   // the name
+    BadBuffer,         // the name, the text
     // Compiling
     NoCompiler,      // the compiler
     CompileFailed,   // the compiler's message
     CompileTimeout,  // seconds
     Cancelled,       //
     OutOfMemory,     //
+    Internal,        // the exception's account
     // From the app
     Worded,  // a sentence that is already in the user's language
 };
@@ -88,6 +102,10 @@ enum class Limit : std::uint8_t {
     LiveValues,
     LessonSteps,
     Choices,
+    ConstantBytes,
+    DeviceBytes,
+    Allocations,
+    SweepPoints,
 };
 
 struct Place {
@@ -107,6 +125,9 @@ struct Problem {
         return std::move(*this);
     }
 };
+
+/// What a reader ignored or assumed. The input was read all the same, and the user should hear of it.
+using Warnings = std::vector<Problem>;
 
 template <class... Details>
 Problem problem(ProblemKind kind, const Details&... details) {
@@ -152,6 +173,18 @@ auto attempt(Work&& work) -> Result<decltype(work())> {
         }
     } catch (Rejection& rejection) {
         return failure(std::move(rejection.cause));
+    }
+}
+
+/// As `attempt`, for a worker thread, where an exception that got out would end the program.
+template <class Work>
+auto attempt_anything(Work&& work) -> Result<decltype(work())> {
+    try {
+        return attempt(std::forward<Work>(work));
+    } catch (const std::bad_alloc&) {
+        return failure(problem(ProblemKind::OutOfMemory));
+    } catch (const std::exception& error) {
+        return failure(problem(ProblemKind::Internal, error.what()));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/support/text.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -16,23 +18,64 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
+        std::size_t diagonal = row[0];
+        ++row[0];
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t swapped = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({row[i] + 1, row[i - 1] + 1, swapped}));
+            const std::size_t swapped = letter == to[i - 1] ? diagonal : diagonal + 1;
+            diagonal = row[i];
+            row[i] = std::min({row[i] + 1, row[i - 1] + 1, swapped});
         }
     }
     return row.back();
 }
 
-template <class Number, class... Format>
-std::optional<Number> whole_text_as(std::string_view text, Format... format) {
-    Number value{};
+std::optional<std::int64_t> digits_in_base(std::string_view text, int base) {
+    std::int64_t value = 0;
     const char* first = std::to_address(text.begin());
     const char* last = first + text.size();
-    const auto [end, error] = std::from_chars(first, last, value, format...);
+    const auto [end, error] = std::from_chars(first, last, value, base);
     if (error != std::errc{} || end != last) return std::nullopt;
     return value;
+}
+
+/// `start` times `factor`, `times` times over. Unset when that doesn't fit.
+std::optional<std::int64_t> multiplied(std::optional<std::int64_t> start, std::optional<std::int64_t> factor,
+                                       std::optional<std::int64_t> times) {
+    if (!start || !factor || !times || *start < 0 || *factor < 1 || *times < 0 || *times > 63) return std::nullopt;
+    std::int64_t value = *start;
+    for (int i = 0; i < *times; ++i) {
+        if (value > std::numeric_limits<std::int64_t>::max() / *factor) return std::nullopt;
+        value *= *factor;
+    }
+    return value;
+}
+
+std::optional<double> count_or_real(std::string_view text) {
+    if (const auto count = to_count(text)) return static_cast<double>(*count);
+    return to_real(text);
+}
+
+std::optional<double> bytes_in(std::string_view text) {
+    struct Unit {
+        std::string_view suffix;
+        double bytes;
+    };
+    constexpr auto units = std::to_array<Unit>({{"", 1},
+                                                {"b", 1},
+                                                {"byte", 1},
+                                                {"bytes", 1},
+                                                {"k", 1 << 10},
+                                                {"kb", 1 << 10},
+                                                {"kib", 1 << 10},
+                                                {"m", 1 << 20},
+                                                {"mb", 1 << 20},
+                                                {"mib", 1 << 20}});
+    for (const Unit& unit : units) {
+        if (!text.ends_with(unit.suffix)) continue;
+        if (const auto count = count_or_real(text.substr(0, text.size() - unit.suffix.size())))
+            return *count * unit.bytes;
+    }
+    return std::nullopt;
 }
 
 std::string_view without_plus(std::string_view text) {
@@ -100,16 +143,34 @@ std::string nearest(std::string_view text, const std::vector<std::string>& candi
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
     text = without_plus(text);
-    if (text.starts_with("0x") || text.starts_with("0X")) return whole_text_as<std::int64_t>(text.substr(2), 16);
-    return whole_text_as<std::int64_t>(text, 10);
+    if (text.starts_with("0x") || text.starts_with("0X")) return digits_in_base(text.substr(2), 16);
+    return digits_in_base(text, 10);
 }
 
-std::optional<double> to_real(std::string_view text) { return whole_text_as<double>(without_plus(text)); }
+std::optional<std::int64_t> to_count(std::string_view text) {
+    if (const std::size_t caret = text.find('^'); caret != std::string_view::npos)
+        return multiplied(1, to_integer(text.substr(0, caret)), to_integer(text.substr(caret + 1)));
+    if (const std::size_t shift = text.find("<<"); shift != std::string_view::npos)
+        return multiplied(to_integer(text.substr(0, shift)), 2, to_integer(text.substr(shift + 2)));
+    return to_integer(text);
+}
+
+std::optional<double> to_real(std::string_view text) {
+    text = without_plus(text);
+    double value = 0;
+    const char* first = std::to_address(text.begin());
+    const char* last = first + text.size();
+    const auto [end, error] = fast_float::from_chars(first, last, value);
+    // Older releases of the library give infinity, and no error, for 1e999.
+    const bool overflows = std::isinf(value) && !contains(lower_case(text), "inf");
+    if (error != std::errc{} || end != last || overflows) return std::nullopt;
+    return value;
+}
 
 Result<std::int64_t> parse_integer(std::string_view what, std::string_view text, std::int64_t least,
                                    std::int64_t most) {
-    if (const auto value = to_integer(text); value && *value >= least && *value <= most) return *value;
-    const auto real = to_real(text);
+    if (const auto value = to_count(text); value && *value >= least && *value <= most) return *value;
+    const auto real = count_or_real(text);
     if (!real || *real != std::floor(*real)) return failure(problem(ProblemKind::NotANumber, what, text));
     if (*real < static_cast<double>(least) || *real > static_cast<double>(most) || std::abs(*real) > 0x1p53) {
         return failure(problem(ProblemKind::OutOfRange, what, text, least, most));
@@ -125,20 +186,7 @@ Result<double> parse_real(std::string_view what, std::string_view text, double l
 }
 
 Result<int> parse_size(std::string_view what, std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, double>, 8> units{{{"kib", 1024},
-                                                                        {"kb", 1024},
-                                                                        {"k", 1024},
-                                                                        {"mib", 1 << 20},
-                                                                        {"mb", 1 << 20},
-                                                                        {"m", 1 << 20},
-                                                                        {"bytes", 1},
-                                                                        {"b", 1}}};
-    const std::string lower = lower_case(trimmed(text));
-    std::optional<double> bytes = to_real(lower);
-    for (const auto& [suffix, scale] : units) {
-        if (bytes || !lower.ends_with(suffix)) continue;
-        if (const auto count = to_real(lower.substr(0, lower.size() - suffix.size()))) bytes = *count * scale;
-    }
+    const std::optional<double> bytes = bytes_in(lower_case(trimmed(text)));
     if (!bytes || *bytes != std::floor(*bytes)) return failure(problem(ProblemKind::NotANumber, what, text));
     if (*bytes < 0 || *bytes > largest_int)
         return failure(problem(ProblemKind::OutOfRange, what, text, 0, largest_int));

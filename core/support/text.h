@@ -24,12 +24,14 @@ inline bool contains(std::string_view text, std::string_view part) { return text
 std::string nearest(std::string_view text, const std::vector<std::string>& candidates);
 
 std::optional<std::int64_t> to_integer(std::string_view text);
+/// As `to_integer`, and takes `2^10` and `1<<10` too.
+std::optional<std::int64_t> to_count(std::string_view text);
 std::optional<double> to_real(std::string_view text);
 
 // `what` names the flag, column or field in the problem.
 Result<std::int64_t> parse_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most);
 Result<double> parse_real(std::string_view what, std::string_view text, double least, double most);
-/// Takes 24576, 24K and 24KiB.
+/// Takes 24576, 24K, 24KiB and 3<<13.
 Result<int> parse_size(std::string_view what, std::string_view text);
 /// Takes 256, 16x16 and 8x8x4.
 Result<Dim3> parse_shape(std::string_view what, std::string_view text);

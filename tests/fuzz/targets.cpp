@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/common/encoding.h"
 #include "app/common/messages.h"
 #include "app/common/scenario_file.h"
 #include "core/import/batch.h"
-#include "core/import/encoding.h"
 #include "core/import/import.h"
 #include "core/simulation/first_launch.h"
 #include "core/simulation/simulate.h"
@@ -73,10 +73,10 @@ void fuzz_scenario(std::string_view bytes) {
 }
 
 void fuzz_importers(std::string_view bytes) {
-    const Result<std::string> text = decode_text(bytes);
-    if (!text) return;
-    import_kernels(*text);
-    if (const auto batch = run_batch(*text, "fuzz.csv", {}); !batch) Messages::of(batch.error());
+    const Result<TextFile> file = decode_text(QByteArray::fromStdString(std::string(bytes)));
+    if (!file) return;
+    import_kernels(file->text);
+    if (const auto batch = run_batch(file->text, "fuzz.csv", {}); !batch) Messages::of(batch.error());
 }
 
 }  // namespace warpglass::test

@@ -12,8 +12,7 @@
 #include <QTableView>
 
 #include "app/common/files.h"
-#include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/plot.h"
+#include "app/gui/widgets/exportable.h"
 #include "app/gui/widgets/scenario_text.h"
 
 namespace warpglass {
@@ -24,22 +23,23 @@ constexpr int caption_flags = Qt::TextWordWrap | Qt::AlignTop;
 
 /// QWidget::render would turn panes and plots into pixels, so those are asked to draw themselves.
 void paint_widget(QPainter& painter, QWidget& widget) {
-    if (auto* canvas = dynamic_cast<Canvas*>(&widget)) {
-        canvas->paint(painter);
-    } else if (auto* plot = dynamic_cast<Plot*>(&widget)) {
-        plot->paint(painter);
+    if (auto* drawing = dynamic_cast<Exportable*>(&widget)) {
+        painter.save();
+        drawing->paint(painter);
+        painter.restore();
+        if (!drawing->has_parts()) return;
     } else if (widget.inherits("QLabel") || widget.inherits("QComboBox") || widget.inherits("QTabBar") ||
-               widget.inherits("QTableView")) {
+               widget.inherits("QAbstractItemView") || widget.inherits("QPlainTextEdit")) {
         widget.render(&painter, {}, {}, QWidget::DrawChildren);
-    } else {
-        for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (!child->isVisible() || child->isWindow()) continue;
-            painter.save();
-            painter.translate(child->pos());
-            painter.setClipRect(child->rect(), Qt::IntersectClip);
-            paint_widget(painter, *child);
-            painter.restore();
-        }
+        return;
+    }
+    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!child->isVisible() || child->isWindow()) continue;
+        painter.save();
+        painter.translate(child->pos());
+        painter.setClipRect(child->rect(), Qt::IntersectClip);
+        paint_widget(painter, *child);
+        painter.restore();
     }
 }
 

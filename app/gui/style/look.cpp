@@ -11,10 +11,32 @@
 namespace warpglass {
 namespace {
 
-const Colors light{0xFFFFFF, 0xF4F6F9, 0xF1F3F7, 0xD9DEE6, 0x1B2430, 0x5B6675,
-                   0x0B62C8, 0xE9F2FD, 0xB3261E, 0xFFF0CC, 0x5E6977};
-const Colors dark{0x14181F, 0x1C222B, 0x232A35, 0x38414F, 0xE8ECF2, 0x9FAABA,
-                  0x6CB0FF, 0x1B2D45, 0xFF8A80, 0x4A3E1B, 0x8A96A6};
+const Colors light{.page = 0xFFFFFF,
+                   .panel = 0xF4F6F9,
+                   .well = 0xF1F3F7,
+                   .line = 0xD9DEE6,
+                   .text = 0x1B2430,
+                   .muted = 0x5B6675,
+                   .accent = 0x0B62C8,
+                   .accent_wash = 0xE9F2FD,
+                   .danger = 0xB3261E,
+                   .lit = 0xFFF0CC,
+                   .lanes_together = 0x5E6977};
+const Colors dark{.page = 0x14181F,
+                  .panel = 0x1C222B,
+                  .well = 0x232A35,
+                  .line = 0x38414F,
+                  .text = 0xE8ECF2,
+                  .muted = 0x9FAABA,
+                  .accent = 0x6CB0FF,
+                  .accent_wash = 0x1B2D45,
+                  .danger = 0xFF8A80,
+                  .lit = 0x4A3E1B,
+                  .lanes_together = 0x8A96A6};
+
+constexpr double least_zoom = 0.7;
+constexpr double most_zoom = 3;
+constexpr int zoom_gathering_ms = 120;
 
 QPalette palette_of(const Colors& colors) {
     QPalette palette(colors.text, colors.panel, colors.line, colors.line, colors.line, colors.text, colors.text,
@@ -32,6 +54,11 @@ QPalette palette_of(const Colors& colors) {
 
 Look::Look() {
     QApplication::setStyle("Fusion");
+    zoom_due_.setSingleShot(true);
+    zoom_due_.setInterval(zoom_gathering_ms);
+    connect(&zoom_due_, &QTimer::timeout, this, [this] {
+        if (wanted_zoom_ != zoom_) set_zoom(wanted_zoom_);
+    });
     apply();
 }
 
@@ -46,8 +73,14 @@ void Look::set_dark(bool is_dark) {
 }
 
 void Look::set_zoom(double zoom) {
-    zoom_ = std::clamp(zoom, 0.7, 3.0);
+    zoom_ = std::clamp(zoom, least_zoom, most_zoom);
+    wanted_zoom_ = zoom_;
     apply();
+}
+
+void Look::zoom_by(double step) {
+    wanted_zoom_ = std::clamp(wanted_zoom_ + step, least_zoom, most_zoom);
+    if (!zoom_due_.isActive()) zoom_due_.start();
 }
 
 void Look::set_motion(bool has_motion) {
@@ -71,8 +104,13 @@ void Look::apply() {
     // The sheet's lengths are in "pt", which stands for pixels at a zoom of 1.
     for (int length = 40; length > 0; --length)
         sheet.replace(QString(" %1pt").arg(length), QString(" %1px").arg(scaled(length)));
-    QApplication::setPalette(palette_of(colors_));
-    QApplication::setFont(font(13 * zoom_));
+    // Each of these three visits every widget, so none is made without need.
+    if (QApplication::palette().window().color() != colors_.page || qApp->styleSheet().isEmpty())
+        QApplication::setPalette(palette_of(colors_));
+    // The sheet gives each widget its font's size.
+    if (QApplication::font().families() != font(1).families()) QApplication::setFont(font(13));
+    // Replacing one sheet by another restyles each widget once per ancestor, and taking it off first doesn't.
+    qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
     Q_EMIT changed();
 }
@@ -89,12 +127,14 @@ QColor Look::state(WarpState state) const {
         case WarpState::Eligible: return 0xA5DEC4;
         case WarpState::Fetch: return 0x8B939E;
         case WarpState::Memory: return 0xE69F00;
-        case WarpState::Execution: return is_dark_ ? 0x8C8362 : 0xE9DFB4;
+        case WarpState::Execution: return is_dark_ ? 0x978C58 : 0xE4D898;
         case WarpState::Barrier: return 0xD6759F;
         case WarpState::Throttled: return 0xC2410C;
         case WarpState::Paused: return is_dark_ ? 0x454D59 : 0x3F4650;
-        default: return colors_.well;
+        case WarpState::HeldBack: return is_dark_ ? 0xA5714A : 0x7A4A21;
+        case WarpState::Absent: break;
     }
+    return colors_.well;
 }
 
 QColor Look::series(int index) {

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QObject>
+#include <QTimer>
 #include <functional>
 
 #include "core/trace/totals.h"
@@ -31,6 +32,9 @@ public:
 
     void set_dark(bool is_dark);
     void set_zoom(double zoom);
+    /// For a key that repeats. Restyling every widget takes longer than a repeat, so steps that come
+    /// close together are made as one.
+    void zoom_by(double step);
     void set_motion(bool has_motion);
 
     /// Blocks are cool blues and purples, and warp states never are, so that neither is taken for the other.
@@ -53,6 +57,8 @@ private:
     bool is_dark_ = false;
     double zoom_ = 1;
     bool has_motion_ = true;
+    double wanted_zoom_ = 1;
+    QTimer zoom_due_;
 };
 
 }  // namespace warpglass

@@ -6,12 +6,16 @@
 
 namespace warpglass {
 
-void show_tip(QWidget* over, QPoint global, const QString& text) {
+QString tip_html(const QString& text) {
+    if (text.isEmpty()) return {};
     QStringList lines = text.toHtmlEscaped().split('\n');
     if (lines.size() > 1) lines.front() = "<b>" + lines.front() + "</b>";
-    const QString wrap = text.section('\n', -1).size() > 70 ? "<p>" : "<p style='white-space:pre'>";
-    QToolTip::showText(global, text.isEmpty() ? QString() : wrap + lines.join("<br>") + "</p>", over);
+    constexpr int longest_unwrapped_line = 70;
+    const bool wraps = text.section('\n', -1).size() > longest_unwrapped_line;
+    return QString(wraps ? "<p>" : "<p style='white-space:pre'>") + lines.join("<br>") + "</p>";
 }
+
+void show_tip(QWidget* over, QPoint global, const QString& text) { QToolTip::showText(global, tip_html(text), over); }
 
 Canvas::Canvas(const Look& look, const QString& name, Draw draw) : look_(look), draw_(std::move(draw)) {
     setAccessibleName(name);
@@ -27,8 +31,10 @@ void Canvas::set_height(double height) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paint(painter);
+    draw_on(painter, false);
 }
+
+void Canvas::paint(QPainter& device) { draw_on(device, true); }
 
 QStringList Canvas::clipped_texts() const {
     QStringList texts;
@@ -38,13 +44,15 @@ QStringList Canvas::clipped_texts() const {
     return texts;
 }
 
-void Canvas::paint(QPainter& device) {
+void Canvas::draw_on(QPainter& device, bool is_for_export) {
     device.setRenderHint(QPainter::Antialiasing);
     device.scale(look_.zoom(), look_.zoom());
     spots_.clear();
     Painter painter(device, look_, QSizeF(size()) / look_.zoom(), spots_);
+    painter.is_for_export = is_for_export;
     draw_(painter);
-    const std::vector<const Spot*> targets = hasFocus() ? actionable() : std::vector<const Spot*>();
+    if (is_for_export || !hasFocus()) return;
+    const std::vector<const Spot*> targets = actionable();
     if (!targets.empty())
         painter.outline(targets[focused_ % targets.size()]->area, painter.colors.accent, 4, 1.5, Qt::DotLine);
 }
@@ -81,7 +89,8 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     const QPointF point = event->position() / look_.zoom();
-    if (const Spot* spot = spot_at(point, true)) act(*spot, point);
+    const Spot* spot = spot_at(point, true);
+    if (spot != nullptr) act(*spot, point);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -94,19 +103,25 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     update();
 }
 
+void Canvas::move_focus(int by) {
+    const std::vector<const Spot*> targets = actionable();
+    focused_ = (focused_ + by + count_of(targets)) % count_of(targets);
+    const Spot& spot = *targets[focused_];
+    const QPoint below = (spot.area.bottomLeft() * look_.zoom()).toPoint();
+    if (spot.tip) show_tip(this, mapToGlobal(below), spot.tip(spot.area.center()));
+    update();
+}
+
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const std::vector<const Spot*> targets = actionable();
-    const int count = count_of(targets);
-    if (count > 0 && (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)) {
-        focused_ = (focused_ + (event->key() == Qt::Key_Down ? 1 : count - 1)) % count;
-        const Spot& spot = *targets[focused_];
-        const QPoint below = (spot.area.bottomLeft() * look_.zoom()).toPoint();
-        show_tip(this, mapToGlobal(below), spot.tip ? spot.tip(spot.area.center()) : QString());
-        update();
-    } else if (count > 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        act(*targets[focused_ % count], targets[focused_ % count]->area.center());
-    } else {
-        QWidget::keyPressEvent(event);
+    if (targets.empty()) return QWidget::keyPressEvent(event);
+    const Spot& focused = *targets[focused_ % targets.size()];
+    switch (event->key()) {
+        case Qt::Key_Down: return move_focus(1);
+        case Qt::Key_Up: return move_focus(-1);
+        case Qt::Key_Return:
+        case Qt::Key_Enter: return act(focused, focused.area.center());
+        default: return QWidget::keyPressEvent(event);
     }
 }
 

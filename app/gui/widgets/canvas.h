@@ -2,12 +2,13 @@
 
 #include <QWidget>
 
+#include "app/gui/widgets/exportable.h"
 #include "app/gui/widgets/painter.h"
 
 namespace warpglass {
 
 /// A hand-painted pane. Hover and clicks go to the spots of its last paint; Up, Down and Enter reach them too.
-class Canvas : public QWidget {
+class Canvas : public QWidget, public Exportable {
 public:
     using Draw = std::function<void(Painter&)>;
 
@@ -19,8 +20,7 @@ public:
         spots_.clear();
         update();
     }
-    /// Draws it onto any surface, at the painter's origin.
-    void paint(QPainter& device);
+    void paint(QPainter& device) override;
     /// The texts that its last paint had to cut short.
     QStringList clipped_texts() const;
 
@@ -36,6 +36,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void draw_on(QPainter& device, bool is_for_export);
+    void move_focus(int by);
     const Spot* spot_at(QPointF point, bool must_act) const;
     std::vector<const Spot*> actionable() const;
     void act(const Spot& spot, QPointF point);
@@ -46,7 +48,8 @@ private:
     int focused_ = 0;
 };
 
-/// Shows text that may come from a file, so that it is never taken for markup. Its first line is bold.
+/// A tooltip of text that may come from a file, so that it is never taken for markup. Its first line is bold.
+QString tip_html(const QString& text);
 void show_tip(QWidget* over, QPoint global, const QString& text);
 
 }  // namespace warpglass

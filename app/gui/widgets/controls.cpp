@@ -66,8 +66,13 @@ QWidget* stack(Qt::Orientation orientation, std::initializer_list<std::pair<QWid
         new QBoxLayout(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, holder);
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
-    for (const auto& [part, stretch] : parts)
-        part == nullptr ? layout->addStretch(stretch) : layout->addWidget(part, stretch);
+    for (const auto& [part, stretch] : parts) {
+        if (part == nullptr) {
+            layout->addStretch(stretch);
+        } else {
+            layout->addWidget(part, stretch);
+        }
+    }
     return holder;
 }
 

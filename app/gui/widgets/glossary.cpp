@@ -123,6 +123,9 @@ constexpr auto sources = std::to_array<Source>({
      QT_TRANSLATE_NOOP(
          "Glossary",
          "A scheduler that keeps issuing from one warp until it stalls, and then takes the oldest eligible warp.")},
+    {"held-back", QT_TRANSLATE_NOOP("Glossary", "Held back"),
+     QT_TRANSLATE_NOOP("Glossary",
+                       "The warp is ready to load, and CCWS bars it, to keep other warps' lines in the L1.")},
     {"hyper-q", QT_TRANSLATE_NOOP("Glossary", "Hyper-Q"),
      QT_TRANSLATE_NOOP("Glossary",
                        "32 hardware queues in place of one, so that a waiting kernel doesn't hold up other streams.")},
@@ -178,6 +181,10 @@ constexpr auto sources = std::to_array<Source>({
      QT_TRANSLATE_NOOP("Glossary",
                        "NVIDIA's portable assembly language, which this simulator runs. The tool ptxas turns it into "
                        "machine code and assigns registers.")},
+    {"race", QT_TRANSLATE_NOOP("Glossary", "Race"),
+     QT_TRANSLATE_NOOP("Glossary",
+                       "Two threads use one place in memory, one of them writes, and nothing orders them. The result "
+                       "can change from run to run.")},
     {"reduction", QT_TRANSLATE_NOOP("Glossary", "Reduction"),
      QT_TRANSLATE_NOOP("Glossary",
                        "Combining many values into one, such as their sum, in rounds that each halve their number.")},
@@ -185,6 +192,10 @@ constexpr auto sources = std::to_array<Source>({
      QT_TRANSLATE_NOOP("Glossary",
                        "A thread's own fastest storage. Every resident warp keeps its registers, which is why "
                        "switching warps is free.")},
+    {"roofline", QT_TRANSLATE_NOOP("Glossary", "Roofline"),
+     QT_TRANSLATE_NOOP("Glossary",
+                       "The most operations a second that a GPU can reach. With few operations per byte, memory sets "
+                       "the limit; with many, arithmetic does.")},
     {"round-robin", QT_TRANSLATE_NOOP("Glossary", "Round-robin, most room"),
      QT_TRANSLATE_NOOP("Glossary",
                        "Two ways to place blocks: on the SMs in turn, as in textbooks, or on the SM that could hold "
@@ -232,8 +243,7 @@ constexpr auto sources = std::to_array<Source>({
     {"thread", QT_TRANSLATE_NOOP("Glossary", "Thread"),
      QT_TRANSLATE_NOOP("Glossary", "One run of a kernel, with its own index and registers.")},
     {"throttled", QT_TRANSLATE_NOOP("Glossary", "Throttled"),
-     QT_TRANSLATE_NOOP("Glossary",
-                       "The warp is ready, but the unit that it needs is full, or CCWS holds its load back.")},
+     QT_TRANSLATE_NOOP("Glossary", "The warp is ready, but the unit that it needs is full.")},
     {"throttling", QT_TRANSLATE_NOOP("Glossary", "CTA throttling"),
      QT_TRANSLATE_NOOP("Glossary",
                        "Running fewer blocks on an SM than would fit, to ease the pressure on caches and memory.")},

@@ -1,46 +1,92 @@
 #include "app/gui/widgets/markdown.h"
 
-#include <QRegularExpression>
-#include <QStringList>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <vector>
 
+#include "app/gui/style/look.h"
 #include "app/gui/widgets/glossary.h"
 
 namespace warpglass {
 namespace {
 
-QString inline_html(const QString& escaped) {
-    static const QRegularExpression mark(
-        R"(`([^`]{1,500})`|\*\*([^*]{1,500})\*\*|\*([^*\s][^*]{0,500})\*|\[([^\[\]]{1,200})\]\(([\w-]{1,40})\))");
-    QString html;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : mark.globalMatch(escaped)) {
-        html += escaped.mid(end, match.capturedStart() - end);
-        end = match.capturedEnd();
-        const int group = match.lastCapturedIndex();
-        if (group <= 3) {
-            html += QString("<%1>%2</%1>").arg(std::array{"code", "b", "i"}[group - 1], match.captured(group));
-        } else if (Glossary::meaning(match.captured(5)).isEmpty()) {
-            html += match.captured();
-        } else {
-            html += QString("<a href='%1'>%2</a>").arg(match.captured(5), match.captured(4));
-        }
+/// Stands in for underscores while the text is parsed, or `__shared__` would come out as a bold "shared".
+constexpr QChar hidden_underscore(0xE000);
+constexpr int paragraph_gap = 8;
+constexpr int line_height_percent = 112;
+
+/// A stretch of text in one format.
+struct Piece {
+    int position = 0;
+    QString text;
+    QTextCharFormat format;
+};
+
+std::vector<Piece> pieces_of(const QTextDocument& document) {
+    std::vector<Piece> pieces;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto at = block.begin(); !at.atEnd(); ++at)
+            pieces.push_back({at.fragment().position(), at.fragment().text(), at.fragment().charFormat()});
     }
-    return html + escaped.mid(end);
+    return pieces;
+}
+
+/// Only the emphasis is kept, so that size and colour follow the label's zoom and theme.
+Piece made_safe(const Piece& piece) {
+    Piece safe{piece.position, piece.text, {}};
+    const QTextCharFormat& format = piece.format;
+    if (format.fontWeight() > QFont::Normal) safe.format.setFontWeight(QFont::Bold);
+    if (format.fontItalic()) safe.format.setFontItalic(true);
+    if (format.hasProperty(QTextFormat::FontFamilies)) safe.format.setFontFamilies(Look::mono(1).families());
+    const QString target = format.anchorHref();
+    if (format.isImageFormat()) {
+        safe.text = QString("![](%1)").arg(format.toImageFormat().name());
+    } else if (!Glossary::meaning(target).isEmpty()) {
+        safe.format.setAnchor(true);
+        safe.format.setAnchorHref(target);
+    } else if (!target.isEmpty()) {
+        safe.text = QString("[%1](%2)").arg(piece.text, target);
+    }
+    return safe;
+}
+
+void space_paragraphs(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat spacing;
+        spacing.setTopMargin(block == document.begin() || block.textList() != nullptr ? 0 : paragraph_gap);
+        spacing.setBottomMargin(0);
+        spacing.setLineHeight(line_height_percent, QTextBlockFormat::ProportionalHeight);
+        QTextCursor(block).mergeBlockFormat(spacing);
+    }
+}
+
+/// The body's own tag would fix the font.
+QString body_of(const QString& html) {
+    const qsizetype start = html.indexOf('>', html.indexOf("<body")) + 1;
+    return html.mid(start, html.lastIndexOf("</body>") - start).trimmed();
 }
 
 }  // namespace
 
 QString rich_text(const QString& markdown) {
-    QString html;
-    for (const QString& paragraph : markdown.toHtmlEscaped().split("\n\n", Qt::SkipEmptyParts)) {
-        QStringList lines = inline_html(paragraph.trimmed()).split('\n');
-        for (QString& line : lines) {
-            if (line.startsWith("- ")) line[0] = u'•';
-        }
-        html += QString("<p style='margin:%1px 0 0 0; line-height:112%'>").arg(html.isEmpty() ? 0 : 8) +
-                lines.join("<br>") + "</p>";
+    if (markdown.trimmed().isEmpty()) return {};
+    QTextDocument document;
+    document.setUndoRedoEnabled(false);
+    // Two spaces make a line's end a break, as whoever typed it into a lesson meant it.
+    document.setMarkdown(QString(markdown).replace('_', hidden_underscore).replace("\n", "  \n"),
+                         QTextDocument::MarkdownNoHTML);
+    const std::vector<Piece> pieces = pieces_of(document);
+    // From the end, so that the positions of those still to do hold.
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+        const Piece safe = made_safe(*piece);
+        QTextCursor cursor(&document);
+        cursor.setPosition(piece->position);
+        cursor.setPosition(piece->position + static_cast<int>(piece->text.size()), QTextCursor::KeepAnchor);
+        cursor.insertText(safe.text, safe.format);
     }
-    return html;
+    space_paragraphs(document);
+    return body_of(document.toHtml()).replace(hidden_underscore, '_');
 }
 
 }  // namespace warpglass

@@ -4,8 +4,8 @@
 
 namespace warpglass {
 
-/// Rich text for paragraphs, `- ` lists, **bold**, *italic*, `code` and [links](to-the-glossary).
-/// The text may come from anyone's file, so all else stays text: no tags, pictures or other links.
+/// Markdown as rich text for a label, with [links](to-the-glossary).
+/// The text may come from anyone's file, so tags, pictures and other links stay text.
 QString rich_text(const QString& markdown);
 
 }  // namespace warpglass

@@ -1,4 +1,4 @@
-#include "app/gui/widgets/device.h"
+#include "app/gui/widgets/painter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +14,12 @@ QFont font_of(const TextStyle& style) {
     return style.is_mono ? Look::mono(style.size) : Look::font(style.size, style.is_bold);
 }
 
+/// The share of the spare width that lies left of a text.
+double indent_of(Qt::Alignment align) {
+    if (align.testFlag(Qt::AlignRight)) return 1;
+    return align.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+}
+
 }  // namespace
 
 double Painter::width_of(const QString& text, const TextStyle& style) {
@@ -21,6 +27,7 @@ double Painter::width_of(const QString& text, const TextStyle& style) {
 }
 
 double Painter::text(const QRectF& in, const QString& text, const TextStyle& style) {
+    if (text.isEmpty()) return 0;
     TextStyle fitted = style;
     const auto fits = [&] { return width_of(text, fitted) <= in.width() + 1; };
     // Translations run longer. Code keeps its size, or its columns would not line up.
@@ -31,7 +38,7 @@ double Painter::text(const QRectF& in, const QString& text, const TextStyle& sty
         spot({in, [text](QPointF) { return text; }, {}, !style.is_mono});
     }
     const ShapedText& line = shaped(shown, fitted.size, fitted.is_bold, fitted.is_mono);
-    const double indent = style.align == Qt::AlignRight ? 1 : style.align == Qt::AlignHCenter ? 0.5 : 0;
+    const double indent = indent_of(style.align);
     device.setFont(line.font);
     device.setPen(style.color.isValid() ? style.color : colors.text);
     device.drawStaticText(QPointF(in.left() + indent * (in.width() - line.width), in.center().y() - line.height / 2),
@@ -52,13 +59,14 @@ void Painter::paragraph(const QRectF& in, const QString& text, const TextStyle& 
 }
 
 void Painter::box(const QRectF& in, const QColor& fill, double radius, const QColor& border) {
-    if (stamp_box(device, in, fill, radius, border)) return;
+    const bool is_stamped = stamp_box(device, in, fill, radius, border);
+    if (is_stamped) return;
     if (radius == 0 && !border.isValid()) {
         device.fillRect(in, fill);
         return;
     }
     device.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
-    device.setBrush(fill);
+    device.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
     device.drawRoundedRect(border.isValid() ? in.adjusted(0.5, 0.5, -0.5, -0.5) : in, radius, radius);
 }
 
@@ -73,6 +81,21 @@ void Painter::hatch(const QRectF& in, const QColor& color) { device.fillRect(in,
 void Painter::line(QPointF from, QPointF to, const QColor& color, double width) {
     device.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
     device.drawLine(from, to);
+}
+
+void Painter::dot(QPointF centre, double radius, const QColor& fill) {
+    box({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, fill, radius);
+}
+
+void Painter::stroke(const QPainterPath& path, const QColor& color, double width, Qt::PenStyle style) {
+    device.strokePath(path, QPen(color, width, style, Qt::FlatCap, Qt::RoundJoin));
+}
+
+void Painter::chip(const QRectF& in, const QColor& fill, const QString& label, double radius, double text_size) {
+    box(in, fill, radius);
+    TextStyle style{text_size, Look::text_color_on(fill), true, Qt::AlignHCenter};
+    if (width_of(label, style) > in.width() - 2) style.size = least_size - 1;
+    if (width_of(label, style) <= in.width() && style.size <= in.height() + 1) text(in, label, style);
 }
 
 QRectF Painter::card(const QString& title) {
@@ -150,6 +173,16 @@ int Tiling::index_at(QPointF point) const {
     const QPointF offset = point - origin;
     const int column = std::clamp(static_cast<int>(offset.x() / size.width()), 0, columns - 1);
     return std::max(0, static_cast<int>(offset.y() / size.height())) * columns + column;
+}
+
+QColor with_alpha(QColor color, double opacity) {
+    color.setAlphaF(static_cast<float>(opacity));
+    return color;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double part) {
+    const auto mix = [&](int first, int second) { return qRound(std::lerp(first, second, part)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
 double eased(double progress) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <QPainterPath>
 #include <functional>
 #include <vector>
 
@@ -43,6 +44,10 @@ public:
                  Qt::PenStyle style = Qt::SolidLine);
     void hatch(const QRectF& in, const QColor& color);
     void line(QPointF from, QPointF to, const QColor& color, double width = 1);
+    void dot(QPointF centre, double radius, const QColor& fill);
+    void stroke(const QPainterPath& path, const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
+    /// A box with a label in its middle, in whichever of black and white reads on it. A label too wide is left out.
+    void chip(const QRectF& in, const QColor& fill, const QString& label, double radius = 4, double text_size = 12);
     /// A frame round the whole area with a title. Returns the room inside it.
     QRectF card(const QString& title);
     /// A link in the card's title row, left of the last one. A chosen one is shown as plain bold text.
@@ -59,6 +64,8 @@ public:
     const Look& look;
     const Colors& colors;
     const QRectF area;
+    /// Whatever only invites a click is to be left out.
+    bool is_for_export = false;
 
 private:
     QRectF next_title_place(double width);
@@ -87,6 +94,9 @@ struct Tiling {
     int columns = 1;
 };
 
+/// `opacity` runs from 0 to 1.
+QColor with_alpha(QColor color, double opacity);
+QColor mixed(const QColor& from, const QColor& to, double part);
 double eased(double progress);
 QRectF between(const QRectF& from, const QRectF& to, double part);
 

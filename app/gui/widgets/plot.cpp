@@ -17,6 +17,7 @@ namespace {
 
 void style_axis(QCPAxis& axis, const PlotAxis& spec, const Look& look, bool has_grid) {
     const Colors& colors = look.colors();
+    axis.setScaleType(spec.is_logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setRange(spec.least, spec.most + (has_grid ? (spec.most - spec.least) * 0.05 : 0));
     axis.setLabel(spec.label);
     axis.setTickLabels(spec.is_labelled);
@@ -64,20 +65,74 @@ protected:
     }
 };
 
+/// Thick enough for a projector.
+constexpr double line_width = 3;
+
 void add_series(QCustomPlot& plot, const Series& series, const Look& look) {
     auto* graph = new Graph(plot.xAxis, series.is_on_right ? plot.yAxis2 : plot.yAxis);
     for (const QPointF& point : series.points) graph->addData(point.x(), point.y());
-    const bool is_broken = series.style == Series::Style::DashedSteps || series.style == Series::Style::DottedSteps;
-    const Qt::PenStyle broken = series.style == Series::Style::DashedSteps ? Qt::DashLine : Qt::DotLine;
-    graph->setPen(QPen(series.color, look.scaled(2), is_broken ? broken : Qt::SolidLine));
-    graph->setName(series.name);
-    if (series.style == Series::Style::Dots) {
-        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6 * look.zoom()));
-    } else {
+    QPen pen(series.color, look.scaled(line_width));
+    const auto draw_as_steps = [&](Qt::PenStyle style) {
+        pen.setStyle(style);
         graph->setLineStyle(QCPGraph::lsStepLeft);
         graph->setAntialiased(false);
+    };
+    switch (series.style) {
+        case Series::Style::Steps: draw_as_steps(Qt::SolidLine); break;
+        case Series::Style::DashedSteps: draw_as_steps(Qt::DashLine); break;
+        case Series::Style::DottedSteps: draw_as_steps(Qt::DotLine); break;
+        case Series::Style::Dots:
+            graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6 * look.zoom()));
+            break;
+        case Series::Style::Line: break;
     }
+    graph->setPen(pen);
+    graph->setName(series.name);
     if (!series.name.isEmpty()) graph->addToLegend();
+}
+
+/// Puts a label beside a point, on the given side of it.
+void place_label(QCPItemText& label, Qt::Alignment side, double distance) {
+    QPointF offset;
+    Qt::Alignment anchor;
+    if (side.testFlag(Qt::AlignRight)) {
+        offset.setX(distance);
+        anchor = Qt::AlignLeft;
+    } else if (side.testFlag(Qt::AlignLeft)) {
+        offset.setX(-distance);
+        anchor = Qt::AlignRight;
+    } else {
+        anchor = Qt::AlignHCenter;
+    }
+    if (side.testFlag(Qt::AlignTop)) {
+        offset.setY(-distance / 2);
+        anchor |= Qt::AlignBottom;
+    } else if (side.testFlag(Qt::AlignBottom)) {
+        offset.setY(distance / 2);
+        anchor |= Qt::AlignTop;
+    } else {
+        anchor |= Qt::AlignVCenter;
+    }
+    label.position->setCoords(offset);
+    label.setPositionAlignment(anchor);
+}
+
+void add_landmark(QCustomPlot& plot, const Landmark& landmark, const Look& look) {
+    const bool is_disc = landmark.shape == Landmark::Shape::Disc;
+    auto* dot = new QCPItemTracer(&plot);
+    dot->position->setCoords(landmark.point);
+    dot->setStyle(landmark.shape == Landmark::Shape::None ? QCPItemTracer::tsNone : QCPItemTracer::tsCircle);
+    dot->setSize(13 * look.zoom());
+    dot->setPen(QPen(is_disc ? look.colors().page : landmark.color, 2 * look.zoom()));
+    dot->setBrush(is_disc ? QBrush(landmark.color) : QBrush());
+    dot->setClipToAxisRect(false);
+    auto* label = new QCPItemText(&plot);
+    label->position->setParentAnchor(dot->position);
+    place_label(*label, landmark.label_side, 10 * look.zoom());
+    label->setText(landmark.label);
+    label->setFont(Look::font(12 * look.zoom(), is_disc));
+    label->setColor(is_disc ? look.colors().text : look.colors().muted);
+    label->setClipToAxisRect(false);
 }
 
 void add_heat(QCustomPlot& plot, const Chart& chart) {
@@ -109,9 +164,10 @@ QCPItemRect* add_band(QCustomPlot& plot, double from, double to, const QBrush& b
 PlotAxis percent_axis() { return {{}, 0, 100, {{0, "0%"}, {50, "50%"}, {100, "100%"}}}; }
 
 QColor heat_color(double value) {
-    if (value <= 0) return 0x8B939E;
-    const auto mix = [&](int pale, int deep) { return qRound(std::lerp(pale, deep, value)); };
-    return {mix(236, 10), mix(244, 70), mix(253, 160)};
+    const QColor nothing(0x8B939E);
+    const QColor pale(0xECF4FD);
+    const QColor deep(0x0A46A0);
+    return value <= 0 ? nothing : mixed(pale, deep, value);
 }
 
 Plot::Plot(const Look& look, const QString& name) : look_(look), plot_(new QCustomPlot) {
@@ -174,6 +230,7 @@ void Plot::rebuild() {
     if (!chart_.heat.empty()) add_heat(*plot_, chart_);
     for (const auto& [from, to] : chart_.shaded) add_band(*plot_, from, to, QBrush(colors.danger, Qt::BDiagPattern));
     for (const Series& series : chart_.series) add_series(*plot_, series, look_);
+    for (const Landmark& landmark : chart_.landmarks) add_landmark(*plot_, landmark, look_);
     legend.setVisible(legend.itemCount() > 0);
     place_overlay();
     // At once when on show, so that it is painted in the same frame as the figures beside it.
@@ -188,7 +245,9 @@ void Plot::set_marker(std::optional<QPointF> point, const QString& label) {
 }
 
 void Plot::set_cursor(double x) {
-    if (std::exchange(cursor_, x) != x) redraw_overlay();
+    if (cursor_ == x) return;
+    cursor_ = x;
+    redraw_overlay();
 }
 
 void Plot::redraw_overlay() {
@@ -217,28 +276,15 @@ void Plot::place_overlay() {
     }
     plot_->setCurrentLayer(overlay);
     if (cursor_) {
-        QColor veil = colors.page;
-        veil.setAlpha(150);
+        const QColor veil = with_alpha(colors.page, 0.35);
         const double at = std::min(*cursor_, chart_.x.most);
         add_band(*plot_, at, chart_.x.most, veil);
         add_band(*plot_, at, at, Qt::NoBrush)->setPen(QPen(colors.text, 1.5 * look_.zoom()));
     }
     if (marker_) {
-        auto* dot = new QCPItemTracer(plot_);
-        dot->position->setCoords(*marker_);
-        dot->setStyle(QCPItemTracer::tsCircle);
-        dot->setSize(12 * look_.zoom());
-        dot->setPen(QPen(colors.page, 2));
-        dot->setBrush(Look::series(5));
-        dot->setClipToAxisRect(false);
-        auto* label = new QCPItemText(plot_);
-        label->position->setParentAnchor(dot->position);
-        label->position->setCoords(0, 7 * look_.zoom());
         const bool is_left = marker_->x() < (chart_.x.least + chart_.x.most) / 2;
-        label->setPositionAlignment(Qt::AlignTop | (is_left ? Qt::AlignLeft : Qt::AlignRight));
-        label->setText(marker_label_);
-        label->setFont(Look::font(12 * look_.zoom(), true));
-        label->setColor(colors.text);
+        const Qt::Alignment side = Qt::AlignBottom | (is_left ? Qt::AlignRight : Qt::AlignLeft);
+        add_landmark(*plot_, {*marker_, marker_label_, Look::series(5), Landmark::Shape::Disc, side}, look_);
     }
     plot_->setCurrentLayer("main");
 }

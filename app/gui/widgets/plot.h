@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "app/gui/style/look.h"
+#include "app/gui/widgets/exportable.h"
 
 class QCustomPlot;
 
 namespace warpglass {
 
 struct Series {
-    enum class Style : std::uint8_t { Steps, DashedSteps, DottedSteps, Dots };
+    enum class Style : std::uint8_t { Steps, DashedSteps, DottedSteps, Dots, Line };
 
     std::vector<QPointF> points;
     QColor color;
@@ -30,8 +31,22 @@ struct PlotAxis {
     double most = 1;
     std::map<double, QString> ticks;  ///< Empty for automatic ones.
     bool is_labelled = true;
+    bool is_logarithmic = false;
 
     bool operator==(const PlotAxis&) const = default;
+};
+
+/// A point that stands out, or a label alone.
+struct Landmark {
+    enum class Shape : std::uint8_t { None, Disc, Ring };
+
+    QPointF point;
+    QString label;
+    QColor color;
+    Shape shape = Shape::Disc;
+    Qt::Alignment label_side = Qt::AlignRight | Qt::AlignVCenter;
+
+    bool operator==(const Landmark&) const = default;
 };
 
 struct Chart {
@@ -42,12 +57,13 @@ struct Chart {
     std::vector<Series> series;
     std::vector<std::pair<double, double>> shaded;  ///< Ranges of x.
     std::vector<std::vector<double>> heat;          ///< Columns of values from 0 to 1, spread over both axes.
+    std::vector<Landmark> landmarks;
 
     bool operator==(const Chart&) const = default;
 };
 
 /// A QCustomPlot in the app's look. The marker and cursor have a layer of their own, so moving them is cheap.
-class Plot : public QWidget {
+class Plot : public QWidget, public Exportable {
 public:
     Plot(const Look& look, const QString& name);
 
@@ -57,8 +73,7 @@ public:
     /// A line at x, with what lies after it faded.
     void set_cursor(double x);
 
-    /// Draws it as lines and text onto any surface, at the painter's origin.
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
 
     std::function<void(QPointF)> on_click;
     std::function<QString(QPointF)> tip;

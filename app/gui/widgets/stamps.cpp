@@ -25,6 +25,17 @@ struct BoxKey {
     friend std::size_t qHash(const BoxKey& key, std::size_t seed) { return qHashBits(&key, sizeof key, seed); }
 };
 
+struct TextKey {
+    QString text;
+    int pixels;
+    bool is_bold;
+    bool is_mono;
+    QLocale::Language language;  ///< It decides the font.
+
+    bool operator==(const TextKey&) const = default;
+    friend std::size_t qHash(const TextKey& key, std::size_t seed) { return qHashMulti(seed, key.text, key.pixels); }
+};
+
 const QImage& box_image(const BoxKey& key) {
     static QCache<BoxKey, QImage> images(2000);
     if (const QImage* known = images.object(key)) return *known;
@@ -53,9 +64,11 @@ void stamp_large(QPainter& painter, const QRect& box, BoxKey key, int corner) {
     }
     const QRect middle = box.adjusted(0, corner, 0, -corner);
     const QRect spine = box.adjusted(corner, 0, -corner, 0);
-    painter.fillRect(middle, fill);
-    for (const int top : {box.top(), middle.bottom() + 1})
-        painter.fillRect(spine.left(), top, spine.width(), corner, fill);
+    if (fill.alpha() > 0) {
+        painter.fillRect(middle, fill);
+        for (const int top : {box.top(), middle.bottom() + 1})
+            painter.fillRect(spine.left(), top, spine.width(), corner, fill);
+    }
     if (edge == 0) return;
     const QColor border = QColor::fromRgba(key.border);
     for (const int left : {box.left(), box.right() + 1 - edge})
@@ -78,12 +91,12 @@ bool stamp_box(QPainter& painter, const QRectF& in, const QColor& fill, double r
         return false;
     const QRect box(QPoint(qRound(exact.left()), qRound(exact.top())),
                     QPoint(qRound(exact.right()) - 1, qRound(exact.bottom()) - 1));
-    const BoxKey key{box.width(),
-                     box.height(),
-                     qRound(radius * scale),
-                     border.isValid() ? std::max(1, static_cast<int>(scale + 0.25)) : 0,
-                     fill.rgba(),
-                     border.rgba()};
+    const BoxKey key{.width = box.width(),
+                     .height = box.height(),
+                     .radius = qRound(radius * scale),
+                     .border_width = border.isValid() ? std::max(1, static_cast<int>(scale + 0.25)) : 0,
+                     .fill = fill.rgba(),
+                     .border = border.rgba()};
     const int corner = key.radius + key.border_width + 1;
 
     painter.setWorldTransform(QTransform::fromScale(1 / density, 1 / density));
@@ -100,8 +113,8 @@ bool stamp_box(QPainter& painter, const QRectF& in, const QColor& fill, double r
 }
 
 const ShapedText& shaped(const QString& text, double pixels, bool is_bold, bool is_mono) {
-    static QCache<std::pair<QString, int>, ShapedText> texts(4000);
-    const std::pair key(text, ((qRound(pixels) * 2 + is_bold) * 2 + is_mono) * 1024 + QLocale().language());
+    static QCache<TextKey, ShapedText> texts(4000);
+    const TextKey key{text, qRound(pixels), is_bold, is_mono, QLocale().language()};
     if (const ShapedText* known = texts.object(key)) return *known;
     auto* made = new ShapedText{is_mono ? Look::mono(pixels) : Look::font(pixels, is_bold),
                                 QStaticText(QString(text).replace('\n', ' '))};

@@ -7,26 +7,55 @@
 namespace warpglass {
 namespace {
 
-template <class Enum>
-QString pick(Enum key, const QStringList& texts) {
-    return texts.value(static_cast<int>(key));
+QString glossary_key(WarpState state) {
+    switch (state) {
+        case WarpState::Issued: return "issued";
+        case WarpState::Eligible: return "eligible";
+        case WarpState::Fetch: return "fetch-stall";
+        case WarpState::Memory: return "memory-stall";
+        case WarpState::Execution: return "execution-stall";
+        case WarpState::Barrier: return "barrier";
+        case WarpState::Throttled: return "throttled";
+        case WarpState::Paused: return "paused";
+        case WarpState::HeldBack: return "held-back";
+        case WarpState::Absent: break;
+    }
+    return {};
+}
+
+QString glossary_key(Resource resource) {
+    switch (resource) {
+        case Resource::Warps: return "warp-slot";
+        case Resource::Blocks: return "block-slot";
+        case Resource::Registers: return "registers";
+        case Resource::SharedMemory: return "shared-memory";
+        case Resource::Barriers: return "barrier";
+        case Resource::Count: break;
+    }
+    return {};
 }
 
 }  // namespace
 
 QString Terms::name(WarpState state) {
-    return pick(state, {tr("issued"), tr("eligible"), tr("fetch"), tr("memory"), tr("execution"), tr("barrier"),
-                        tr("throttled"), tr("paused")});
+    switch (state) {
+        case WarpState::Issued: return tr("issued");
+        case WarpState::Eligible: return tr("eligible");
+        case WarpState::Fetch: return tr("fetch");
+        case WarpState::Memory: return tr("memory");
+        case WarpState::Execution: return tr("execution");
+        case WarpState::Barrier: return tr("barrier");
+        case WarpState::Throttled: return tr("throttled");
+        case WarpState::Paused: return tr("paused");
+        case WarpState::HeldBack: return tr("held back");
+        case WarpState::Absent: break;
+    }
+    return {};
 }
 
-QString Terms::meaning(WarpState state) {
-    return Glossary::meaning(pick(state, {"issued", "eligible", "fetch-stall", "memory-stall", "execution-stall",
-                                          "barrier", "throttled", "paused"}));
-}
+QString Terms::meaning(WarpState state) { return Glossary::meaning(glossary_key(state)); }
 
-QString Terms::meaning(Resource resource) {
-    return Glossary::meaning(pick(resource, {"warp-slot", "block-slot", "registers", "shared-memory", "barrier"}));
-}
+QString Terms::meaning(Resource resource) { return Glossary::meaning(glossary_key(resource)); }
 
 QString Terms::meaning(const ptx::Instruction& instruction) {
     using enum ptx::Opcode;
@@ -49,24 +78,63 @@ QString Terms::meaning(const ptx::Instruction& instruction) {
         case Exit: return tr("Ends these threads.");
         default: break;
     }
-    if (instruction.opcode >= Shfl && instruction.opcode <= WarpBarrier) return tr("Works across the warp's lanes.");
-    return instruction.opcode < Load ? tr("Arithmetic or logic, in each lane by itself.")
-                                     : tr("A call, or other control.");
+    switch (ptx::family_of(instruction.opcode)) {
+        case ptx::Family::LaneArithmetic: return tr("Arithmetic or logic, in each lane by itself.");
+        case ptx::Family::AcrossLanes: return tr("Works across the warp's lanes.");
+        case ptx::Family::Memory: return tr("Moves data to or from memory.");
+        case ptx::Family::Runtime:
+        case ptx::Family::Control: return tr("A call, or other control.");
+    }
+    return {};
 }
 
 QString Terms::name(Policy policy) {
-    return pick(policy, {tr("None"), tr("DYNCTA"), tr("Equalizer: energy"), tr("Equalizer: performance")});
+    switch (policy) {
+        case Policy::None: return tr("None");
+        case Policy::Dyncta: return tr("DYNCTA");
+        case Policy::EqualizerEnergy: return tr("Equalizer: energy");
+        case Policy::EqualizerPerformance: return tr("Equalizer: performance");
+        case Policy::Count: break;
+    }
+    return {};
 }
 
 QString Terms::name(SchedulerKind scheduler) {
-    return pick(scheduler,
-                {tr("Greedy, then oldest"), tr("Loose round-robin"), tr("Two-level"), tr("Cache-conscious (CCWS)")});
+    switch (scheduler) {
+        case SchedulerKind::Gto: return tr("Greedy, then oldest");
+        case SchedulerKind::Lrr: return tr("Loose round-robin");
+        case SchedulerKind::TwoLevel: return tr("Two-level");
+        case SchedulerKind::Ccws: return tr("Cache-conscious (CCWS)");
+        case SchedulerKind::Count: break;
+    }
+    return {};
 }
 
-QString Terms::name(Build build) { return pick(build, {tr("As written"), tr("Optimized")}); }
-QString Terms::name(Placement placement) { return pick(placement, {tr("Round-robin"), tr("Most room")}); }
+QString Terms::name(Build build) {
+    switch (build) {
+        case Build::AsWritten: return tr("As written");
+        case Build::Optimized: return tr("Optimized");
+        case Build::Count: break;
+    }
+    return {};
+}
+
+QString Terms::name(Placement placement) {
+    switch (placement) {
+        case Placement::RoundRobin: return tr("Round-robin");
+        case Placement::MostRoom: return tr("Most room");
+        case Placement::Count: break;
+    }
+    return {};
+}
+
 QString Terms::name(Reconvergence reconvergence) {
-    return pick(reconvergence, {tr("Stack (before Volta)"), tr("Independent (Volta on)")});
+    switch (reconvergence) {
+        case Reconvergence::Stack: return tr("Stack (before Volta)");
+        case Reconvergence::Independent: return tr("Independent (Volta on)");
+        case Reconvergence::Count: break;
+    }
+    return {};
 }
 
 QString Terms::line(const ptx::Kernel& kernel, int pc) {

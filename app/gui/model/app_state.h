@@ -21,9 +21,10 @@ struct AppState {
     Look look;
     Document document;
     Runner runner;
+    ExtraRuns extra_runs;
     Playback playback;
     Workbench workbench{document};
-    Tutor tutor{document};
+    Tutor tutor{document, extra_runs};
     Recovery recovery;
     QString path;  ///< Of the file last opened or saved; may be empty.
 };

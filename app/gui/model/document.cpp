@@ -93,8 +93,9 @@ void Document::return_to_examples() {
     announce_all();
 }
 
-void Document::lend(const std::optional<Scenario>& scenario) {
+void Document::lend(const std::optional<Scenario>& scenario, std::optional<Tab> tab) {
     if (!scenario && !now_.lent) return;
+    now_.tab = tab.value_or(now_.tab);
     now_.lent = scenario ? std::make_shared<const Scenario>(*scenario) : nullptr;
     // What was done to the last loan goes with it.
     for (std::deque<Moment>* moments : {&past_, &future_}) {

@@ -45,7 +45,7 @@ public:
     void return_to_examples();
 
     /// Shows a lesson's scenario in place of the user's own, which waits untouched. Unset ends the loan.
-    void lend(const std::optional<Scenario>& scenario);
+    void lend(const std::optional<Scenario>& scenario, std::optional<Tab> tab = {});
     /// Starts afresh, with no history.
     void load(Scenario scenario, Lesson lesson);
 

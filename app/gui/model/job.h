@@ -1,21 +1,17 @@
 #pragma once
 
 #include <QObject>
+#include <QThreadPool>
 #include <atomic>
-#include <condition_variable>
 #include <functional>
 #include <memory>
-#include <mutex>
-#include <thread>
-#include <vector>
 
 #include "core/simulation/simulate.h"
 
 namespace warpglass {
 
 /// One piece of background work at a time. Starting another cancels it, and whatever it posts afterwards is dropped.
-/// It has one thread, so that cancelled work and its successor never take two cores from the window. All data changes
-/// hands under a standard mutex, which ThreadSanitizer can follow and Qt's own locks it can't.
+/// It has one thread, so that cancelled work and its successor never take two cores from the window.
 class Job : public QObject {
     Q_OBJECT
 
@@ -32,29 +28,24 @@ public:
         }
     };
 
-    Job() = default;
+    Job() { pool_.setMaxThreadCount(1); }
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
     Job(Job&&) = delete;
     Job& operator=(Job&&) = delete;
-    ~Job() override;
+    ~Job() override { cancel(); }
 
     void start(std::function<void(const Link&)> work);
     void cancel();
     bool is_running() const { return cancelled_ != nullptr; }
 
+Q_SIGNALS:
+    /// The work rejected its input or threw. The job is over by then.
+    void failed(const warpglass::Problem& cause);
+
 private:
-    void serve();
-    Q_INVOKABLE void deliver();
-
     std::shared_ptr<std::atomic<bool>> cancelled_;
-    std::thread worker_;
-
-    std::mutex mutex_;
-    std::condition_variable has_news_;
-    std::function<void()> waiting_;
-    std::vector<std::function<void()>> posted_;
-    bool is_closing_ = false;
+    QThreadPool pool_;  ///< Its destructor waits for the work.
 };
 
 }  // namespace warpglass

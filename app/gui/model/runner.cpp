@@ -1,74 +1,114 @@
 #include "app/gui/model/runner.h"
 
+#include <algorithm>
+
 #include "core/simulation/simulate.h"
 
 namespace warpglass {
 namespace {
 
 constexpr Cycle replay_margin = 2000;  // so that stepping back from where a replay was asked needs no other
+constexpr int spans_per_issue = 6;     // at the most
 
 using Deliver = std::function<void(std::shared_ptr<const Run>)>;
 
 bool has_warp(const Plan& plan, const WarpId& id) {
-    return id.launch < count_of(plan.launches) && id.block < plan.launches[id.launch].grid.count() &&
-           id.warp < plan.launches[id.launch].occupancy.warps_per_block;
+    if (id.launch < 0 || id.launch >= count_of(plan.launches)) return false;
+    const LaunchPlan& launch = plan.launches[id.launch];
+    return id.block < launch.grid.count() && id.warp < launch.occupancy.warps_per_block;
+}
+
+/// The user keeps their SM and warp for as long as the new plan has them.
+void keep_subject(const Snapshot& before, Snapshot& after) {
+    if (before.sm < after.plan->gpu.timing.sms) after.sm = before.sm;
+    if (!before.plan || !has_warp(*before.plan, before.warp) || !has_warp(*after.plan, before.warp)) return;
+    const int launch = before.warp.launch;
+    if (before.plan->launches[launch].kernel->name == after.plan->launches[launch].kernel->name)
+        after.warp = before.warp;
 }
 
 Observer posting(const Job::Link& link, const Deliver& deliver) {
-    return {link.observer().should_continue, [&link, deliver](Run run) {
-                link.post([deliver, shared = std::make_shared<const Run>(std::move(run))] { deliver(shared); });
-            }};
+    Observer observer = link.observer();
+    observer.publish = [&link, deliver](Run run) {
+        link.post([deliver, shared = std::make_shared<const Run>(std::move(run))] { deliver(shared); });
+    };
+    return observer;
 }
 
 }  // namespace
 
+Runner::Runner() {
+    for (const Job* job : {&simulation_, &sm_replay_, &warp_replay_}) connect(job, &Job::failed, this, &Runner::fail);
+}
+
+void Runner::revise(const SharedSnapshot& old, const std::function<void(Snapshot&)>& change) {
+    const Snapshot* replaced = old.get();
+    const auto revised = std::make_shared<Snapshot>(*old);
+    change(*revised);
+    for (SharedSnapshot* role : {&latest_, &planned_, &shown_}) {
+        if (role->get() == replaced) *role = revised;
+    }
+}
+
+void Runner::cancel_all() {
+    for (Job* job : {&simulation_, &sm_replay_, &warp_replay_}) job->cancel();
+}
+
 void Runner::set_scenario(const Scenario& scenario) {
     if (scenario_ == scenario) return;
     scenario_ = scenario;
-    for (Job* job : {&simulation_, &sm_replay_, &warp_replay_}) job->cancel();
-    Result<Plan> plan = make_plan(scenario);
-    problem_ = plan ? plan->obstacle : plan.error();
-    if (plan) plan_ = std::make_shared<const Plan>(std::move(*plan));
-    if (!problem_) {
-        const bool is_same_kernel =
-            has_warp(*plan_, warp_) && run_ && warp_.launch < count_of(run_->launches) &&
-            run_->plan->launches[warp_.launch].kernel->name == plan_->launches[warp_.launch].kernel->name;
-        first_watch_ = {.sm = sm_ < plan_->gpu.timing.sms ? sm_ : 0, .warp = is_same_kernel ? warp_ : WarpId{}};
-        simulation_.start([this, plan = plan_, watch = first_watch_](const Job::Link& link) {
-            const Observer observer = posting(link, [this](const auto& run) { take(run); });
-            Result<Run> run = simulate(plan, watch, observer);
-            if (run) {
-                observer.publish(std::move(*run));
-                return;
-            }
-            link.post([this, cause = run.error()] {
-                problem_ = cause;
-                Q_EMIT updated();
-            });
-        });
+    const Snapshot before = awaits_new_run() ? *latest_ : *shown_;
+    cancel_all();
+    Snapshot next{.compared_with = latest_->compared_with};
+    if (Result<Plan> plan = make_plan(scenario)) {
+        next.plan = std::make_shared<const Plan>(std::move(*plan));
+        next.problem = next.plan->obstacle;
+        keep_subject(before, next);
+    } else {
+        next.problem = plan.error();
     }
+    latest_ = std::make_shared<const Snapshot>(std::move(next));
+    if (latest_->plan) planned_ = latest_;
+    if (!latest_->problem) start_simulation();
     Q_EMIT plan_changed();
 }
 
+void Runner::start_simulation() {
+    first_watch_ = {.sm = latest_->sm, .warp = latest_->warp};
+    simulation_.start([this, plan = latest_->plan, watch = first_watch_](const Job::Link& link) {
+        const Observer observer = posting(link, [this](const auto& run) { take(run); });
+        observer.publish(value_or_reject(simulate(plan, watch, observer)));
+    });
+}
+
+void Runner::fail(const Problem& cause) {
+    revise(latest_, [&](Snapshot& snapshot) { snapshot.problem = cause; });
+    Q_EMIT updated();
+}
+
 void Runner::stop() {
-    for (Job* job : {&simulation_, &sm_replay_, &warp_replay_}) job->cancel();
+    cancel_all();
     Q_EMIT updated();
 }
 
 void Runner::take(const std::shared_ptr<const Run>& run) {
     const bool is_first = !is_current();
-    run_ = run;
     if (is_first) {
-        sm_ = first_watch_.sm.value_or(0);
-        warp_ = first_watch_.warp.value_or(WarpId{});
+        shown_ = latest_;
         sm_watch_.reset();
         follows_by_replay_ = false;
     }
-    if (!sm_watch_) sm_log_ = run->sm_log;
-    if (!follows_by_replay_) warp_log_ = run->warp_log;
-    // A fault is best seen from the warp that made it.
+    if (!sm_watch_) last_sm_log_ = run->sm_log;
+    revise(shown_, [&](Snapshot& snapshot) {
+        snapshot.run = run;
+        if (last_sm_log_ && last_sm_log_->sm == snapshot.sm) snapshot.sm_log = last_sm_log_;
+        if (!follows_by_replay_ && snapshot.warp == first_watch_.warp) snapshot.warp_log = run->warp_log;
+    });
     if (run->fault && !follows_by_replay_) {
+        // A fault is best seen from the warp that made it.
         follow({run->fault->launch, run->fault->block_id, run->fault->thread_id / warp_size});
+    } else if (is_first && shown_->warp != first_watch_.warp) {
+        follow(shown_->warp);
     }
     if (is_first) Q_EMIT run_began();
     Q_EMIT updated();
@@ -76,48 +116,74 @@ void Runner::take(const std::shared_ptr<const Run>& run) {
 
 void Runner::replay_for(Job& job, const Watch& watch) {
     replayed_to_ = 0;
-    job.start([this, plan = run_->plan, watch](const Job::Link& link) {
-        const Observer observer = posting(link, [this](const auto& run) {
-            replayed_to_ = run->cycles;
-            if (run->sm_log) sm_log_ = run->sm_log;
-            if (run->warp_log) warp_log_ = run->warp_log;
-            Q_EMIT updated();
+    const Deliver take_logs = [this](const std::shared_ptr<const Run>& run) {
+        replayed_to_ = run->cycles;
+        if (run->sm_log) last_sm_log_ = run->sm_log;
+        revise(shown_, [&](Snapshot& snapshot) {
+            if (run->sm_log && run->sm_log->sm == snapshot.sm) snapshot.sm_log = run->sm_log;
+            if (run->warp_log && run->warp_log->id == snapshot.warp) snapshot.warp_log = run->warp_log;
         });
-        if (Result<Run> run = replay(plan, watch, observer)) observer.publish(std::move(*run));
+        Q_EMIT updated();
+    };
+    job.start([take_logs, plan = shown_->plan, watch](const Job::Link& link) {
+        const Observer observer = posting(link, take_logs);
+        observer.publish(value_or_reject(replay(plan, watch, observer)));
     });
 }
 
 std::optional<Cycle> Runner::replay_progress() const {
-    return sm_replay_.is_running() || warp_replay_.is_running() ? std::optional(replayed_to_) : std::nullopt;
+    if (!sm_replay_.is_running() && !warp_replay_.is_running()) return std::nullopt;
+    return replayed_to_;
 }
 
 void Runner::show_sm(int sm) {
-    if (!run_ || sm < 0 || sm >= count_of(run_->sms)) return;
-    sm_ = sm;
+    const bool is_for_new_run = awaits_new_run();
+    const SharedSnapshot target = is_for_new_run ? latest_ : shown_;
+    if (!target->plan || sm < 0 || sm >= target->plan->gpu.timing.sms) return;
+    const bool has_log = !is_for_new_run && last_sm_log_ && last_sm_log_->sm == sm;
+    revise(target, [&](Snapshot& snapshot) {
+        snapshot.sm = sm;
+        snapshot.sm_log = has_log ? last_sm_log_ : nullptr;
+    });
     Q_EMIT updated();
 }
 
 void Runner::need_sm_log_at(Cycle cycle) {
-    if (!run_ || (!is_current() && !problem_)) return;
+    if (!shown_->run || awaits_new_run()) return;
+    const Run& run = *shown_->run;
     const Watch coming = sm_watch_.value_or(first_watch_);
-    const SmLog* log = sm_log();
+    const SmLog* log = shown_->sm_log.get();
     const bool has_passed =
-        log != nullptr && log->from == coming.from && log->is_full && cycle >= log->to && log->to < run_->cycles;
-    if (coming.sm == sm_ && coming.from <= cycle && !has_passed) return;
+        log != nullptr && log->from == coming.from && log->is_full && cycle >= log->to && log->to < run.cycles;
+    if (coming.sm == shown_->sm && coming.from <= cycle && !has_passed) return;
     // From the start when that will reach, so that the whole run can be seen.
-    const bool all_fits = run_->sms[sm_].states[WarpState::Issued] * 6 < Watch{}.most_spans && !has_passed;
-    sm_watch_ = Watch{.sm = sm_, .from = all_fits ? 0 : std::max<Cycle>(0, cycle - replay_margin)};
+    const std::int64_t spans = run.sms[shown_->sm].states[WarpState::Issued] * spans_per_issue;
+    const bool all_fits = spans < Watch{}.most_spans && !has_passed;
+    sm_watch_ = Watch{.sm = shown_->sm, .from = all_fits ? 0 : std::max<Cycle>(0, cycle - replay_margin)};
     replay_for(sm_replay_, *sm_watch_);
 }
 
 void Runner::follow(const WarpId& warp, Cycle from) {
-    if (!run_ || !has_warp(*run_->plan, warp) ||
-        (warp == warp_ && from == 0 && warp_log() != nullptr && warp_log_->skipped == 0))
+    if (awaits_new_run()) {
+        if (has_warp(*latest_->plan, warp)) revise(latest_, [&](Snapshot& snapshot) { snapshot.warp = warp; });
         return;
-    warp_ = warp;
+    }
+    if (!shown_->run || !has_warp(*shown_->plan, warp)) return;
+    const bool has_its_start = warp == shown_->warp && shown_->warp_log && shown_->warp_log->skipped == 0;
+    if (from == 0 && has_its_start) return;
+    revise(shown_, [&](Snapshot& snapshot) {
+        if (snapshot.warp != warp) snapshot.warp_log.reset();
+        snapshot.warp = warp;
+    });
     follows_by_replay_ = true;
     replay_for(warp_replay_, {.warp = warp, .from = from});
     Q_EMIT updated();
+}
+
+void Runner::compare_with(const std::shared_ptr<const Run>& other) {
+    for (const SharedSnapshot* role : {&latest_, &planned_, &shown_}) {
+        if ((*role)->compared_with != other) revise(*role, [&](Snapshot& snapshot) { snapshot.compared_with = other; });
+    }
 }
 
 }  // namespace warpglass

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/gui/model/job.h"
-#include "core/trace/run.h"
+#include "app/gui/model/snapshot.h"
 
 namespace warpglass {
 
@@ -14,32 +14,39 @@ class Runner : public QObject {
     Q_OBJECT
 
 public:
+    Runner();
+
     void set_scenario(const Scenario& scenario);
     void stop();
 
-    /// The latest plan that could be made, which may have an obstacle. Null only before the first.
-    const std::shared_ptr<const Plan>& plan() const { return plan_; }
-    /// The latest run, which is an older plan's until the new one has something to show. May be null.
-    const std::shared_ptr<const Run>& run() const { return run_; }
-    bool is_current() const { return run_ && run_->plan == plan_; }
-    const std::optional<Problem>& problem() const { return problem_; }
+    /// The latest scenario's, from the moment it is set. If no plan can be made of it, this has only its problem.
+    const Snapshot& latest() const { return *latest_; }
+    /// The latest that has a plan.
+    const Snapshot& latest_planned() const { return *planned_; }
+    /// The latest that has a run, so that the picture stays until there is another.
+    const Snapshot& snapshot() const { return *shown_; }
+    bool is_current() const { return latest_->run != nullptr; }
+
     bool is_simulating() const { return simulation_.is_running(); }
     bool is_busy() const { return is_simulating() || sm_replay_.is_running() || warp_replay_.is_running(); }
     /// The cycle that a replay has reached; unset when none runs.
     std::optional<Cycle> replay_progress() const;
 
-    int sm() const { return sm_; }
-    const WarpId& warp() const { return warp_; }
-    /// Null until there is a log of that SM or warp.
-    const SmLog* sm_log() const { return sm_log_ && sm_log_->sm == sm_ ? sm_log_.get() : nullptr; }
-    std::shared_ptr<const WarpLog> warp_log() const {
-        return warp_log_ && warp_log_->id == warp_ ? warp_log_ : nullptr;
-    }
-
+    // While a new run is awaited, these are kept for it.
     void show_sm(int sm);
+    void follow(const WarpId& warp, Cycle from = 0);
     /// Replays if the shown SM's log doesn't reach `cycle`, and won't.
     void need_sm_log_at(Cycle cycle);
-    void follow(const WarpId& warp, Cycle from = 0);
+    /// Puts the other run of a comparison into the snapshots, and announces nothing.
+    void compare_with(const std::shared_ptr<const Run>& other);
+
+    const std::shared_ptr<const Plan>& plan() const { return planned_->plan; }
+    const std::shared_ptr<const Run>& run() const { return shown_->run; }
+    const std::optional<Problem>& problem() const { return latest_->problem; }
+    int sm() const { return shown_->sm; }
+    const WarpId& warp() const { return shown_->warp; }
+    const SmLog* sm_log() const { return shown_->sm_log.get(); }
+    std::shared_ptr<const WarpLog> warp_log() const { return shown_->warp_log; }
 
 Q_SIGNALS:
     void plan_changed();
@@ -48,21 +55,26 @@ Q_SIGNALS:
     void updated();
 
 private:
+    using SharedSnapshot = std::shared_ptr<const Snapshot>;
+
+    bool awaits_new_run() const { return !is_current() && is_simulating(); }
+    /// Makes a changed copy of a snapshot, which takes its place in every role.
+    void revise(const SharedSnapshot& old, const std::function<void(Snapshot&)>& change);
+    void cancel_all();
+    void start_simulation();
     void take(const std::shared_ptr<const Run>& run);
     void replay_for(Job& job, const Watch& watch);
+    void fail(const Problem& cause);
 
     std::optional<Scenario> scenario_;
-    std::shared_ptr<const Plan> plan_;
-    std::shared_ptr<const Run> run_;
-    std::optional<Problem> problem_;
-    int sm_ = 0;
-    WarpId warp_;
+    SharedSnapshot latest_ = std::make_shared<const Snapshot>();
+    SharedSnapshot planned_ = latest_;
+    SharedSnapshot shown_ = latest_;
     Watch first_watch_;
-    std::optional<Watch> sm_watch_;  ///< Of the replay that has taken over from the first run.
+    std::optional<Watch> sm_watch_;             ///< Of the replay that has taken over from the first run.
+    std::shared_ptr<const SmLog> last_sm_log_;  ///< Of the shown run, for a user who comes back to its SM.
     bool follows_by_replay_ = false;
     Cycle replayed_to_ = 0;
-    std::shared_ptr<const SmLog> sm_log_;
-    std::shared_ptr<const WarpLog> warp_log_;
     Job simulation_;
     Job sm_replay_;
     Job warp_replay_;

@@ -7,7 +7,10 @@
 
 namespace warpglass {
 
-Tutor::Tutor(Document& document) : document_(document) {
+Tutor::Tutor(Document& document, ExtraRuns& extra_runs)
+    : document_(document),
+      figures_(extra_runs, [this] { Q_EMIT changed(); }),
+      attempt_(extra_runs, [this] { judge_attempt(); }) {
     connect(&document, &Document::changed, this, &Tutor::check_challenge);
 }
 
@@ -29,6 +32,7 @@ void Tutor::open(Lesson lesson, const QString& key) {
     if (lesson.steps.empty()) return;
     lesson_ = std::move(lesson);
     key_ = key;
+    ++openings_;
     progress_ = preferences::progress_in(key);
     const bool is_finished = progress_.step == count_of(lesson_.steps) - 1 && is_done(progress_.step);
     go_to(is_finished ? 0 : progress_.step);
@@ -47,25 +51,40 @@ void Tutor::retranslate() {
 }
 
 void Tutor::stop() {
-    figures_job_.cancel();
-    attempt_job_.cancel();
+    figures_.stop();
+    attempt_.stop();
+}
+
+std::optional<Figures> Tutor::figures() const {
+    if (const Figures* known = figures_.value()) return *known;
+    return std::nullopt;
+}
+
+std::optional<Attempt> Tutor::attempt() const {
+    if (const Attempt* known = attempt_.value()) return *known;
+    return std::nullopt;
+}
+
+const Problem* Tutor::problem() const {
+    const Problem* cause = attempt_.problem(0);
+    return cause != nullptr ? cause : figures_.problem(0);
 }
 
 void Tutor::go_to(int index) {
     if (!is_open()) return;
     progress_.step = std::clamp(index, 0, count_of(lesson_.steps) - 1);
-    is_revealed_ = has_seen_solution_ = false;
+    is_revealed_ = false;
+    has_seen_solution_ = false;
     guess_.reset();
-    figures_.reset();
+    figures_.clear();
+    attempt_.clear();
+    figures_.request(step_name(), {step().scenario},
+                     [lesson = lesson_, at = progress_.step](const Scenario&, const Observer& observer) {
+                         return figures_of_step(lesson, at, observer);
+                     });
     if (step().question.kind == QuestionKind::None) progress_.done.insert(progress_.step);
     preferences::store_progress(key_, progress_);
     show_step();
-    figures_job_.start([this, lesson = lesson_, at = progress_.step](const Job::Link& link) {
-        link.post([this, figures = figures_of_step(lesson, at, link.observer())] {
-            figures_ = figures;
-            Q_EMIT changed();
-        });
-    });
 }
 
 std::string Tutor::next_lesson() const {
@@ -87,15 +106,15 @@ bool Tutor::go_on() {
 }
 
 void Tutor::show_step() {
-    // The tab comes first, so that the view being left doesn't start on the new scenario.
-    if (step().viewpoint.tab) document_.set_tab(*step().viewpoint.tab);
-    document_.lend(step().scenario);
+    document_.lend(step().scenario, step().viewpoint.tab);
     Q_EMIT changed();
     Q_EMIT step_shown();
 }
 
 void Tutor::mark_done() {
-    if (progress_.done.insert(index()).second) preferences::store_progress(key_, progress_);
+    if (is_done(index())) return;
+    progress_.done.insert(index());
+    preferences::store_progress(key_, progress_);
 }
 
 void Tutor::predict(std::optional<double> guess) {
@@ -113,19 +132,21 @@ void Tutor::show_solution() {
 }
 
 void Tutor::check_challenge() {
-    attempt_job_.cancel();
     if (!is_open() || step().question.kind != QuestionKind::Challenge) {
-        attempt_.reset();
+        attempt_.clear();
         return;
     }
-    if (std::exchange(attempt_, std::nullopt)) Q_EMIT changed();
-    attempt_job_.start([this, set = step(), tried = document_.scenario()](const Job::Link& link) {
-        link.post([this, attempt = try_challenge(set, tried, link.observer())] {
-            attempt_ = attempt;
-            if (attempt.is_solved && !has_seen_solution_) mark_done();
-            Q_EMIT changed();
-        });
-    });
+    attempt_.request(step_name(), {document_.scenario()},
+                     [set = step()](const Scenario& tried, const Observer& observer) {
+                         return try_challenge(set, tried, observer);
+                     });
+    judge_attempt();
+}
+
+void Tutor::judge_attempt() {
+    const Attempt* attempt = attempt_.value();
+    if (attempt != nullptr && attempt->is_solved && !has_seen_solution_) mark_done();
+    Q_EMIT changed();
 }
 
 }  // namespace warpglass

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/gui/model/batch.h"
 #include "app/gui/model/document.h"
-#include "app/gui/model/job.h"
 #include "app/gui/model/preferences.h"
 #include "core/lessons/grading.h"
 
@@ -12,7 +12,7 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tutor(Document& document);
+    Tutor(Document& document, ExtraRuns& extra_runs);
 
     /// Each goes on where the student left off.
     void open_bundled(const std::string& name);
@@ -41,9 +41,11 @@ public:
     void show_solution();
 
     // Unset while they are being worked out.
-    const std::optional<Figures>& figures() const { return figures_; }
-    const std::optional<Attempt>& attempt() const { return attempt_; }
-    bool is_busy() const { return figures_job_.is_running() || attempt_job_.is_running(); }
+    std::optional<Figures> figures() const;
+    std::optional<Attempt> attempt() const;
+    /// What kept either from being worked out, if anything did.
+    const Problem* problem() const;
+    bool is_busy() const { return figures_.is_running() || attempt_.is_running(); }
     void stop();
 
 Q_SIGNALS:
@@ -55,7 +57,10 @@ private:
     void open(Lesson lesson, const QString& key);
     void show_step();
     void check_challenge();
+    void judge_attempt();
     void mark_done();
+    /// Names this step for the extra runs. A lesson may have been edited since it was last opened.
+    std::string step_name() const { return fmt::format("lesson {} step {}", openings_, index()); }
 
     Document& document_;
     Lesson lesson_;
@@ -65,10 +70,9 @@ private:
     bool is_revealed_ = false;
     bool has_seen_solution_ = false;
     std::optional<double> guess_;
-    std::optional<Figures> figures_;
-    std::optional<Attempt> attempt_;
-    Job figures_job_;
-    Job attempt_job_;
+    int openings_ = 0;
+    Batch<Figures> figures_;
+    Batch<Attempt> attempt_;
 };
 
 }  // namespace warpglass

@@ -12,10 +12,18 @@ Comparison::Comparison(const Look& look, const Scenario& scenario, ViewPane& liv
                        const std::function<void(double)>& seek)
     : live_(live) {
     document_.adopt(scenario);
-    pane_ = std::make_unique<ViewPane>(look, document_, runner_,
+    pane_ = std::make_unique<ViewPane>(look, document_, runner_, live.stage().extra_runs,
                                        [this, seek](double position) { seek(shared_position(*pane_, position)); });
     QObject::connect(&document_, &Document::changed, &runner_, [this] { runner_.set_scenario(document_.scenario()); });
     runner_.set_scenario(scenario);
+}
+
+Comparison::~Comparison() { live_.stage().runner.compare_with(nullptr); }
+
+void Comparison::exchange_runs() {
+    Runner& live = live_.stage().runner;
+    live.compare_with(runner_.snapshot().run);
+    runner_.compare_with(live.snapshot().run);
 }
 
 double Comparison::cycles_per_us() const { return live_.stage().runner.plan()->gpu.timing.core_mhz; }

@@ -13,6 +13,14 @@ class Comparison {
 
 public:
     Comparison(const Look& look, const Scenario& scenario, ViewPane& live, const std::function<void(double)>& seek);
+    Comparison(const Comparison&) = delete;
+    Comparison& operator=(const Comparison&) = delete;
+    Comparison(Comparison&&) = delete;
+    Comparison& operator=(Comparison&&) = delete;
+    ~Comparison();
+
+    /// Puts each side's run into the other's snapshot.
+    void exchange_runs();
 
     ViewPane& pane() { return *pane_; }
     Runner& runner() { return runner_; }

@@ -4,9 +4,11 @@
 
 namespace warpglass {
 
-RunController::RunController(const Look& look, Document& document, Runner& runner, Playback& playback)
+RunController::RunController(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
+                             Playback& playback)
     : look_(look), document_(document), runner_(runner), playback_(playback), tab_(document.tab()) {
-    pane_ = std::make_unique<ViewPane>(look, document, runner, [this](double position) { seek_in(*pane_, position); });
+    pane_ = std::make_unique<ViewPane>(look, document, runner, extra_runs,
+                                       [this](double position) { seek_in(*pane_, position); });
     connect(&document, &Document::changed, this, &RunController::follow_document);
     connect(&runner, &Runner::plan_changed, this, &RunController::refresh);
     connect(&runner, &Runner::updated, this, &RunController::refresh);
@@ -48,6 +50,7 @@ void RunController::follow_document() {
 }
 
 void RunController::refresh() {
+    if (comparison_) comparison_->exchange_runs();
     pane_->refresh();
     if (comparison_) comparison_->pane().refresh();
     const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.run()->is_over);

@@ -12,7 +12,7 @@ class RunController : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const Look& look, Document& document, Runner& runner, Playback& playback);
+    RunController(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs, Playback& playback);
 
     ViewPane& pane() { return *pane_; }
     Comparison* comparison() { return comparison_.get(); }

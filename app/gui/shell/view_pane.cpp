@@ -13,8 +13,9 @@
 
 namespace warpglass {
 
-ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, std::function<void(double)> seek)
-    : stage_{look, document, runner, std::move(seek), [this] { headline_->update(); }},
+ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
+                   std::function<void(double)> seek)
+    : stage_{look, document, runner, extra_runs, std::move(seek), [this] { headline_->update(); }},
       headline_(new Canvas(look, tr("What is happening"), [this](Painter& painter) { draw_headline(painter); })),
       veil_(new Canvas(look, {},
                        [](Painter& painter) {

@@ -13,7 +13,8 @@ class ViewPane : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ViewPane)
 
 public:
-    ViewPane(const Look& look, Document& document, Runner& runner, std::function<void(double)> seek);
+    ViewPane(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
+             std::function<void(double)> seek);
 
     View& view() const { return *view_; }
     Stage& stage() { return stage_; }

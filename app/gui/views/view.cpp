@@ -12,6 +12,26 @@ void View::set_compact(bool is_compact) {
     for (QWidget* part : extras_) part->setVisible(!is_compact);
 }
 
+bool View::is_busy() const {
+    return std::ranges::any_of(batches_, [](const auto& batch) { return batch->is_running(); });
+}
+
+void View::stop_work() {
+    for (const auto& batch : batches_) batch->stop();
+}
+
+std::optional<double> View::seconds_left() const {
+    std::optional<double> longest;
+    for (const auto& batch : batches_) longest = std::max(longest, batch->seconds_left());
+    return longest;
+}
+
+void View::leave() {
+    for (const auto& batch : batches_) {
+        if (batch->is_running()) batch->clear();
+    }
+}
+
 Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw draw) {
     auto* canvas = new Canvas(stage_.look, name, [this, name, draw = std::move(draw)](Painter& painter) {
         if (is_ready()) {
@@ -28,7 +48,7 @@ Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw
 }
 
 QString View::cycle_label() const {
-    if (!stage_.runner.run()) return {};
+    if (!stage_.snapshot().run) return {};
     const Run& run = stage_.run();
     if (run.plan->scenario.has_stand_in()) return QCoreApplication::translate("View", "stand-in: no time");
     const QString total = grouped(run.cycles) + (run.is_over ? "" : "+");

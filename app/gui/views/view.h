@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <cmath>
 
+#include "app/gui/model/batch.h"
 #include "app/gui/model/document.h"
 #include "app/gui/model/runner.h"
 #include "app/gui/model/timeline.h"
@@ -10,18 +11,31 @@
 
 namespace warpglass {
 
-/// What a view is a picture of: a run, at a cursor.
+/// What a view is a picture of: a snapshot, at a cursor.
 struct Stage {
     const Look& look;
     Document& document;
     Runner& runner;
+    ExtraRuns& extra_runs;
     std::function<void(double)> seek;        ///< To a position on the view's timeline.
     std::function<void()> headline_changed;  ///< For when work of the view's own brings news.
     double position = 0;
     double cycle = 0;
     Cycle shared_cycles = 0;  ///< The longer of two runs that are compared; else 0.
 
-    const Run& run() const { return *runner.run(); }
+    /// The latest that has a run, which stays on show while the next is awaited. Empty before the first.
+    const Snapshot& snapshot() const { return runner.snapshot(); }
+    /// The latest that has a plan, for what needs no run and follows a slider at once. Soon it is `snapshot` too.
+    const Snapshot& planned() const { return runner.latest_planned(); }
+    const Run& run() const { return *snapshot().run; }
+    /// Whether a run or a log is still coming.
+    bool is_busy() const { return runner.is_busy(); }
+
+    // These bring another snapshot.
+    void show_sm(int sm) const { runner.show_sm(sm); }
+    void follow(const WarpId& warp, Cycle from = 0) const { runner.follow(warp, from); }
+    void need_sm_log_at(Cycle moment) const { runner.need_sm_log_at(moment); }
+
     Cycle now() const { return static_cast<Cycle>(cycle); }
     int launch_in(const Plan& plan) const { return std::min(document.launch_index(), count_of(plan.launches) - 1); }
     /// The step that is under way or has just ended, from 0; -1 before the first.
@@ -34,13 +48,14 @@ struct Headline {
     QString title;
     QString detail;
     bool offers_example = false;  ///< The view has nothing to show for this scenario.
+    bool is_alarming = false;
 };
 
 class View : public QWidget {
 public:
     explicit View(Stage& stage) : stage_(stage) {}
 
-    /// The plan, the run or a log has changed.
+    /// There is a new snapshot.
     virtual void refresh() = 0;
     virtual void follow_cursor() { update(); }
     // The next three are asked only when `is_ready`.
@@ -49,12 +64,14 @@ public:
     virtual QString position_label() const = 0;
     /// Where a picture that doesn't move is best taken.
     virtual double telling_position() const = 0;
-    virtual bool is_ready() const { return stage_.runner.run() != nullptr; }
-    /// Whether work of the view's own is still going on.
-    virtual bool is_busy() const { return false; }
-    virtual void stop_work() {}
+    virtual bool is_ready() const { return stage_.snapshot().run != nullptr; }
+    /// Whether one of its batches is still running.
+    virtual bool is_busy() const;
+    virtual void stop_work();
+    /// For the batch that is furthest from its end. Unset when none can tell.
+    std::optional<double> seconds_left() const;
     /// Another tab is shown: unfinished work is dropped, and done again on return.
-    virtual void leave() {}
+    virtual void leave();
 
     /// Which of its pages is up, as files name it. Empty is the first, and so is any unknown name.
     virtual std::string page() const { return {}; }
@@ -67,6 +84,15 @@ protected:
     /// A canvas that is drawn only when the view is ready.
     Canvas* pane(const QString& name, const QString& description, Canvas::Draw draw);
 
+    /// For extra runs of the view's own. It lives as long as the view, and stops when the view does.
+    template <class Value>
+    Batch<Value>& add_batch(std::function<void()> on_news) {
+        auto batch = std::make_unique<Batch<Value>>(stage_.extra_runs, std::move(on_news));
+        Batch<Value>& added = *batch;
+        batches_.push_back(std::move(batch));
+        return added;
+    }
+
     QWidget* extra(QWidget* part) { return extras_.emplace_back(part); }
     bool is_compact() const { return is_compact_; }
     QString cycle_label() const;
@@ -74,6 +100,7 @@ protected:
     Stage& stage_;
 
 private:
+    std::vector<std::unique_ptr<AnyBatch>> batches_;
     std::vector<QWidget*> extras_;
     bool is_compact_ = false;
 };

@@ -52,7 +52,8 @@ TEST(Background, StopEndsAnEndlessRunAndKeepsWhatItHas) {
 TEST(Background, ATutorAndARunnerShareOneProgram) {
     Document document;
     Runner runner;
-    Tutor tutor(document);
+    ExtraRuns extra_runs;
+    Tutor tutor(document, extra_runs);
     QObject::connect(&document, &Document::changed, [&] { runner.set_scenario(document.scenario()); });
     tutor.open_bundled("09-divergence");
     for (int step = 0; step < 5; ++step) tutor.go_to(step);

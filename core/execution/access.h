@@ -15,6 +15,7 @@ struct Access {
     int bytes = 0;  ///< Per lane.
     /// When all lanes are known to lie on one 128 B line, the sectors of it that they touch; else 0.
     std::uint8_t sole_line_sectors = 0;
+    /// In global memory these are dense addresses, as caches see them.
     alignas(64) std::array<std::uint64_t, warp_size> addresses{};
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/execution/vector.h"
 
@@ -39,6 +40,7 @@ void Barriers::reach(const Instruction& instruction, Context& context) {
     }
     if (instruction.mode == Mode::Arrive) {
         ++barrier.arrived_warps;
+        barrier.passed |= warp_bit(warp.index);
         return;
     }
     if (barrier.pc < 0) barrier.pc = context.pc;
@@ -77,53 +79,38 @@ WarpMask Barriers::open_full(Context& context) {
     return freed;
 }
 
+void Barriers::write_reductions(const Context& opener, Warp& warp, const Barrier& barrier) {
+    const Context waiter{grid_, warp, nullptr, nullptr, opener.where, opener.access};
+    for (const Path& path : warp.paths.entries()) {
+        if (path.wait != Wait::Barrier) continue;
+        const Instruction& waited = grid_.kernel->code[path.pc - 1];
+        if (waited.destination_count == 0) continue;
+        for (const int lane : Bits(path.lanes)) {
+            waiter.write(waited.destinations[0], lane, reduction(waited.mode, barrier));
+        }
+    }
+}
+
 WarpMask Barriers::open(Context& context, int id) {
     Block& block = *context.warp.block;
     const Barrier barrier = std::exchange(block.barriers[id], {});
-    if (barrier.expected_warps == 0 && barrier.pc >= 0 && barrier.threads < grid_.block.count()) {
-        check_for_bypass(block, barrier.pc);
+    const bool is_for_whole_block = barrier.expected_warps == 0;
+    if (is_for_whole_block && barrier.pc >= 0 && barrier.threads < grid_.block.count()) {
+        bypass_check_.check(block, barrier.pc);
     }
     ++grid_.version;
     WarpMask freed = 0;
     for (Warp* warp : block.warps) {
         if (warp->status != WarpStatus::AtBarrier || warp->barrier != id) continue;
-        const Context waiter{grid_, *warp, nullptr, nullptr, context.where, context.access};
-        for (const Path& path : warp->paths.entries()) {
-            if (path.wait != Wait::Barrier) continue;
-            const Instruction& waited = grid_.kernel->code[path.pc - 1];
-            if (waited.destination_count == 0) continue;
-            for (const int lane : Bits(path.lanes))
-                waiter.write(waited.destinations[0], lane, reduction(waited.mode, barrier));
-        }
+        write_reductions(context, *warp, barrier);
         warp->paths.change_waits(Wait::Barrier, Wait::None);
         warp->paths.settle();
         warp->status = WarpStatus::Running;
         freed |= warp_bit(warp->index);
     }
+    const WarpMask arrived = is_for_whole_block ? first_warps(count_of(block.warps)) : freed | barrier.passed;
+    for (Listener* listener : grid_.listeners) listener->barrier_opened(context, arrived, freed);
     return freed;
-}
-
-/// An absent thread returned early unless it stored from code that only follows the barrier.
-void Barriers::check_for_bypass(const Block& block, int barrier_pc) {
-    for (const Warp* warp : block.warps) {
-        LaneMask absent = warp->threads;
-        for (const Path& path : warp->paths.entries()) {
-            if (path.wait == Wait::Barrier) absent &= ~path.lanes;
-        }
-        for (const int lane : Bits(absent)) {
-            const int store = warp->last_store[lane];
-            if (store >= 0 && reachable_from(barrier_pc)[store] && !reachable_from(store)[barrier_pc]) {
-                throw KernelFault(fault_at(FaultKind::BarrierNotReached, grid_, *warp, barrier_pc, lane));
-            }
-        }
-    }
-}
-
-const std::vector<bool>& Barriers::reachable_from(int pc) {
-    if (!flow_) flow_.emplace(*grid_.kernel);
-    const auto [entry, is_new] = reachable_.try_emplace(pc);
-    if (is_new) entry->second = flow_->reachable_from(pc);
-    return entry->second;
 }
 
 }  // namespace warpglass

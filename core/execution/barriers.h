@@ -1,11 +1,7 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <vector>
-
+#include "core/execution/bypass_check.h"
 #include "core/execution/context.h"
-#include "core/ptx/control_flow.h"
 
 namespace warpglass {
 
@@ -13,7 +9,7 @@ namespace warpglass {
 /// a barrier to the code behind it, or wait at another, are a fault.
 class Barriers {
 public:
-    explicit Barriers(Grid& grid) : grid_(grid) {}
+    explicit Barriers(Grid& grid) : grid_(grid), bypass_check_(grid) {}
 
     /// The running path has executed a barrier instruction.
     void reach(const ptx::Instruction& instruction, Context& context);
@@ -25,12 +21,10 @@ public:
 
 private:
     WarpMask open(Context& context, int id);
-    void check_for_bypass(const Block& block, int barrier_pc);
-    const std::vector<bool>& reachable_from(int pc);
+    void write_reductions(const Context& opener, Warp& warp, const Barrier& barrier);
 
     Grid& grid_;
-    std::optional<ptx::ControlFlow> flow_;
-    std::map<int, std::vector<bool>> reachable_;
+    BypassCheck bypass_check_;
 };
 
 }  // namespace warpglass

@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "core/execution/fast_paths.h"
-#include "core/execution/memory_ops.h"
+#include "core/execution/memory_rows.h"
 #include "core/execution/runtime_calls.h"
 #include "core/execution/scalar.h"
 #include "core/execution/spin.h"
@@ -20,22 +20,25 @@ using ptx::Opcode;
 constexpr std::uint32_t trips_between_checks = 128;
 
 bool has_effect(const Instruction& instruction) {
-    const bool writes = instruction.opcode == Opcode::Store || instruction.opcode == Opcode::Atom;
-    return (writes && instruction.space != ptx::Space::Local) || instruction.opcode == Opcode::Printf;
+    if (instruction.opcode == Opcode::Printf) return true;
+    return ptx::writes_memory(instruction.opcode) && instruction.space != ptx::Space::Local;
 }
 
 bool is_private(const Instruction& instruction) {
-    const bool reads_time_or_place = instruction.opcode == Opcode::ReadSpecial &&
-                                     static_cast<ptx::Special>(instruction.variant) > ptx::Special::LaneId;
-    return instruction.opcode < Opcode::Load && !reads_time_or_place;
+    if (instruction.opcode == Opcode::ReadSpecial) return !ptx::reads_time_or_place(instruction.special());
+    return ptx::is_lane_arithmetic(instruction.opcode);
 }
 
+/// Null for control instructions, which the executor runs itself.
 Handler handler_of(const Instruction& instruction) {
+    switch (ptx::family_of(instruction.opcode)) {
+        case ptx::Family::Control: return nullptr;
+        case ptx::Family::AcrossLanes: return warp_handler(instruction);
+        case ptx::Family::Runtime: return call_runtime;
+        case ptx::Family::Memory: return memory_handler(instruction);
+        case ptx::Family::LaneArithmetic: break;
+    }
     if (instruction.opcode == Opcode::ReadSpecial) return read_special_register;
-    if (instruction.opcode >= Opcode::WarpBarrier) return nullptr;
-    if (instruction.opcode >= Opcode::Shfl) return warp_handler(instruction);
-    if (instruction.opcode >= Opcode::Printf) return call_runtime;
-    if (instruction.opcode >= Opcode::Load) return memory_handler(instruction);
     const Handler fast = fast_handler(instruction);
     return fast != nullptr ? fast : run_scalar;
 }
@@ -61,16 +64,7 @@ Executor::Executor(Grid grid)
       code_(grid_.kernel->code.data()),
       closes_polling_loop_(find_polling_loops(*grid_.kernel)),
       barriers_(grid_) {
-    for (const Instruction& instruction : kernel().code) handlers_.push_back(handler_of(instruction));
-    for (int pc = 0; pc < kernel().length(); ++pc) {
-        const bool meets_lanes = code_[pc].is_sync || (pc + 1 < kernel().length() && code_[pc + 1].is_sync);
-        const bool is_noted = has_effect(code_[pc]) && kernel().barriers > 0;
-        plain_handlers_.push_back(code_[pc].guard.exists() || meets_lanes || is_noted ? nullptr : handlers_[pc]);
-    }
-    private_stretch_.resize(kernel().length() + 1);
-    for (int pc = kernel().length(); pc-- > 0;)
-        private_stretch_[pc] =
-            plain_handlers_[pc] != nullptr && is_private(code_[pc]) ? private_stretch_[pc + 1] + 1 : 0;
+    choose_handlers();
     narrow_constants_.reset(kernel().constants.size() * warp_size);
     wide_constants_.reset(narrow_constants_.size());
     for (std::size_t i = 0; i < wide_constants_.size(); ++i) {
@@ -79,7 +73,29 @@ Executor::Executor(Grid grid)
     }
 }
 
+void Executor::choose_handlers() {
+    const int length = kernel().length();
+    listeners_at_.resize(length);
+    for (int pc = 0; pc < length; ++pc) {
+        const Instruction& instruction = code_[pc];
+        handlers_.push_back(handler_of(instruction));
+        for (Listener* listener : grid_.listeners) {
+            if (listener->listens_to(grid_, pc)) listeners_at_[pc].push_back(listener);
+        }
+        const bool meets_lanes = instruction.is_sync || (pc + 1 < length && code_[pc + 1].is_sync);
+        const bool is_noted = has_effect(instruction) && kernel().barriers > 0;
+        const bool is_plain = !instruction.guard.exists() && !meets_lanes && !is_noted && listeners_at_[pc].empty();
+        plain_handlers_.push_back(is_plain ? handlers_[pc] : nullptr);
+    }
+    private_stretch_.resize(length + 1);
+    for (int pc = length - 1; pc >= 0; --pc) {
+        if (plain_handlers_[pc] != nullptr && is_private(code_[pc]))
+            private_stretch_[pc] = private_stretch_[pc + 1] + 1;
+    }
+}
+
 void Executor::start(Block& block, std::int64_t id) {
+    grid_.begin();
     const ptx::Kernel& program = kernel();
     block.id = id;
     block.index = grid_.blocks.position_of(id);
@@ -99,6 +115,15 @@ void Executor::start(Block& block, std::int64_t id) {
         warp.last_store.fill(-1);
         warp.spin = {};
     }
+    for (Listener* listener : grid_.listeners) listener->block_began(grid_, block);
+}
+
+void Executor::end_block(const Block& block) {
+    if (grid_.listeners.empty()) return;
+    for (Listener* listener : grid_.listeners) listener->block_ended(grid_, block);
+    ++ended_blocks_;
+    if (ended_blocks_ < grid_.blocks.count()) return;
+    for (Listener* listener : grid_.listeners) listener->launch_ended(grid_);
 }
 
 std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int lane) {
@@ -108,13 +133,14 @@ std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int la
 int Executor::run_private_stretch(Warp& warp) {
     Path& path = warp.paths.top();
     // Arriving where the path rejoins changes the stack, so that last step is left to `step`.
-    const int count =
-        std::min(private_stretch_[path.pc], path.rejoin > path.pc ? path.rejoin - path.pc - 1 : kernel().length());
+    int count = private_stretch_[path.pc];
+    if (path.rejoin > path.pc) count = std::min(count, path.rejoin - path.pc - 1);
     const Whereabouts nowhere;
     Context context = context_of(warp, nowhere);
     context.lanes = path.lanes;
-    const int end = path.pc + count;
-    for (int pc = std::exchange(path.pc, end); pc < end; ++pc) plain_handlers_[pc](code_[pc], context);
+    const int first = path.pc;
+    path.pc += count;
+    for (int pc = first; pc < first + count; ++pc) plain_handlers_[pc](code_[pc], context);
     return count;
 }
 
@@ -124,7 +150,8 @@ WARPGLASS_AVX2 Executed Executor::step_with_avx2(Warp& warp, const Whereabouts& 
 
 Executed Executor::step_in_full(Warp& warp, const Whereabouts& where) {
     Path& path = warp.paths.top();
-    const bool has_met = std::exchange(path.wait, Wait::None) == Wait::Excused;
+    const bool has_met = path.wait == Wait::Excused;
+    path.wait = Wait::None;
     Executed done{path.pc, path.lanes};
     const Instruction& instruction = code_[done.pc];
     Context context = context_of(warp, where);
@@ -133,22 +160,31 @@ Executed Executor::step_in_full(Warp& warp, const Whereabouts& where) {
     context.lanes = instruction.guard.exists() ? done.lanes & truth(context, instruction.guard) : done.lanes;
     access_.lanes = 0;
 
+    if (context.lanes != 0 && !listeners_at_[done.pc].empty()) announce(context);
     if (context.lanes == 0) {
         warp.paths.jump(done.pc + 1);
-    } else if (const Handler handler = handlers_[done.pc]) {
-        handler(instruction, context);
-        if (has_effect(instruction) && kernel().barriers > 0) {
-            Row<int> here;
-            here.fill(done.pc);
-            write_lanes(warp.last_store.data(), here, context.lanes);
-        }
-        warp.paths.jump(done.pc + 1);
+    } else if (handlers_[done.pc] != nullptr) {
+        run_handler(instruction, context);
     } else {
         run_control(instruction, context, done);
     }
-    if (warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked())
-        done.freed |= choose_path(context);
+    const bool may_change_path = warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked();
+    if (may_change_path) done.freed |= choose_path(context);
     return done;
+}
+
+void Executor::announce(const Context& context) const {
+    for (Listener* listener : listeners_at_[context.pc]) listener->instruction(code_[context.pc], context);
+}
+
+void Executor::run_handler(const Instruction& instruction, Context& context) {
+    handlers_[context.pc](instruction, context);
+    if (has_effect(instruction) && kernel().barriers > 0) {
+        Row<int> here;
+        here.fill(context.pc);
+        write_lanes(context.warp.last_store.data(), here, context.lanes);
+    }
+    context.warp.paths.jump(context.pc + 1);
 }
 
 void Executor::run_control(const Instruction& instruction, Context& context, Executed& done) {
@@ -205,8 +241,9 @@ bool Executor::branch_by_table(const Instruction& instruction, Context& context)
             if (index >= table.size()) throw KernelFault(context.fault(FaultKind::Trap, lane));
             target = table[index];
         }
-        const auto side = std::ranges::find(sides, target, &Path::pc);
-        (side == sides.end() ? sides.emplace_back(Path{.pc = target}) : *side).lanes |= lane_bit(lane);
+        auto side = std::ranges::find(sides, target, &Path::pc);
+        if (side == sides.end()) side = sides.insert(side, Path{.pc = target});
+        side->lanes |= lane_bit(lane);
     }
     if (sides.size() == 1) {
         paths.jump(sides.front().pc);
@@ -220,7 +257,8 @@ bool Executor::branch_by_table(const Instruction& instruction, Context& context)
 void Executor::watch_loop(Warp& warp, int branch_pc) {
     const bool may_yield = grid_.reconvergence == Reconvergence::Independent && warp.paths.is_split();
     const bool polls = may_yield && closes_polling_loop_[branch_pc];
-    const bool is_due = ++warp.spin.trips % trips_between_checks == 0;
+    ++warp.spin.trips;
+    const bool is_due = warp.spin.trips % trips_between_checks == 0;
     if ((!polls && !is_due) || warp.paths.top().is_blocked()) return;
     const bool repeats = repeats_itself(warp, grid_, may_yield);
     if (may_yield && (repeats || (polls && is_due))) warp.paths.yield(0);
@@ -257,24 +295,35 @@ bool Executor::hold_meeting(Context& context) const {
     return warp.paths.change_waits(Wait::Lanes, Wait::Excused);
 }
 
+bool Executor::find_another_path(Context& context) const {
+    Paths& paths = context.warp.paths;
+    const bool has_yielded = paths.yield(lanes_about_to_exit(paths));
+    if (has_yielded) return true;
+    return hold_meeting(context);
+}
+
 WarpMask Executor::choose_path(Context& context) {
     Warp& warp = context.warp;
     Paths& paths = warp.paths;
     while (!paths.empty()) {
-        if (!paths.top().is_blocked()) {
-            if (!must_wait_for_lanes(context)) return 0;
-            paths.top().wait = Wait::Lanes;
-            if (paths.merge_waiting()) {
-                paths.top().wait = Wait::None;
-                paths.settle();
-            }
-        } else if (!paths.yield(lanes_about_to_exit(paths)) && !hold_meeting(context)) {
-            break;
+        if (paths.top().is_blocked()) {
+            const bool can_go_on = find_another_path(context);
+            if (!can_go_on) break;
+            continue;
+        }
+        if (!must_wait_for_lanes(context)) return 0;
+        paths.top().wait = Wait::Lanes;
+        const bool has_merged = paths.merge_waiting();
+        if (has_merged) {
+            paths.top().wait = Wait::None;
+            paths.settle();
         }
     }
     warp.status = paths.empty() ? WarpStatus::Done : WarpStatus::AtBarrier;
     if (paths.empty()) --warp.block->live_warps;
-    return kernel().barriers > 0 ? barriers_.warp_stopped(context) : 0;
+    const WarpMask freed = kernel().barriers > 0 ? barriers_.warp_stopped(context) : 0;
+    if (warp.block->live_warps == 0) end_block(*warp.block);
+    return freed;
 }
 
 Fault Executor::deadlock_of(const Warp& warp) const {

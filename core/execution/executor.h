@@ -44,11 +44,13 @@ public:
         context.pc = path.pc;
         context.lanes = path.lanes;
         plain(code_[path.pc], context);
-        if (++path.pc != path.rejoin) return done;
+        ++path.pc;
+        if (path.pc != path.rejoin) return done;
         warp.paths.settle();
         done.freed = choose_path(context);
         return done;
     }
+
     /// Runs the instructions ahead that touch only the warp's own registers and stay on its path, and returns how
     /// many. No other warp can tell when they ran, and together they find their registers in the processor's cache.
     int run_private_stretch(Warp& warp);
@@ -64,6 +66,10 @@ private:
     Context context_of(Warp& warp, const Whereabouts& where) {
         return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_};
     }
+    void choose_handlers();
+    WARPGLASS_OUT_OF_LINE void announce(const Context& context) const;
+    void run_handler(const ptx::Instruction& instruction, Context& context);
+    void end_block(const Block& block);
     WARPGLASS_AVX2 Executed step_with_avx2(Warp& warp, const Whereabouts& where);
     Executed step_in_full(Warp& warp, const Whereabouts& where);
     void run_control(const ptx::Instruction& instruction, Context& context, Executed& done);
@@ -72,6 +78,8 @@ private:
     void watch_loop(Warp& warp, int branch_pc);
     /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.
     WARPGLASS_OUT_OF_LINE WarpMask choose_path(Context& context);
+    /// One try at that. False when every path waits at a barrier.
+    bool find_another_path(Context& context) const;
     /// Lets every path that waits for lanes go on. False when none does.
     bool hold_meeting(Context& context) const;
     bool must_wait_for_lanes(const Context& context) const;
@@ -82,6 +90,8 @@ private:
     std::vector<Handler> handlers_;
     /// Null where more can happen than that all lanes run the instruction and go on to the next.
     std::vector<Handler> plain_handlers_;
+    std::vector<std::vector<Listener*>> listeners_at_;
+    std::int64_t ended_blocks_ = 0;
     std::vector<int> private_stretch_;  ///< Its length from each instruction on.
     bool uses_avx2_ = has_avx2();
     std::vector<bool> closes_polling_loop_;

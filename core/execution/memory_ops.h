@@ -1,15 +1,11 @@
 #pragma once
 
-#include <cstdint>
-
+#include "core/execution/addressing.h"
 #include "core/execution/context.h"
 
 namespace warpglass {
 
-/// For a load, store or atomic. The handler leaves where it went in the context's `access`.
-Handler memory_handler(const ptx::Instruction& instruction);
-
-/// Reads through a generic address on behalf of one lane, faulting as a load would.
-std::uint64_t read_generic(Context& context, int lane, std::uint64_t address, int bytes);
+/// The definition of every load, store and atomic. It leaves where it went in the context's `access`.
+void access_lane_by_lane(const ptx::Instruction& instruction, Context& context);
 
 }  // namespace warpglass

@@ -55,7 +55,7 @@ bool Paths::yield(LaneMask idle) {
         settle();
         return true;
     }
-    for (std::size_t i = entries_.size() - 1; i-- > 0;) {
+    for (int i = count_of(entries_) - 2; i >= 0; --i) {
         const LaneMask arrived = standing_at(i) & ~idle;
         if (entries_[i].is_blocked() || arrived == 0) continue;
         entries_[i].lanes &= ~arrived;

@@ -15,7 +15,8 @@ enum class Reconvergence : std::uint8_t {
     Count
 };
 
-inline constexpr Spellings<Reconvergence> reconvergence_names{{"stack", "independent"}};
+inline constexpr auto reconvergence_names =
+    spellings<Reconvergence>({{Reconvergence::Stack, "stack"}, {Reconvergence::Independent, "independent"}});
 
 enum class Wait : std::uint8_t {
     None,

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/execution/addressing.h"
 #include "core/execution/floats.h"
-#include "core/execution/memory_ops.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
@@ -60,15 +60,21 @@ private:
     }
 
     std::string field_size() {
-        const auto size = take_any_of("*").empty() ? to_integer(take_any_of("0123456789"))
-                                                   : std::optional<std::int64_t>(from_bits<std::int32_t>(argument(4)));
+        const bool is_an_argument = !take_any_of("*").empty();
+        std::optional<std::int64_t> size;
+        if (is_an_argument) {
+            size = from_bits<std::int32_t>(argument(4));
+        } else {
+            size = to_integer(take_any_of("0123456789"));
+        }
         return size ? std::to_string(std::clamp<std::int64_t>(*size, -widest_field, widest_field)) : "";
     }
 
     std::string conversion() {
         std::string spec = "%" + std::string(take_any_of("-+ #0"));
         spec += field_size();
-        if (!take_any_of(".").empty()) {
+        const bool has_precision = !take_any_of(".").empty();
+        if (has_precision) {
             const std::string precision = field_size();
             if (!precision.starts_with('-')) spec += "." + precision;
         }
@@ -116,21 +122,32 @@ uint64_t print(const ptx::Instruction& instruction, Context& context, int lane) 
     return printer.arguments_taken();
 }
 
+[[noreturn]] void fail_assertion(Context& context, int lane, uint64_t expression) {
+    Fault fault = context.fault(FaultKind::AssertionFailed, lane);
+    fault.text = read_string(context, lane, expression);
+    throw KernelFault(std::move(fault));
+}
+
+void free_on_heap(const Context& context, int lane, uint64_t pointer) {
+    if (pointer == 0) return;
+    const bool was_allocated = context.grid.device.release(pointer, AllocationKind::Heap);
+    if (!was_allocated) throw KernelFault(context.fault(FaultKind::BadFree, lane));
+}
+
 }  // namespace
 
 void call_runtime(const ptx::Instruction& instruction, Context& context) {
     for (const int lane : Bits(context.lanes)) {
-        const uint64_t first = context.read(instruction.sources[0], lane);
-        if (instruction.opcode == ptx::Opcode::Printf) {
-            context.write(instruction.destinations[0], lane, print(instruction, context, lane));
-        } else if (instruction.opcode == ptx::Opcode::Malloc) {
-            context.write(instruction.destinations[0], lane, context.grid.global.allocate(first));
-        } else if (instruction.opcode == ptx::Opcode::AssertFail) {
-            Fault fault = context.fault(FaultKind::AssertionFailed, lane);
-            fault.text = read_string(context, lane, first);
-            throw KernelFault(std::move(fault));
-        } else if (first != 0 && !context.grid.global.release(first)) {
-            throw KernelFault(context.fault(FaultKind::BadFree, lane));
+        const uint64_t argument = context.read(instruction.sources[0], lane);
+        switch (instruction.opcode) {
+            case ptx::Opcode::Printf:
+                context.write(instruction.destinations[0], lane, print(instruction, context, lane));
+                break;
+            case ptx::Opcode::Malloc:
+                context.write(instruction.destinations[0], lane, context.grid.device.allocate_on_heap(argument));
+                break;
+            case ptx::Opcode::AssertFail: fail_assertion(context, lane, argument);
+            default: free_on_heap(context, lane, argument);
         }
     }
 }

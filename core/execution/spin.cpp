@@ -24,7 +24,8 @@ std::uint64_t fingerprint(const Warp& warp, std::size_t local_bytes) {
 
 bool repeats_itself(Warp& warp, const Grid& grid, bool ignores_memory) {
     SpinWatch& watch = warp.spin;
-    const bool memory_changed = std::exchange(watch.version, grid.version) != grid.version;
+    const bool memory_changed = watch.version != grid.version;
+    watch.version = grid.version;
     if (memory_changed) {
         watch.spinning = 0;
         watch.since_change = 0;

@@ -45,6 +45,7 @@ struct Barrier {
     int pc = -1;             ///< Of the first arrival that waits; -1 when none does.
     int expected_warps = 0;  ///< 0 for every warp that has not ended.
     int arrived_warps = 0;
+    WarpMask passed = 0;  ///< The warps that arrived without waiting.
     int threads = 0;
     int votes = 0;  ///< For `bar.red`.
 };

@@ -107,6 +107,15 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
     if (bytes > limits::resident_bytes) reject(past_limit(Limit::ResidentBytes, bytes, limits::resident_bytes));
 }
 
+void plan_memory(Plan& plan) {
+    BufferPlanner buffers(plan.scenario.buffers, plan.launches.front().names);
+    plan.shared_buffers = buffers.shared();
+    for (int index = 0; index < count_of(plan.launches); ++index) {
+        LaunchPlan& launch = plan.launches[index];
+        launch.arguments = plan_arguments(plan.scenario.launches[index], *launch.kernel, launch.names, buffers);
+    }
+}
+
 }  // namespace
 
 int Plan::block_limit() const { return std::ranges::max_element(launches, {}, &LaunchPlan::block_limit)->block_limit; }
@@ -121,7 +130,7 @@ Result<Gpu> gpu_of(const Scenario& scenario) {
     return find_gpu(scenario.gpu).and_then([&](const Gpu& gpu) { return with_overrides(gpu, scenario.overrides); });
 }
 
-Result<Plan> make_plan(const Scenario& scenario) {
+Result<Plan> make_plan_without_arguments(const Scenario& scenario) {
     return attempt([&] {
         if (scenario.launches.empty()) reject(problem(ProblemKind::NoKernels));
         if (count_of(scenario.launches) > limits::launches) {
@@ -129,7 +138,7 @@ Result<Plan> make_plan(const Scenario& scenario) {
         }
         Plan plan{scenario, value_or_reject(gpu_of(scenario))};
         const Architecture& arch = plan.gpu.arch;
-        const bool is_hardware = plan.gpu.kind >= GpuKind::Card;
+        const bool is_hardware = plan.gpu.is_hardware();
         const bool has_hyper_q = arch.major == 0 || arch.sm_number() >= 35;
         plan.placement = scenario.placement.value_or(is_hardware ? Placement::MostRoom : Placement::RoundRobin);
         plan.reconvergence = scenario.reconvergence.value_or(arch.is_volta_or_later() ? Reconvergence::Independent
@@ -137,18 +146,20 @@ Result<Plan> make_plan(const Scenario& scenario) {
         plan.hardware_queues = scenario.hardware_queues.value_or(has_hyper_q ? 32 : 1);
         for (const Launch& launch : scenario.launches) plan.launches.push_back(plan_launch(launch, plan));
 
-        try {
-            std::uint64_t next_address = first_buffer_address;
-            for (std::size_t i = 0; i < plan.launches.size(); ++i) {
-                LaunchPlan& launch = plan.launches[i];
-                check_launch(launch, plan.gpu);
-                launch.arguments = plan_arguments(scenario.launches[i], *launch.kernel, launch.names, next_address);
-            }
-        } catch (Rejection& rejection) {
-            plan.obstacle = std::move(rejection.cause);
-        }
+        const Result<void> checked = attempt([&] {
+            for (const LaunchPlan& launch : plan.launches) check_launch(launch, plan.gpu);
+        });
+        if (!checked) plan.obstacle = checked.error();
         return plan;
     });
+}
+
+Result<Plan> make_plan(const Scenario& scenario) {
+    Result<Plan> plan = make_plan_without_arguments(scenario);
+    if (!plan || plan->obstacle) return plan;
+    const Result<void> placed = attempt([&] { plan_memory(*plan); });
+    if (!placed) plan->obstacle = placed.error();
+    return plan;
 }
 
 }  // namespace warpglass

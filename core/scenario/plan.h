@@ -35,6 +35,7 @@ struct Plan {
     Reconvergence reconvergence = Reconvergence::Stack;
     int hardware_queues = 1;
     std::vector<LaunchPlan> launches;
+    std::vector<PlannedBuffer> shared_buffers;
     /// Why it can't run. The occupancy figures hold all the same.
     std::optional<Problem> obstacle;
 
@@ -46,5 +47,7 @@ Result<Gpu> gpu_of(const Scenario& scenario);
 
 /// Fails when the GPU or a kernel can't be had. Anything else becomes the plan's `obstacle`.
 Result<Plan> make_plan(const Scenario& scenario);
+/// The same, but the launches' arguments and the buffers are left out.
+Result<Plan> make_plan_without_arguments(const Scenario& scenario);
 
 }  // namespace warpglass

@@ -4,6 +4,11 @@
 
 namespace warpglass {
 
+bool SharedBuffer::operator==(const SharedBuffer& other) const {
+    if (spec != other.spec || address != other.address) return false;
+    return data == other.data || (data && other.data && *data == *other.data);
+}
+
 bool Scenario::has_stand_in() const {
     return std::ranges::any_of(launches, [](const Launch& launch) { return !launch.stands_in_for.empty(); });
 }

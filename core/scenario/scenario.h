@@ -15,6 +15,7 @@
 #include "core/policies/warp_scheduler.h"
 #include "core/scenario/program.h"
 #include "core/support/dim3.h"
+#include "core/support/storage.h"
 
 namespace warpglass {
 
@@ -39,7 +40,8 @@ struct SharedSize {
 
 enum class RegsOrigin : std::uint8_t { Estimated, Measured, Imported, Count };
 
-inline constexpr Spellings<RegsOrigin> regs_origin_names{{"estimated", "ptxas", "imported"}};
+inline constexpr auto regs_origin_names = spellings<RegsOrigin>(
+    {{RegsOrigin::Estimated, "estimated"}, {RegsOrigin::Measured, "ptxas"}, {RegsOrigin::Imported, "imported"}});
 
 /// The kernel's own figures, to which the sliders can return.
 struct OwnFigures {
@@ -90,11 +92,26 @@ struct Launch {
     bool operator==(const Launch&) const = default;
 };
 
+/// A buffer that belongs to the scenario, so that launches can share it. An argument `@name` points to it.
+struct SharedBuffer {
+    std::string spec;  ///< As an argument: `f32[1024]:iota`. Or pointers: `ptr[2]:@left,@right+4`.
+    // Of memory that was taken from a running program:
+    std::optional<std::uint64_t> address;  ///< Kept, since other buffers may hold pointers to it.
+    std::shared_ptr<const Bytes> data;     ///< In place of the spec's fill. What it leaves out is zero.
+
+    bool operator==(const SharedBuffer& other) const;
+};
+
 enum class Policy : std::uint8_t { None, Dyncta, EqualizerEnergy, EqualizerPerformance, Count };
 
-inline constexpr Spellings<Policy> policy_names{{"none", "dyncta", "equalizer-energy", "equalizer-performance"}};
+inline constexpr auto policy_names = spellings<Policy>({{Policy::None, "none"},
+                                                        {Policy::Dyncta, "dyncta"},
+                                                        {Policy::EqualizerEnergy, "equalizer-energy"},
+                                                        {Policy::EqualizerPerformance, "equalizer-performance"}});
 
-constexpr bool is_equalizer(Policy policy) { return policy >= Policy::EqualizerEnergy; }
+constexpr bool is_equalizer(Policy policy) {
+    return policy == Policy::EqualizerEnergy || policy == Policy::EqualizerPerformance;
+}
 constexpr Goal goal_of(Policy policy) { return policy == Policy::EqualizerEnergy ? Goal::Energy : Goal::Performance; }
 
 inline constexpr double slowest_clock = 0.1;
@@ -105,6 +122,7 @@ struct Scenario {
     std::string gpu = "textbook";
     Overrides overrides;
     std::optional<int> carveout;
+    std::map<std::string, SharedBuffer> buffers;
     std::vector<Launch> launches;
 
     SchedulerKind scheduler = SchedulerKind::Gto;

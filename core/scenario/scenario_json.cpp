@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/scenario/buffers_json.h"
 #include "core/support/limits.h"
 
 namespace warpglass {
@@ -107,8 +108,9 @@ void read_actions(const JsonReader& json, ActionTable& table) {
 
 void read_knobs(const JsonReader& json, std::vector<Knob>& knobs) {
     for (const auto& [name, fields] : json.members("knobs")) {
-        const auto known = std::ranges::find(knobs, name, &Knob::name);
-        Knob& knob = known == knobs.end() ? knobs.emplace_back(Knob{name}) : *known;
+        auto known = std::ranges::find(knobs, name, &Knob::name);
+        if (known == knobs.end()) known = knobs.insert(known, Knob{name});
+        Knob& knob = *known;
         fields.read_int("least", knob.least, 0, 1 << 30);
         // What the file leaves out follows what it gives, so that the result can be saved and read again.
         knob.most = std::max(knob.most, knob.least);
@@ -141,6 +143,7 @@ Json scenario_json(const Scenario& scenario, Programs& programs) {
     Json json{{"gpu", scenario.gpu}};
     if (!scenario.overrides.empty()) json["set"] = scenario.overrides;
     put(json, "carveout", scenario.carveout);
+    if (!scenario.buffers.empty()) json["buffers"] = buffers_json(scenario.buffers);
     for (const Launch& launch : scenario.launches) json["launches"].push_back(launch_json(launch, programs));
     json["scheduler"] = scheduler_names[scenario.scheduler];
     if (scenario.placement) json["placement"] = placement_names[*scenario.placement];
@@ -238,6 +241,7 @@ Scenario read_scenario(const JsonReader& json, const Programs& programs, const B
     json.read_text("gpu", scenario.gpu);
     for (const auto& [key, value] : json.members("set")) scenario.overrides[key] = value.text();
     json.read_int("carveout", scenario.carveout, 0, largest);
+    scenario.buffers = read_buffers(json);
     const std::vector<JsonReader> launches = json.items("launches");
     if (count_of(launches) > limits::launches) reject(past_limit(Limit::Launches, launches.size(), limits::launches));
     for (const JsonReader& launch : launches) scenario.launches.push_back(read_launch(launch, programs, bundled));

@@ -8,42 +8,6 @@
 namespace warpglass {
 namespace {
 
-Bytes initial_bytes(const LaunchPlan& launch, int index) {
-    const ptx::Symbol& symbol = launch.kernel->symbols[index];
-    Bytes bytes(symbol.bytes);
-    std::copy_n(symbol.initial.begin(), std::min(symbol.initial.size(), bytes.size()), bytes.begin());
-    for (const SymbolFill& fill : launch.arguments.symbols) {
-        if (fill.symbol == index) std::ranges::copy(fill.spec.bytes(symbol.bytes), bytes.begin());
-    }
-    return bytes;
-}
-
-Grid grid_of(const Plan& plan, const LaunchPlan& launch) {
-    Grid grid{launch.kernel,
-              launch.grid,
-              launch.block(),
-              launch.dynamic_smem,
-              plan.reconvergence,
-              plan.gpu.timing.sms,
-              plan.gpu.arch.warp_slots(),
-              launch.arguments.parameters};
-    grid.constants.resize(launch.kernel->const_bytes);
-    for (int i = 0; i < count_of(launch.kernel->symbols); ++i) {
-        const ptx::Symbol& symbol = launch.kernel->symbols[i];
-        if (symbol.space == ptx::Space::Const) {
-            std::ranges::copy(initial_bytes(launch, i),
-                              grid.constants.begin() + static_cast<std::ptrdiff_t>(symbol.address));
-        } else {
-            grid.global.add({symbol.address, initial_bytes(launch, i), -1, symbol.name});
-        }
-    }
-    std::uint64_t salt = 0;
-    for (const PlannedBuffer& buffer : launch.arguments.buffers) {
-        grid.global.add({buffer.address, buffer.spec.bytes(salt++), buffer.parameter});
-    }
-    return grid;
-}
-
 TimedInstruction timed(const ptx::Instruction& instruction, const Timing& timing) {
     TimedInstruction result{.unit = timing.unit_of(instruction.cost),
                             .destination_count = instruction.destination_count,
@@ -62,8 +26,12 @@ TimedInstruction timed(const ptx::Instruction& instruction, const Timing& timing
 
 }  // namespace
 
-TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into)
-    : index(position), plan(whole.launches[position]), record(into), executor(grid_of(whole, plan)) {
+TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into, std::shared_ptr<Workload> shared)
+    : index(position),
+      plan(whole.launches[position]),
+      record(into),
+      workload(shared ? std::move(shared) : std::make_shared<Workload>(whole)),
+      executor(workload->grid(position)) {
     for (const ptx::Instruction& instruction : plan.kernel->code) code.push_back(timed(instruction, whole.gpu.timing));
     for (int pc = 0; pc < count_of(code); ++pc) code[pc].starts_private_stretch = executor.starts_private_stretch(pc);
     record.instructions.resize(code.size());
@@ -76,12 +44,10 @@ TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into)
 }
 
 void TimedLaunch::hand_over_results() {
-    Grid& grid = executor.grid();
     for (const PlannedBuffer& buffer : plan.arguments.buffers) {
-        record.buffers.push_back(
-            {buffer.parameter, buffer.spec.type, std::move(grid.global.at_or_below(buffer.address)->bytes)});
+        record.buffers.push_back({buffer.parameter, buffer.spec.type, workload->take_bytes(buffer)});
     }
-    record.output = std::move(grid.output);
+    record.output = std::move(executor.grid().output);
 }
 
 }  // namespace warpglass

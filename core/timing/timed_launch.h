@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/driver/workload.h"
 #include "core/execution/executor.h"
 #include "core/trace/run.h"
 
@@ -27,7 +28,7 @@ struct alignas(64) TimedInstruction {
 
 /// A launch while it runs: its memory and executor, and how far its grid has been handed out.
 struct TimedLaunch {
-    TimedLaunch(const Plan& whole, int position, LaunchRecord& into);
+    TimedLaunch(const Plan& whole, int position, LaunchRecord& into, std::shared_ptr<Workload> shared = {});
 
     /// Moves the buffers and printed text into the record.
     void hand_over_results();
@@ -35,6 +36,7 @@ struct TimedLaunch {
     int index;
     const LaunchPlan& plan;
     LaunchRecord& record;
+    std::shared_ptr<Workload> workload;
     Executor executor;
     std::vector<TimedInstruction> code;
     std::vector<int> order;  ///< Of its blocks; empty for the natural one.

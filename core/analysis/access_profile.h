@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "core/execution/context.h"
+
+namespace warpglass {
+
+/// What accesses asked of memory, beside the least that their bytes need.
+struct AccessCost {
+    std::int64_t global_requests = 0;
+    std::int64_t sectors = 0;
+    std::int64_t ideal_sectors = 0;
+    std::int64_t shared_requests = 0;
+    std::int64_t bank_passes = 0;
+    std::int64_t ideal_bank_passes = 0;
+
+    AccessCost& operator+=(const AccessCost& more);
+    bool operator==(const AccessCost&) const = default;
+};
+
+/// Counts sectors and bank passes for each instruction.
+class AccessProfile : public Listener {
+public:
+    void launch_began(const Grid& grid) override;
+    void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override;
+
+    /// One entry for each of the kernel's `lines`, in that order.
+    std::vector<AccessCost> by_line(int launch, const ptx::Kernel& kernel) const;
+
+private:
+    std::map<int, std::vector<AccessCost>> by_instruction_;  ///< By launch.
+};
+
+}  // namespace warpglass

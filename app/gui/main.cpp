@@ -35,7 +35,8 @@ int refuse(const QString& reason) {
 
 int main(int argc, char** argv) try {
     using namespace warpglass;
-    if (!prepare_platform({argv, static_cast<std::size_t>(argc)}))
+    const bool has_platform = prepare_platform({argv, static_cast<std::size_t>(argc)});
+    if (!has_platform)
         return refuse(QCoreApplication::translate("StartOptions",
                                                   "There is no display. --export and warpglass-cli work without one."));
     const QApplication application(argc, argv);
@@ -47,7 +48,8 @@ int main(int argc, char** argv) try {
 
     QCommandLineParser parser;
     StartOptions::declare(parser);
-    if (!parser.parse(QApplication::arguments())) return refuse(parser.errorText());
+    const bool is_understood = parser.parse(QApplication::arguments());
+    if (!is_understood) return refuse(parser.errorText());
     parser.process(application);
     const Result<int> status = attempt([&] {
         const StartOptions options = StartOptions::read(parser);

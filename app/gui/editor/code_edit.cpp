@@ -85,8 +85,13 @@ void CodeEdit::resizeEvent(QResizeEvent* event) {
 void CodeEdit::keyPressEvent(QKeyEvent* event) {
     static const QRegularExpression indentation(R"(^\s*)");
     const QString indent = indentation.match(textCursor().block().text()).captured();
-    QPlainTextEdit::keyPressEvent(event);
-    if (event->key() == Qt::Key_Return && !isReadOnly()) insertPlainText(indent);
+    // With Shift, Qt would insert a line separator, which is no line's end to a compiler.
+    const bool ends_line = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (ends_line && !isReadOnly()) {
+        insertPlainText('\n' + indent);
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
 }
 
 bool CodeEdit::viewportEvent(QEvent* event) {

@@ -14,6 +14,8 @@ public:
     CodeEdit(const Look& look, const QString& name);
 
     int current_line() const { return textCursor().blockNumber() + 1; }
+    /// Unlike `toPlainText`, it keeps no-break spaces and the like as they are.
+    QString exact_text() const { return document()->toRawText().replace(QChar::ParagraphSeparator, '\n'); }
     void go_to_line(int line);
     /// Lights these lines, and brings the first into view.
     void set_lit(std::set<int> lines);

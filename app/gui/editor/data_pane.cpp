@@ -2,12 +2,15 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QTableView>
 
 #include "app/common/kernel_names.h"
+#include "app/common/made_up_text.h"
 #include "app/common/qt_text.h"
 #include "app/common/values.h"
 #include "app/gui/widgets/controls.h"
@@ -16,15 +19,34 @@
 namespace warpglass {
 
 DataPane::DataPane(Document& document, const Runner& runner)
-    : document_(document), runner_(runner), shown_(new QComboBox), first_(new QSpinBox), results_(new QPlainTextEdit) {
+    : document_(document),
+      runner_(runner),
+      shown_(new QComboBox),
+      first_(new QSpinBox),
+      outcome_(make_label({}, "note", true)),
+      confirm_(make_button(tr("These are the real arguments"), "link",
+                           [this] {
+                               document_.edit_launch([](Launch& launch) {
+                                   launch.made_up.arguments = false;
+                                   launch.made_up.enlarged = false;
+                               });
+                           })),
+      output_(new QPlainTextEdit),
+      elements_(new QTableView),
+      buffer_(new BufferModel(this)) {
     auto* fields = new QWidget;
     form_ = new QFormLayout(fields);
     form_->setContentsMargins({});
     auto* scroll = new QScrollArea;
     scroll->setWidget(fields);
     scroll->setWidgetResizable(true);
-    results_->setReadOnly(true);
-    results_->setAccessibleName(tr("Results"));
+    output_->setReadOnly(true);
+    output_->setAccessibleName(tr("printf output"));
+    elements_->setAccessibleName(tr("Results"));
+    elements_->setModel(buffer_);
+    elements_->setTabKeyNavigation(false);
+    elements_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    elements_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     shown_->setAccessibleName(tr("The result to show"));
     first_->setRange(0, 1 << 30);
     first_->setPrefix(tr("from element "));
@@ -36,8 +58,11 @@ DataPane::DataPane(Document& document, const Runner& runner)
                                     "may use n, width, height, threads and blocks."),
                                  "note", true));
     layout->addWidget(scroll, 1);
+    layout->addWidget(confirm_);
     layout->addWidget(stack(Qt::Horizontal, {{make_label(tr("After the run"), "title"), 0}, {shown_, 1}, {first_, 0}}));
-    layout->addWidget(results_, 1);
+    layout->addWidget(outcome_);
+    layout->addWidget(output_, 1);
+    layout->addWidget(elements_, 1);
     connect(&runner, &Runner::plan_changed, this, &DataPane::refresh);
     connect(&runner, &Runner::updated, this, &DataPane::refresh);
     connect(shown_, &QComboBox::activated, this, &DataPane::show_results);
@@ -91,7 +116,11 @@ void DataPane::refresh() {
     const Launch& launch = document_.launch();
     const auto kernel = launch.program->kernel(launch.kernel, launch.build);
     if (!isVisible() || !kernel) return;
-    if (std::exchange(kernel_, *kernel) != *kernel) rebuild_form(*kernel_);
+    if (kernel_ != *kernel) {
+        kernel_ = *kernel;
+        rebuild_form(*kernel_);
+    }
+    confirm_->setVisible(launch.made_up.arguments || launch.made_up.enlarged);
     const auto show = [](QLineEdit* field, const std::string& text) {
         if (!field->hasFocus() || !field->isModified()) field->setText(qt(text));
     };
@@ -100,38 +129,51 @@ void DataPane::refresh() {
     for (const auto& [name, field] : symbols_)
         show(field, launch.symbols.contains(name) ? launch.symbols.at(name) : "");
 
-    if (has_results()) {
-        const QString chosen = shown_->currentText();
-        const LaunchRecord& record = runner_.run()->launches[document_.launch_index()];
-        shown_->clear();
-        if (!record.output.empty()) shown_->addItem(tr("printf output"), -1);
-        for (int i = 0; i < count_of(record.buffers); ++i)
-            shown_->addItem(arguments_[record.buffers[i].parameter]->accessibleName(), i);
-        shown_->setCurrentIndex(std::max(0, shown_->findText(chosen)));
-    }
+    list_results();
     show_results();
 }
 
+const LaunchRecord* DataPane::record() const {
+    const Snapshot& latest = runner_.latest();
+    if (!latest.run || !latest.run->is_over || latest.scenario() != document_.scenario()) return nullptr;
+    return &latest.run->launches[document_.launch_index()];
+}
+
+void DataPane::list_results() {
+    const LaunchRecord* launch = record();
+    if (launch == nullptr) return;
+    const QString chosen = shown_->currentText();
+    shown_->clear();
+    if (!launch->output.empty()) shown_->addItem(tr("printf output"), -1);
+    for (int i = 0; i < count_of(launch->buffers); ++i) {
+        const int parameter = launch->buffers[i].parameter;
+        if (parameter >= 0 && parameter < count_of(arguments_))
+            shown_->addItem(arguments_[parameter]->accessibleName(), i);
+    }
+    shown_->setCurrentIndex(std::max(0, shown_->findText(chosen)));
+}
+
 void DataPane::show_results() {
-    if (!has_results() || shown_->count() == 0) {
-        results_->setPlainText(runner_.is_simulating() && !runner_.is_current() ? tr("Running…") : QString());
-        return;
-    }
-    const LaunchRecord& record = runner_.run()->launches[document_.launch_index()];
+    const LaunchRecord* launch = record();
+    const Snapshot& latest = runner_.latest();
+    const bool has_result = launch != nullptr && shown_->count() > 0;
     const int index = shown_->currentData().toInt();
-    if (index < 0) {
-        results_->setPlainText(qt(record.output));
-        return;
+    const bool is_output = has_result && index < 0;
+    output_->setVisible(is_output);
+    elements_->setVisible(!is_output);
+    if (is_output) output_->setPlainText(qt(launch->output));
+
+    QStringList notes;
+    if (runner_.is_simulating() && launch == nullptr) notes << tr("Running…");
+    std::shared_ptr<const Buffer> buffer;
+    if (has_result && !is_output) {
+        buffer = {latest.run, &launch->buffers[index]};
+        notes << tr("Elements: %1.").arg(grouped(std::ssize(*buffer)));
     }
-    constexpr std::size_t most_shown = 1024;
-    const Buffer& buffer = record.buffers[index];
-    const auto first = static_cast<std::size_t>(first_->value());
-    QString text = tr("%1 elements").arg(grouped(std::ssize(buffer)));
-    for (std::size_t i = first; i < std::min(buffer.size(), first + most_shown); ++i) {
-        if ((i - first) % 4 == 0) text += QString("\n%1").arg(QString("[%1]").arg(i), -8);
-        text += qt(value_text(buffer.bits_at(i), buffer.type)).rightJustified(13);
-    }
-    results_->setPlainText(text);
+    if (launch != nullptr && latest.fault() != nullptr) notes << tr("A fault stopped the kernel before its end.");
+    if (launch != nullptr && latest.fault() == nullptr) notes << MadeUpText::no_fault(latest.scenario());
+    outcome_->setText(notes.join(' '));
+    buffer_->show_buffer(buffer, static_cast<std::size_t>(first_->value()));
 }
 
 }  // namespace warpglass

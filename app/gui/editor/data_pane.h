@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "app/gui/editor/buffer_model.h"
 #include "app/gui/model/document.h"
 #include "app/gui/model/runner.h"
 
@@ -10,7 +11,10 @@ class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 class QSpinBox;
+class QTableView;
+class QLabel;
 
 namespace warpglass {
 
@@ -25,7 +29,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    bool has_results() const { return runner_.is_current() && !runner_.problem() && runner_.run()->is_over; }
+    /// Null until the run is over.
+    const LaunchRecord* record() const;
+    void list_results();
     void refresh();
     void rebuild_form(const ptx::Kernel& kernel);
     void show_results();
@@ -35,7 +41,11 @@ private:
     QFormLayout* form_;
     QComboBox* shown_;
     QSpinBox* first_;
-    QPlainTextEdit* results_;
+    QLabel* outcome_;
+    QPushButton* confirm_;
+    QPlainTextEdit* output_;
+    QTableView* elements_;
+    BufferModel* buffer_;
     std::shared_ptr<const ptx::Kernel> kernel_;
     std::vector<QLineEdit*> arguments_;
     std::vector<std::pair<std::string, QLineEdit*>> symbols_;

@@ -32,24 +32,35 @@ EditorPane::EditorPane(const Look& look, Document& document, const Runner& runne
         // Highlighting counts as a change of text too.
         if (is_loading_ || !source_->document()->isModified()) return;
         source_->document()->setModified(false);
-        workbench_.edit(shown_file(), source_->toPlainText().toStdString());
+        workbench_.edit(shown_file(), source_->exact_text().toStdString());
     });
     connect(source_, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::link_from_source);
     connect(ptx_, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::link_from_ptx);
     connect(files_, &QComboBox::textActivated, this, [this](const QString& name) {
         const bool is_another_draft = files_->currentData().toBool();
-        is_another_draft ? workbench_.switch_to(name.toStdString()) : show_file(name.toStdString());
+        if (is_another_draft) {
+            workbench_.switch_to(name.toStdString());
+        } else {
+            show_file(name.toStdString());
+        }
     });
     connect(compiler_, &QComboBox::activated, this,
-            [this](int index) { workbench_.set_compiler(static_cast<Compiler>(index)); });
+            [this](int index) { workbench_.set_compiler(every<Compiler>()[index]); });
     connect(instances_, &QLineEdit::editingFinished, this,
             [this] { workbench_.set_instances(instances_->text().split(';', Qt::SkipEmptyParts)); });
-    connect(messages_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+    const auto go_to_message = [this](const QListWidgetItem* item) {
         const std::string file = item->data(Qt::UserRole).toString().toStdString();
         if (file != shown_file()) show_file(file);
         source_->go_to_line(item->data(Qt::UserRole + 1).toInt());
-    });
+    };
+    connect(messages_, &QListWidget::itemClicked, this, go_to_message);
+    connect(messages_, &QListWidget::itemActivated, this, go_to_message);
     connect(&workbench, &Workbench::switched, this, [this] { show_file({}); });
+    connect(&workbench, &Workbench::reloaded, this, [this] {
+        const int line = source_->current_line();
+        show_file({});
+        source_->go_to_line(line);
+    });
     connect(&workbench, &Workbench::status_changed, this, &EditorPane::show_status);
     connect(&runner, &Runner::plan_changed, this, &EditorPane::show_kernel);
     connect(&runner, &Runner::updated, this, &EditorPane::show_status);
@@ -61,7 +72,7 @@ QWidget* EditorPane::make_code_page(const Look& look) {
     ptx_->hide();
     files_->setAccessibleName(tr("File"));
     files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    compiler_->addItems({"clang", "nvcc"});
+    for (const Compiler compiler : every<Compiler>()) compiler_->addItem(qt(compiler_names[compiler]));
     compiler_->setAccessibleName(tr("Compiler"));
     instances_->setPlaceholderText(tr("Instantiate: sum<256>"));
     instances_->setToolTip(tr("Template kernels to compile, separated by semicolons."));
@@ -100,7 +111,7 @@ void EditorPane::show_file(const std::string& name) {
     source_->setPlainText(qt(header_.empty() ? request.source.text : header->text));
     source_->document()->setModified(false);
     source_->set_lit({});
-    compiler_->setCurrentIndex(static_cast<int>(request.compiler));
+    compiler_->setCurrentText(qt(compiler_names[request.compiler]));
     instances_->setText(request.instances.join(';'));
     show_status();
 }
@@ -140,10 +151,10 @@ void EditorPane::show_status() {
     };
     for (const Diagnostic& error : draft.errors)
         add(error.place, Messages::place(error.place) + ": " + error.text, true);
-    if (const auto& run = runner_.run(); runner_.is_current() && run->fault)
-        add(run->fault->place, Messages::of(*run->fault, *run->plan), true);
-    if (const auto& problem = runner_.problem(); problem && problem->place.line > 0)
-        add(problem->place, Messages::of(*problem), true);
+    const Snapshot& latest = runner_.latest();
+    if (const Fault* fault = latest.fault()) add(fault->place, Messages::of(*fault, *latest.plan), true);
+    if (latest.problem && latest.problem->place.line > 0)
+        add(latest.problem->place, Messages::of(*latest.problem), true);
     for (const Skipped& skipped : draft.skipped) add(skipped.cause.place, describe(skipped), false);
     messages_->setVisible(messages_->count() > 0);
     source_->set_errors(std::move(wrong_lines));

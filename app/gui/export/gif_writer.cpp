@@ -45,7 +45,7 @@ GifWriter::GifWriter(QSize size, int hundredths_per_frame) : size_(size), delay_
     if (gif_ == nullptr) return;
     EGifSetGifVersion(gif_, true);
     constexpr std::array<GifByteType, 3> loop_for_ever{1, 0, 0};
-    is_sound_ = EGifPutScreenDesc(gif_, size.width(), size.height(), 8, 0, nullptr) == GIF_OK;
+    note(EGifPutScreenDesc(gif_, size.width(), size.height(), 8, 0, nullptr));
     EGifPutExtensionLeader(gif_, APPLICATION_EXT_FUNC_CODE);
     EGifPutExtensionBlock(gif_, 11, "NETSCAPE2.0");
     EGifPutExtensionBlock(gif_, loop_for_ever.size(), loop_for_ever.data());
@@ -82,16 +82,21 @@ void GifWriter::add(const QImage& image) {
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     const ColorMapObject map{table.size(), 8, false, table.data()};
-    is_sound_ = is_sound_ &&
-                EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
-                EGifPutImageDesc(gif_, 0, 0, size_.width(), size_.height(), false, &map) == GIF_OK &&
-                EGifPutLine(gif_, indices.data(), static_cast<int>(indices.size())) == GIF_OK;
+    note(EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    note(EGifPutImageDesc(gif_, 0, 0, size_.width(), size_.height(), false, &map));
+    if (is_sound_) note(EGifPutLine(gif_, indices.data(), static_cast<int>(indices.size())));
     last_ = frame;
 }
 
 QByteArray GifWriter::finish() {
-    const bool is_closed = gif_ != nullptr && EGifCloseFile(std::exchange(gif_, nullptr), nullptr) == GIF_OK;
-    return is_closed && is_sound_ ? bytes_ : QByteArray();
+    if (gif_ == nullptr) return {};
+    note(EGifCloseFile(gif_, nullptr));
+    gif_ = nullptr;
+    return is_sound_ ? bytes_ : QByteArray();
+}
+
+void GifWriter::note(int status) {
+    if (status != GIF_OK) is_sound_ = false;
 }
 
 }  // namespace warpglass

@@ -23,6 +23,8 @@ public:
     QByteArray finish();
 
 private:
+    void note(int status);
+
     QSize size_;
     int delay_;
     QByteArray bytes_;

@@ -7,11 +7,13 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QTabBar>
 #include <QTableView>
 
 #include "app/common/files.h"
+#include "app/common/made_up_text.h"
 #include "app/gui/widgets/exportable.h"
 #include "app/gui/widgets/scenario_text.h"
 
@@ -50,6 +52,7 @@ Picture::Picture(const Look& look, QWidget& subject, const Scenario& scenario, c
     QStringList parts;
     for (const ScenarioText::Fact& fact : ScenarioText::notable_facts(scenario))
         parts << QString("%1: %2").arg(fact.name, fact.value).replace(' ', QChar::Nbsp);
+    if (const QString made_up = MadeUpText::label(scenario); !made_up.isEmpty()) parts << made_up;
     if (!moment.isEmpty()) parts << moment;
     parts << tr("Simulated by Warpglass; not measured on hardware");
     caption_ = parts.join("  ·  ");
@@ -104,7 +107,9 @@ QByteArray Picture::svg() const {
     QPainter painter(&generator);
     paint(painter);
     painter.end();
-    return bytes.data();
+    // Qt passes on any character of a user's source, and XML has no way to write these.
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(bytes.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 QByteArray Picture::pdf() const {
@@ -122,11 +127,13 @@ QByteArray Picture::pdf() const {
 
 Result<void> Picture::write(const QString& path, double scale) const {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "svg" || suffix == "pdf") return write_file(path, suffix == "svg" ? svg() : pdf());
+    if (suffix == "svg") return write_file(path, svg());
+    if (suffix == "pdf") return write_file(path, pdf());
     if (suffix != "png")
         return failure(problem(ProblemKind::NotAChoice, path.toStdString(), suffix.toStdString(), "png, svg, pdf"));
     QBuffer png;
-    if (!image(scale).save(&png, "PNG")) return failure(problem(ProblemKind::OutOfMemory));
+    const bool is_encoded = image(scale).save(&png, "PNG");
+    if (!is_encoded) return failure(problem(ProblemKind::OutOfMemory));
     return write_file(path, png.data());
 }
 

@@ -12,7 +12,11 @@ LessonContents::LessonContents(AppState& app_state) : app_state_(app_state) {
     setWordWrap(true);
     const auto open = [this](const QListWidgetItem* item) {
         const std::string name = item->data(Qt::UserRole).toString().toStdString();
-        name.empty() ? app_state_.tutor.open_own() : app_state_.tutor.open_bundled(name);
+        if (name.empty()) {
+            app_state_.tutor.open_own();
+        } else {
+            app_state_.tutor.open_bundled(name);
+        }
     };
     connect(this, &QListWidget::itemClicked, this, open);
     connect(this, &QListWidget::itemActivated, this, open);

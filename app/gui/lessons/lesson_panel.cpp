@@ -41,10 +41,11 @@ LessonPanel::LessonPanel(AppState& app_state, ViewAccess view, const std::functi
         button->setAccessibleName(name);
         button->setToolTip(name);
     }
-    pages_->addWidget(make_contents_page());
-    pages_->addWidget(make_step_page());
-    pages_->addWidget(glossary_);
-    pages_->addWidget(make_editor_page(std::move(view)));
+    page_widgets_[Page::Contents] = make_contents_page();
+    page_widgets_[Page::Step] = make_step_page();
+    page_widgets_[Page::Glossary] = glossary_;
+    page_widgets_[Page::Editor] = make_editor_page(std::move(view));
+    for (QWidget* page : page_widgets_.values) pages_->addWidget(page);
     QWidget* header = stack(Qt::Horizontal, {{up_, 0}, {title_, 1}, {shut, 0}}, 2);
     fill(*this, stack(Qt::Vertical, {{header, 0}, {pages_, 1}}, 4));
     layout()->setContentsMargins(15, 8, 10, 10);
@@ -67,7 +68,7 @@ QWidget* LessonPanel::make_step_page() {
     progress_ = new Canvas(app_state_.look, tr("Steps"), [this](Painter& painter) { draw_progress(painter); });
     progress_->set_height(14);
     back_ = make_button(tr("Back"), "", [this] { tutor_.go_to(tutor_.index() - 1); });
-    reset_ = make_button(tr("Reset"), "menu", [this] { tutor_.go_to(tutor_.index()); });
+    reset_ = make_button(tr("Reset"), "menu", [this] { tutor_.reset_step(); });
     next_ = make_button({}, "primary", [this] { go_on(); });
     edit_ = make_button({}, "link", [this] { copy_lesson(); });
     auto* card = new StepCard(tutor_, Qt::Vertical, [this](const QString& key) { look_up(key); });
@@ -104,7 +105,7 @@ void LessonPanel::draw_progress(Painter& painter) {
 
 void LessonPanel::show_page(Page page) {
     if (page == Page::Editor) tutor_.close();
-    pages_->setCurrentIndex(static_cast<int>(page));
+    page_ = page;
     refresh();
 }
 
@@ -122,7 +123,8 @@ void LessonPanel::add_step() {
 }
 
 void LessonPanel::go_on() {
-    if (!tutor_.go_on()) show_page(Page::Contents);
+    const bool has_more = tutor_.go_on();
+    if (!has_more) show_page(Page::Contents);
 }
 
 void LessonPanel::copy_lesson() {
@@ -136,16 +138,31 @@ void LessonPanel::copy_lesson() {
     show_page(Page::Editor);
 }
 
+QString LessonPanel::title() const {
+    switch (page_) {
+        case Page::Contents: return tr("Lessons");
+        case Page::Step: return qt(tutor_.lesson().title);
+        case Page::Glossary: return tr("Glossary");
+        case Page::Editor: return tr("My lesson");
+        case Page::Count: break;
+    }
+    return {};
+}
+
+QString LessonPanel::next_label() const {
+    if (tutor_.index() + 1 < count_of(tutor_.lesson().steps)) return tr("Next");
+    return tutor_.next_lesson().empty() ? tr("Finish") : tr("Next lesson");
+}
+
 void LessonPanel::refresh() {
-    if (page() == Page::Step && !tutor_.is_open()) pages_->setCurrentIndex(static_cast<int>(Page::Contents));
-    const QStringList titles{tr("Lessons"), qt(tutor_.lesson().title), tr("Glossary"), tr("My lesson")};
-    title_->setText(titles[pages_->currentIndex()]);
+    if (page_ == Page::Step && !tutor_.is_open()) page_ = Page::Contents;
+    pages_->setCurrentWidget(page_widgets_[page_]);
+    title_->setText(title());
     up_->setVisible(page() != Page::Contents);
     if (!tutor_.is_open()) return;
     back_->setEnabled(tutor_.index() > 0);
     reset_->setVisible(app_state_.document.scenario() != tutor_.step().scenario);
-    const bool is_last = tutor_.index() + 1 == count_of(tutor_.lesson().steps);
-    next_->setText(!is_last ? tr("Next") : tutor_.next_lesson().empty() ? tr("Finish") : tr("Next lesson"));
+    next_->setText(next_label());
     edit_->setText(tutor_.bundled_name().empty() ? tr("Edit this lesson") : tr("Copy into my own lesson"));
     progress_->update();
 }

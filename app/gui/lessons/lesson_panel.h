@@ -18,11 +18,11 @@ class LessonPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LessonPanel)
 
 public:
-    enum class Page : std::uint8_t { Contents, Step, Glossary, Editor };
+    enum class Page : std::uint8_t { Contents, Step, Glossary, Editor, Count };
 
     LessonPanel(AppState& app_state, ViewAccess view, const std::function<void()>& close);
 
-    Page page() const { return static_cast<Page>(pages_->currentIndex()); }
+    Page page() const { return page_; }
     void show_page(Page page);
     void look_up(const QString& key);
     /// Adds what is on show to the user's own lesson.
@@ -33,6 +33,8 @@ private:
     QWidget* make_step_page();
     QWidget* make_editor_page(ViewAccess view);
     void draw_progress(Painter& painter);
+    QString title() const;
+    QString next_label() const;
     void go_on();
     void copy_lesson();
     void refresh();
@@ -40,6 +42,8 @@ private:
     AppState& app_state_;
     Tutor& tutor_;
     QStackedWidget* pages_;
+    EnumArray<Page, QWidget*> page_widgets_;
+    Page page_ = Page::Contents;
     QLabel* title_;
     QPushButton* up_;
     QPushButton* back_ = nullptr;

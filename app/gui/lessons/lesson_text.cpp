@@ -6,33 +6,38 @@
 
 namespace warpglass {
 
-QStringList LessonText::measure_labels() {
-    return {tr("Occupancy, %"),
-            tr("Blocks per SM"),
-            tr("Warps per SM"),
-            tr("Warps per block"),
-            tr("Blocks in the grid"),
-            tr("Waves"),
-            tr("Model cycles"),
-            tr("Achieved occupancy, %"),
-            tr("Issue slots used, %"),
-            tr("Warp efficiency, %"),
-            tr("Branch efficiency, %"),
-            tr("Warps that split"),
-            tr("L1 misses, %"),
-            tr("Cache lines per access"),
-            tr("Bank passes per access"),
-            tr("Kernels at once"),
-            tr("Block target per SM"),
-            tr("Core clock, %"),
-            tr("Memory clock, %"),
-            tr("Faults"),
-            tr("Speedup"),
-            tr("Energy, %")};
+QString LessonText::label(Measure measure) {
+    switch (measure) {
+        case Measure::Occupancy: return tr("Occupancy, %");
+        case Measure::BlocksPerSm: return tr("Blocks per SM");
+        case Measure::WarpsPerSm: return tr("Warps per SM");
+        case Measure::WarpsPerBlock: return tr("Warps per block");
+        case Measure::GridBlocks: return tr("Blocks in the grid");
+        case Measure::Waves: return tr("Waves");
+        case Measure::Cycles: return tr("Model cycles");
+        case Measure::AchievedOccupancy: return tr("Achieved occupancy, %");
+        case Measure::IssueSlotUse: return tr("Issue slots used, %");
+        case Measure::WarpEfficiency: return tr("Warp efficiency, %");
+        case Measure::BranchEfficiency: return tr("Branch efficiency, %");
+        case Measure::SplitWarps: return tr("Warps that split");
+        case Measure::L1MissRate: return tr("L1 misses, %");
+        case Measure::CacheLines: return tr("Cache lines per access");
+        case Measure::BankPasses: return tr("Bank passes per access");
+        case Measure::KernelsAtOnce: return tr("Kernels at once");
+        case Measure::BlockTarget: return tr("Block target per SM");
+        case Measure::CoreClock: return tr("Core clock, %");
+        case Measure::MemoryClock: return tr("Memory clock, %");
+        case Measure::Faults: return tr("Faults");
+        case Measure::Speedup: return tr("Speedup");
+        case Measure::Energy: return tr("Energy, %");
+        case Measure::Count: break;
+    }
+    return {};
 }
 
 QString LessonText::figure(const Figures& figures, Measure measure) {
-    return figures[measure] ? brief(*figures[measure], measure == Measure::Speedup ? 2 : 1) : "–";
+    if (!figures[measure]) return "–";
+    return brief(*figures[measure], measure == Measure::Speedup ? 2 : 1);
 }
 
 QString LessonText::filled(const std::string& text, const std::optional<Figures>& figures) {

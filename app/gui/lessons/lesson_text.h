@@ -12,8 +12,7 @@ class LessonText {
     Q_DECLARE_TR_FUNCTIONS(LessonText)
 
 public:
-    /// In the order of Measure.
-    static QStringList measure_labels();
+    static QString label(Measure measure);
     static QString figure(const Figures& figures, Measure measure);
     /// Puts figures in place of `{cycles}` and the like, or dots until there are some.
     static QString filled(const std::string& text, const std::optional<Figures>& figures);

@@ -26,6 +26,28 @@ QDoubleSpinBox* make_figure() {
     return spin;
 }
 
+/// Each item of a combo box carries its value, so that their order means nothing.
+template <class Enum>
+void offer(QComboBox* box, const QString& label, Enum value) {
+    box->addItem(label, static_cast<int>(value));
+}
+
+template <class Enum>
+Enum chosen_in(const QComboBox* box) {
+    return static_cast<Enum>(box->currentData().toInt());
+}
+
+template <class Enum>
+void choose(QComboBox* box, Enum value) {
+    box->setCurrentIndex(box->findData(static_cast<int>(value)));
+}
+
+QComboBox* make_measures() {
+    QComboBox* box = make_combo({});
+    for (const Measure measure : every<Measure>()) offer(box, LessonText::label(measure), measure);
+    return box;
+}
+
 Condition& goal_in(Question& question) {
     if (question.conditions.empty()) question.conditions.push_back({Measure::Occupancy, 100});
     return question.conditions.front();
@@ -36,16 +58,20 @@ Condition& goal_in(Question& question) {
 QuestionForm::QuestionForm(Edit edit, std::function<Scenario()> scenario_on_show)
     : edit_(std::move(edit)), scenario_on_show_(std::move(scenario_on_show)) {
     (new QVBoxLayout(this))->setContentsMargins({});
-    QComboBox* kind = make_combo({tr("None"), tr("Predict: a choice"), tr("Predict: a number"), tr("A challenge")});
-    connect(kind, &QComboBox::activated, this, [this](int index) {
-        edit_({}, [index](Question& question) {
-            if (std::exchange(question.kind, static_cast<QuestionKind>(index)) != question.kind)
-                question.conditions.clear();
+    QComboBox* kind = make_combo({});
+    offer(kind, tr("None"), None);
+    offer(kind, tr("Predict: a choice"), Choice);
+    offer(kind, tr("Predict: a number"), Number);
+    offer(kind, tr("A challenge"), Challenge);
+    connect(kind, &QComboBox::activated, this, [this, kind] {
+        edit_({}, [chosen = chosen_in<QuestionKind>(kind)](Question& question) {
+            if (question.kind != chosen) question.conditions.clear();
+            question.kind = chosen;
             if (question.kind == Challenge) goal_in(question);
         });
     });
     add(tr("Question"), kind, {None, Choice, Number, Challenge},
-        [kind](const Question& question) { kind->setCurrentIndex(static_cast<int>(question.kind)); });
+        [kind](const Question& question) { choose(kind, question.kind); });
     add_text(tr("What to ask"), {Choice, Number, Challenge}, &Question::prompt);
     add_choices();
     add_number();
@@ -101,12 +127,12 @@ void QuestionForm::add_choices() {
 }
 
 void QuestionForm::add_number() {
-    QComboBox* measure = make_combo(LessonText::measure_labels());
-    connect(measure, &QComboBox::activated, this, [this](int index) {
-        edit_({}, [index](Question& question) { question.measure = static_cast<Measure>(index); });
+    QComboBox* measure = make_measures();
+    connect(measure, &QComboBox::activated, this, [this, measure] {
+        edit_({}, [measure](Question& question) { question.measure = chosen_in<Measure>(measure); });
     });
     add(tr("The answer, taken from the run"), measure, {Number},
-        [measure](const Question& question) { measure->setCurrentIndex(static_cast<int>(question.measure)); });
+        [measure](const Question& question) { choose(measure, question.measure); });
 
     QDoubleSpinBox* tolerance = make_figure();
     connect(tolerance, &QDoubleSpinBox::valueChanged, this,
@@ -116,12 +142,16 @@ void QuestionForm::add_number() {
 }
 
 void QuestionForm::add_goal() {
-    QComboBox* measure = make_combo(LessonText::measure_labels());
+    QComboBox* measure = make_measures();
     QComboBox* side = make_combo({tr("At least"), tr("At most")});
     QDoubleSpinBox* bound = make_figure();
     const auto store = [=, this] {
-        Condition goal{static_cast<Measure>(measure->currentIndex())};
-        (side->currentIndex() == 0 ? goal.least : goal.most) = bound->value();
+        Condition goal{chosen_in<Measure>(measure)};
+        if (side->currentIndex() == 0) {
+            goal.least = bound->value();
+        } else {
+            goal.most = bound->value();
+        }
         edit_("goal", [&](Question& question) { goal_in(question) = goal; });
     };
     connect(measure, &QComboBox::activated, this, store);
@@ -131,7 +161,7 @@ void QuestionForm::add_goal() {
     add(tr("Goal"), stack(Qt::Vertical, {{measure, 0}, {limit, 0}}, 4), {Challenge}, [=](Question question) {
         const Condition& goal = goal_in(question);
         const QSignalBlocker quiet(bound);
-        measure->setCurrentIndex(static_cast<int>(goal.measure));
+        choose(measure, goal.measure);
         side->setCurrentIndex(goal.least ? 0 : 1);
         bound->setValue(goal.least.value_or(goal.most.value_or(0)));
     });

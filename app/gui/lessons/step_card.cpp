@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QStyle>
 
+#include "app/common/messages.h"
 #include "app/common/qt_text.h"
 #include "app/gui/lessons/lesson_text.h"
 #include "app/gui/widgets/canvas.h"
@@ -67,9 +68,9 @@ StepCard::StepCard(Tutor& tutor, Qt::Orientation orientation, const std::functio
                        {solution_, 0},
                        {nullptr, 1}},
                       7);
-    QWidget* warp_trace = stack(Qt::Vertical, {{title_, 0}, {text_, 0}, {nullptr, 1}}, is_banner_ ? 2 : 6);
+    QWidget* prose = stack(Qt::Vertical, {{title_, 0}, {text_, 0}, {nullptr, 1}}, is_banner_ ? 2 : 6);
     const int stretch = is_banner_ ? 1 : 0;
-    fill(*this, stack(orientation, {{warp_trace, stretch}, {question_, stretch}}, 14));
+    fill(*this, stack(orientation, {{prose, stretch}, {question_, stretch}}, 14));
     connect(&tutor, &Tutor::changed, this, &StepCard::refresh);
     connect(&tutor, &Tutor::step_shown, number_, &QLineEdit::clear);
     refresh();
@@ -93,14 +94,19 @@ void StepCard::list_choices() {
     }
 }
 
+QString StepCard::why_no_figures() const {
+    if (const Problem* cause = tutor_.problem()) return Messages::of(*cause);
+    return tutor_.is_busy() ? tr("Simulating…") : tr("The run was stopped.");
+}
+
 QString StepCard::prediction_verdict() const {
     const Question& question = tutor_.step().question;
     const bool is_choice = question.kind == QuestionKind::Choice;
-    if (!is_choice && !tutor_.figures()) return tr("Simulating…");
+    if (!is_choice && !tutor_.figures()) return why_no_figures();
     const Figures figures = tutor_.figures().value_or(Figures{});
-    const QString truth = !is_choice                                     ? LessonText::figure(figures, question.measure)
-                          : question.answer < count_of(question.choices) ? qt(question.choices[question.answer])
-                                                                         : QString();
+    QString truth;
+    if (!is_choice) truth = LessonText::figure(figures, question.measure);
+    if (is_choice && question.answer < count_of(question.choices)) truth = qt(question.choices[question.answer]);
     QString pattern = tr("Answer: %1");
     if (const auto& guess = tutor_.guess())
         pattern = is_right(question, figures, *guess) ? tr("✓ Right: %1") : tr("✗ Not quite. Answer: %1");
@@ -109,13 +115,13 @@ QString StepCard::prediction_verdict() const {
 
 QString StepCard::challenge_verdict() const {
     const Question& question = tutor_.step().question;
-    const std::optional<Attempt>& attempt = tutor_.attempt();
-    if (!attempt) return tr("Simulating…");
+    const std::optional<Attempt> attempt = tutor_.attempt();
+    if (!attempt) return why_no_figures();
     if (!attempt->keeps_the_task)
         return tr("Keep this step's GPU, clocks, kernel and problem. Reset brings them back.");
     QStringList lines{"**" + (attempt->is_solved ? tr("✓ Solved") : tr("Not there yet")) + "**"};
     for (const Condition& condition : question.conditions) {
-        lines << QString("%1: %2").arg(LessonText::measure_labels()[static_cast<int>(condition.measure)],
+        lines << QString("%1: %2").arg(LessonText::label(condition.measure),
                                        LessonText::figure(attempt->figures, condition.measure));
     }
     if (is_banner_) lines = {lines.join("  ")};
@@ -152,7 +158,8 @@ void StepCard::refresh() {
     give_up_->setVisible(asks && !is_banner_);
     solution_->setVisible(is_challenge && question.solution && !is_solved && !is_banner_);
     verdict_->setVisible(!asks);
-    verdict_->setText(asks ? QString() : rich_text(is_challenge ? challenge_verdict() : prediction_verdict()));
+    verdict_->clear();
+    if (!asks) verdict_->setText(rich_text(is_challenge ? challenge_verdict() : prediction_verdict()));
 }
 
 }  // namespace warpglass

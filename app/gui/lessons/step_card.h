@@ -24,6 +24,7 @@ private:
     void set_large(bool is_large);
     void list_choices();
     void check_number();
+    QString why_no_figures() const;
     QString prediction_verdict() const;
     QString challenge_verdict() const;
 

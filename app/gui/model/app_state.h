@@ -4,6 +4,7 @@
 #include "app/gui/model/playback.h"
 #include "app/gui/model/recovery.h"
 #include "app/gui/model/runner.h"
+#include "app/gui/model/source_watcher.h"
 #include "app/gui/model/tutor.h"
 #include "app/gui/model/workbench.h"
 #include "app/gui/style/look.h"
@@ -12,10 +13,8 @@ namespace warpglass {
 
 /// Everything that a window shows. It outlasts the window, which is made anew for another language.
 struct AppState {
-    bool has_unsaved_work() const { return document.is_modified() || workbench.has_unsaved(); }
-    /// The user's work as a file, around this scenario.
-    ScenarioFile contents(const Scenario& scenario, const Viewpoint& viewpoint) const {
-        return {scenario, viewpoint, document.lesson(), workbench.sources_beyond(scenario)};
+    bool has_unsaved_work() const {
+        return document.is_modified() || workbench.has_unsaved() || tutor.has_unsaved_work();
     }
 
     Look look;
@@ -24,9 +23,11 @@ struct AppState {
     ExtraRuns extra_runs;
     Playback playback;
     Workbench workbench{document};
+    SourceWatcher source_watcher{workbench};
     Tutor tutor{document, extra_runs};
     Recovery recovery;
-    QString path;  ///< Of the file last opened or saved; may be empty.
+    QString path;         ///< Of the scenario that Save replaces; may be empty.
+    QString last_opened;  ///< Of any kind of file.
 };
 
 }  // namespace warpglass

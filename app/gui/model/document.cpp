@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/common/bundled_lessons.h"
+#include "app/gui/model/relaunch.h"
 
 namespace warpglass {
 namespace {
@@ -12,35 +13,49 @@ constexpr std::size_t most_undo_steps = 1000;
 }  // namespace
 
 const Scenario& Document::own_scenario() const {
-    if (const auto& own = now_.shared ? now_.shared : now_.edited_examples[tab()]) return *own;
+    if (now_.shared) return *now_.shared;
+    if (now_.edited_examples[tab()]) return *now_.edited_examples[tab()];
     if (!examples_[tab()]) examples_[tab()] = example(tab_names[tab()]);
     return *examples_[tab()];
 }
 
 void Document::set_tab(Tab tab) {
-    if (std::exchange(now_.tab, tab) != tab) Q_EMIT changed();
+    if (now_.tab == tab) return;
+    now_.tab = tab;
+    Q_EMIT changed();
 }
 
 void Document::set_held(bool is_held) {
     gesture_.clear();
-    if (std::exchange(is_held_, is_held) != is_held) Q_EMIT held_changed();
+    if (is_held_ == is_held) return;
+    is_held_ = is_held;
+    Q_EMIT held_changed();
 }
 
 void Document::select_launch(int index) {
-    if (std::exchange(launch_index_, index) != index) Q_EMIT changed();
+    if (launch_index_ == index) return;
+    launch_index_ = index;
+    Q_EMIT changed();
 }
 
 void Document::remember(const QString& gesture, bool is_own_work) {
-    if (std::exchange(gesture_, gesture) != gesture || gesture.isEmpty()) past_.push_back(now_);
+    if (gesture != gesture_ || gesture.isEmpty()) past_.push_back(now_);
+    gesture_ = gesture;
     if (past_.size() > most_undo_steps) past_.pop_front();
     future_.clear();
     if (is_own_work) now_.revision = ++last_revision_;
 }
 
-void Document::replace(std::shared_ptr<const Scenario>& own, Scenario scenario) {
+std::shared_ptr<const Scenario>& Document::place_of_edit() {
+    if (now_.lent) return now_.lent;
+    if (now_.shared) return now_.shared;
+    return now_.edited_examples[tab()];
+}
+
+void Document::replace(std::shared_ptr<const Scenario>& place, Scenario scenario) {
     if (scenario == this->scenario()) return;
     remember(is_held_ ? "slider" : "", !now_.lent);
-    (now_.lent ? now_.lent : own) = std::make_shared<const Scenario>(std::move(scenario));
+    place = std::make_shared<const Scenario>(std::move(scenario));
     Q_EMIT changed();
     Q_EMIT history_changed();
 }
@@ -48,7 +63,18 @@ void Document::replace(std::shared_ptr<const Scenario>& own, Scenario scenario) 
 void Document::edit(const std::function<void(Scenario&)>& change) {
     Scenario edited = scenario();
     change(edited);
-    replace(now_.shared ? now_.shared : now_.edited_examples[tab()], std::move(edited));
+    if (edited.launches.size() == scenario().launches.size()) {
+        for (int i = 0; i < count_of(edited.launches); ++i)
+            credit_user_with_changes(scenario().launches[i], edited.launches[i]);
+    }
+    replace(place_of_edit(), std::move(edited));
+}
+
+void Document::amend(Scenario scenario) {
+    place_of_edit() = std::make_shared<const Scenario>(std::move(scenario));
+    if (!now_.lent) now_.revision = ++last_revision_;
+    Q_EMIT changed();
+    Q_EMIT history_changed();
 }
 
 void Document::edit_launch(const std::function<void(Launch&)>& change) {
@@ -67,7 +93,7 @@ void Document::edit_lesson(const std::function<void(Lesson&)>& change, const QSt
 
 void Document::adopt(Scenario scenario) {
     if (scenario == this->scenario()) keep();
-    replace(now_.shared, std::move(scenario));
+    replace(now_.lent ? now_.lent : now_.shared, std::move(scenario));
 }
 
 void Document::adopt_launch(Launch launch) {

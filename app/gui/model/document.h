@@ -25,6 +25,7 @@ public:
     Tab tab() const { return now_.tab; }
     /// Whether a slider is in the user's hand.
     bool is_held() const { return is_held_; }
+    bool is_lent() const { return now_.lent != nullptr; }
 
     void set_tab(Tab tab);
     void set_held(bool is_held);
@@ -36,6 +37,8 @@ public:
     void edit_lesson(const std::function<void(Lesson&)>& change, const QString& gesture = {});
     /// Makes a scenario the user's own, for every tab.
     void adopt(Scenario scenario);
+    /// Replaces the scenario on show as part of the last edit, which undoes both.
+    void amend(Scenario scenario);
     /// Replaces the selected launch, in the user's own scenario.
     void adopt_launch(Launch launch);
     /// Makes the scenario on show the user's own, so that a change of tab no longer replaces it.
@@ -76,7 +79,9 @@ private:
     /// During a loan, the user's own work is out of sight and must not change.
     bool is_in_sight(const Moment& other) const { return !now_.lent || other.revision == now_.revision; }
     void remember(const QString& gesture, bool is_own_work);
-    void replace(std::shared_ptr<const Scenario>& own, Scenario scenario);
+    /// Where an edit of the scenario on show goes.
+    std::shared_ptr<const Scenario>& place_of_edit();
+    void replace(std::shared_ptr<const Scenario>& place, Scenario scenario);
     void travel(std::deque<Moment>& from, std::deque<Moment>& to);
     void announce_all();
 

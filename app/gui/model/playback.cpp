@@ -37,7 +37,8 @@ void Playback::set_timeline(Timeline timeline, bool is_whole) {
 }
 
 void Playback::set_playing(bool is_playing) {
-    if (std::exchange(is_playing_, is_playing) == is_playing) return;
+    if (is_playing_ == is_playing) return;
+    is_playing_ = is_playing;
     target_.reset();
     if (is_playing && is_whole_ && position_ >= timeline_.length()) position_ = 0;
     // A pause finishes the step under way, so that nothing hangs in mid-air.

@@ -12,7 +12,9 @@ namespace {
 std::unique_ptr<QLockFile> lock_for(const QString& copy) {
     auto lock = std::make_unique<QLockFile>(copy + ".lock");
     lock->setStaleLockTime(0);  // stale only once its process is gone, however old it is
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    const bool is_ours = lock->tryLock();
+    if (!is_ours) lock.reset();
+    return lock;
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ void Tutor::open_own() {
     for (const LessonStep& step : document_.lesson().steps)
         titles.addData(QByteArray::fromStdString(step.title + '\n'));
     bundled_name_.clear();
+    work_[bundled_name_] = own_work();
     open(document_.lesson(), titles.result().toHex());
 }
 
@@ -35,7 +36,38 @@ void Tutor::open(Lesson lesson, const QString& key) {
     ++openings_;
     progress_ = preferences::progress_in(key);
     const bool is_finished = progress_.step == count_of(lesson_.steps) - 1 && is_done(progress_.step);
-    go_to(is_finished ? 0 : progress_.step);
+    int start = is_finished ? 0 : progress_.step;
+    // On another machine, as when a teacher opens a student's file, it opens on the work.
+    const Work& work = work_[bundled_name_];
+    if (start == 0 && !work.empty()) start = work.rbegin()->first;
+    go_to(start);
+}
+
+Tutor::Work Tutor::own_work() const {
+    const auto own = work_.find({});
+    if (own == work_.end() || own->second.empty() || document_.lesson() != loaded_lesson_) return {};
+    return own->second;
+}
+
+void Tutor::load_own_work(Work work) {
+    loaded_lesson_ = document_.lesson();
+    saved_work_ = work;
+    work_[{}] = std::move(work);
+}
+
+void Tutor::keep_work() {
+    if (has_seen_solution_) return;
+    Work& work = work_[bundled_name_];
+    if (document_.scenario() == step().scenario) {
+        work.erase(index());
+    } else {
+        work[index()] = document_.scenario();
+    }
+}
+
+void Tutor::reset_step() {
+    work_[bundled_name_].erase(index());
+    go_to(index());
 }
 
 void Tutor::close() {
@@ -106,7 +138,9 @@ bool Tutor::go_on() {
 }
 
 void Tutor::show_step() {
-    document_.lend(step().scenario, step().viewpoint.tab);
+    const Work& work = work_[bundled_name_];
+    const Scenario shown = work.contains(index()) ? work.at(index()) : step().scenario;
+    document_.lend(shown, step().viewpoint.tab);
     Q_EMIT changed();
     Q_EMIT step_shown();
 }
@@ -136,6 +170,7 @@ void Tutor::check_challenge() {
         attempt_.clear();
         return;
     }
+    keep_work();
     attempt_.request(step_name(), {document_.scenario()},
                      [set = step()](const Scenario& tried, const Observer& observer) {
                          return try_challenge(set, tried, observer);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "app/gui/model/batch.h"
 #include "app/gui/model/document.h"
 #include "app/gui/model/preferences.h"
@@ -28,7 +30,11 @@ public:
     int index() const { return progress_.step; }
     const LessonStep& step() const { return lesson_.steps[index()]; }
     bool is_done(int step) const { return progress_.done.contains(step); }
+    bool shows_bundled_lesson() const { return is_open() && !bundled_name_.empty(); }
+    /// A challenge comes back as the student left it.
     void go_to(int index);
+    /// Puts the step back as it was written.
+    void reset_step();
     /// To the next step, or the next bundled lesson. False at the very end.
     bool go_on();
     /// Empty when there is none.
@@ -39,6 +45,15 @@ public:
     void predict(std::optional<double> guess);
     const std::optional<double>& guess() const { return guess_; }
     void show_solution();
+
+    /// The student's scenario for each challenge that they changed, by step.
+    using Work = std::map<int, Scenario>;
+    /// On the document's lesson. Whoever edits that lesson is its author, whose trials must not reach the students.
+    Work own_work() const;
+    /// Of the lesson that the document has just loaded.
+    void load_own_work(Work work);
+    bool has_unsaved_work() const { return !own_work().empty() && own_work() != saved_work_; }
+    void note_work_saved() { saved_work_ = own_work(); }
 
     // Unset while they are being worked out.
     std::optional<Figures> figures() const;
@@ -57,6 +72,7 @@ private:
     void open(Lesson lesson, const QString& key);
     void show_step();
     void check_challenge();
+    void keep_work();
     void judge_attempt();
     void mark_done();
     /// Names this step for the extra runs. A lesson may have been edited since it was last opened.
@@ -70,6 +86,9 @@ private:
     bool is_revealed_ = false;
     bool has_seen_solution_ = false;
     std::optional<double> guess_;
+    std::map<std::string, Work> work_;  ///< By the bundled lesson's name.
+    Work saved_work_;
+    Lesson loaded_lesson_;
     int openings_ = 0;
     Batch<Figures> figures_;
     Batch<Attempt> attempt_;

@@ -1,6 +1,6 @@
 #include "app/gui/model/workbench.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <algorithm>
 
 #include "app/common/bundled.h"
@@ -8,8 +8,9 @@
 #include "app/common/kernel_names.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
+#include "app/gui/model/relaunch.h"
 #include "core/scenario/plan.h"
-#include "core/simulation/first_launch.h"
+#include "core/support/text.h"
 
 namespace warpglass {
 namespace {
@@ -17,25 +18,27 @@ namespace {
 constexpr int typing_pause_ms = 250;
 constexpr int slow_compile_ms = 1500;
 
-/// Keeps the user's kernel, shape and arguments for as long as the kernel's signature stays the same.
-Launch launch_after_edit(const std::shared_ptr<const Program>& program, const Launch& before, bool is_same_file,
-                         const Job::Link& link) {
-    const std::vector<std::string> names = value_or_reject(program->kernel_names());
-    auto kept = std::ranges::find(names, before.kernel);
-    if (kept == names.end()) kept = std::ranges::find(names, short_name(before.kernel), short_name);
-    const Launch fresh = bare_launch(program, kept == names.end() ? leading_kernel(*program, names) : *kept,
-                                     is_same_file ? before.build : Build::AsWritten);
-    const std::size_t parameters = value_or_reject(program->kernel(fresh.kernel, fresh.build))->parameters.size();
-    if (!is_same_file || fresh.kernel != before.kernel || parameters != before.arguments.size())
-        return make_up_arguments(fresh, {}, link.is_cancelled);
+/// What `__CUDA_ARCH__` and the register counts go by. The textbook's GPU has no architecture of its own.
+int sm_of(const Scenario& scenario) {
+    const Result<Gpu> gpu = gpu_of(scenario);
+    return gpu && gpu->arch.major > 0 ? gpu->arch.sm_number() : CompileRequest{}.sm;
+}
 
-    Launch launch = before;
-    launch.program = program;
-    if (before.own.regs_origin == RegsOrigin::Imported) return launch;
-    if (before.regs == before.own.regs) launch.regs = fresh.regs;
-    launch.own.regs = fresh.own.regs;
-    launch.own.regs_origin = fresh.own.regs_origin;
-    return launch;
+bool reads_architecture(const Draft& draft) {
+    return std::ranges::any_of(draft.files(),
+                               [](const SourceFile& file) { return contains(file.text, "__CUDA_ARCH"); });
+}
+
+bool is_program_of(const Draft& draft, const std::shared_ptr<const Program>& program) {
+    if (draft.program == program) return true;
+    // The same text, compiled for another GPU.
+    return draft.program && !program->text().sources.empty() &&
+           draft.program->text().sources == program->text().sources;
+}
+
+Compiled compile_draft(const Draft& draft, const std::function<bool()>& is_cancelled) {
+    if (!draft.is_ptx) return compile(draft.request, is_cancelled);
+    return {load_ptx(draft.name(), draft.request.source.text, draft.request.sm, is_cancelled)};
 }
 
 }  // namespace
@@ -46,23 +49,47 @@ Workbench::Workbench(Document& document) : document_(document) {
     connect(&slow_after_, &QTimer::timeout, this, &Workbench::status_changed);
     pause_.setSingleShot(true);
     pause_.setInterval(typing_pause_ms);
-    connect(&pause_, &QTimer::timeout, this, &Workbench::compile_current);
+    connect(&pause_, &QTimer::timeout, this, [this] { compile_current(); });
+    connect(&job_, &Job::failed, this, &Workbench::fail);
     connect(&document, &Document::changed, this, &Workbench::follow_document);
     follow_document();
 }
 
+const Draft& Workbench::draft_named(const std::string& name) const {
+    const auto found = drafts_.find(name);
+    return found == drafts_.end() ? untouched_ : found->second;
+}
+
+bool Workbench::has_unsaved() const {
+    return std::ranges::any_of(drafts_, [](const auto& entry) { return entry.second.is_unsaved; });
+}
+
 void Workbench::follow_document() {
-    const std::shared_ptr<const Program>& program = document_.launch().program;
-    if (std::exchange(followed_, program) == program || current().program == program) return;
+    const std::shared_ptr<const Program> program = document_.launch().program;
+    const int sm = sm_of(document_.scenario());
+    const bool is_other_program = program != followed_;
+    const bool is_other_gpu = sm != followed_sm_;
+    followed_ = program;
+    followed_sm_ = sm;
+    if (is_other_program) {
+        follow_program(program);
+    } else if (is_other_gpu && (drafts_.contains(current_) || reads_architecture(untouched_))) {
+        compile_current(is_busy() ? cause_ : Cause::Gpu);
+    }
+}
+
+void Workbench::follow_program(const std::shared_ptr<const Program>& program) {
+    if (current().program == program) return;
     stop();
     const auto known =
-        std::ranges::find_if(drafts_, [&](const auto& entry) { return entry.second.program == program; });
-    current_ = known == drafts_.end() ? "" : known->first;
-    const ProgramText& text = program->text();
-    untouched_ = {.is_ptx = text.sources.empty(), .program = program, .is_compiled = true};
-    untouched_.request.source =
-        untouched_.is_ptx ? SourceFile{text.name, text.ptx[Build::AsWritten]} : text.sources.front();
-    if (!untouched_.is_ptx) untouched_.request.headers.assign(text.sources.begin() + 1, text.sources.end());
+        std::ranges::find_if(drafts_, [&](const auto& entry) { return is_program_of(entry.second, program); });
+    current_.clear();
+    if (known != drafts_.end()) {
+        current_ = known->first;
+        known->second.program = program;
+    }
+    untouched_ = draft_of(program);
+    untouched_.is_from_scenario = !bundled_name_of(document_.launch());
     Q_EMIT switched();
 }
 
@@ -76,70 +103,97 @@ Draft& Workbench::own_draft() {
     if (bundled_name_of(document_.launch())) name.insert(0, "my_");
     while (drafts_.contains(name)) name.insert(0, "my_");
     current_ = name;
-    return drafts_[current_] = std::move(draft);
+    drafts_[current_] = std::move(draft);
+    return drafts_[current_];
 }
 
-bool Workbench::has_unsaved() const {
-    return std::ranges::any_of(drafts_, [](const auto& entry) { return entry.second.is_unsaved; });
+void Workbench::note_saved_in_scenario(const std::string& name) {
+    Draft& draft = drafts_.at(name);
+    if (draft.path.isEmpty()) draft.is_unsaved = false;
+    Q_EMIT status_changed();
 }
 
-std::vector<std::vector<SourceFile>> Workbench::sources_beyond(const Scenario& scenario) const {
-    std::vector<std::vector<SourceFile>> sources;
-    for (const auto& [name, draft] : drafts_) {
-        const bool is_held =
-            draft.is_compiled && std::ranges::count(scenario.launches, draft.program, &Launch::program) > 0;
-        if (draft.edited_files.empty() || is_held) continue;
-        std::vector<SourceFile>& files = sources.emplace_back(draft.request.headers);
-        files.insert(files.begin(), draft.request.source);
+void Workbench::note_saved_to(const std::string& name, const QString& path) {
+    if (!drafts_.contains(name)) return;
+    Draft& draft = drafts_[name];
+    draft.path = QFileInfo(path).absoluteFilePath();
+    draft.text_on_disk = draft.request.source.text;
+    draft.is_lossy = false;
+    draft.is_unsaved = false;
+    for (const SourceFile& header : draft.request.headers) {
+        if (draft.headers_before_edit.contains(header.name)) draft.headers_before_edit[header.name] = header.text;
     }
-    return sources;
-}
-
-void Workbench::note_saved_in_scenario() {
-    for (auto& [name, draft] : drafts_) draft.is_unsaved = draft.is_unsaved && !draft.request.folder.isEmpty();
     Q_EMIT status_changed();
 }
 
 void Workbench::start_over_with(const std::vector<std::vector<SourceFile>>& sources) {
     drafts_.clear();
-    untouched_.program = followed_ = nullptr;
+    launches_.clear();
+    untouched_.program.reset();
+    followed_.reset();
     follow_document();
     for (const std::vector<SourceFile>& files : sources) {
         current_ = QFileInfo(qt(files.front().name)).fileName().toStdString();
         while (current_.empty() || drafts_.contains(current_)) current_.insert(0, "my_");
-        drafts_[current_] = {
-            .request = {.source = {current_, files.front().text}, .headers = {files.begin() + 1, files.end()}},
-            .is_ptx = kind_of(qt(current_), files.front().text) == FileKind::Ptx,
-            .program = current_ == followed_->text().name ? followed_ : nullptr,
-            .edited_files = {current_}};
+        Draft& draft = drafts_[current_];
+        draft.request = {.source = {current_, files.front().text}, .headers = {files.begin() + 1, files.end()}};
+        draft.is_ptx = kind_of(qt(current_), files.front().text) == FileKind::Ptx;
+        draft.is_edited = true;
+        draft.is_from_scenario = true;
+        if (current_ == followed_->text().name) draft.program = followed_;
     }
     Q_EMIT switched();
     Q_EMIT status_changed();
 }
 
 void Workbench::switch_to(const std::string& name) {
+    remember_launch();
     current_ = name;
     Q_EMIT switched();
     compile_current();
 }
 
-void Workbench::open(const QString& path, const std::string& text, bool is_ptx) {
+void Workbench::open(const QString& path, const TextFile& file, bool is_ptx) {
+    remember_launch();
     document_.keep();
-    const QFileInfo file(path);
-    current_ = file.fileName().toStdString();
+    const QFileInfo place(path);
+    current_ = place.fileName().toStdString();
     while (drafts_.contains(current_) && drafts_[current_].is_unsaved) current_.insert(0, "new_");
-    drafts_[current_] = {{.source = {current_, text}, .folder = file.absolutePath()}, is_ptx};
+    Draft& draft = drafts_[current_];
+    const QString own_path = path == "-" ? QString() : place.absoluteFilePath();
+    if (draft.path != own_path) {
+        std::erase_if(launches_, [this](const auto& entry) { return entry.first.first == current_; });
+        draft = {};
+    }
+    draft.request.source.name = current_;
+    draft.request.folder = place.absolutePath();
+    draft.path = own_path;
+    draft.is_ptx = is_ptx;
+    draft.take_text_of(file);
     Q_EMIT switched();
+    compile_current();
+}
+
+void Workbench::reload(const std::string& name, const TextFile& file) {
+    drafts_.at(name).take_text_of(file);
+    if (name != current_) return;
+    Q_EMIT reloaded();
     compile_current();
 }
 
 void Workbench::edit(const std::string& file, const std::string& text) {
     Draft& draft = own_draft();
     const auto header = std::ranges::find(draft.request.headers, file, &SourceFile::name);
-    (header == draft.request.headers.end() ? draft.request.source : *header).text = text;
+    if (header == draft.request.headers.end()) {
+        draft.request.source.text = text;
+    } else {
+        draft.headers_before_edit.try_emplace(file, header->text);
+        header->text = text;
+    }
+    draft.is_edited = true;
     draft.is_unsaved = true;
     draft.is_compiled = false;
-    draft.edited_files.insert(file);
+    cause_ = Cause::Code;
     job_.cancel();
     pause_.start();
     Q_EMIT status_changed();
@@ -159,48 +213,136 @@ void Workbench::set_instances(const QStringList& instances) {
 void Workbench::stop() {
     pause_.stop();
     job_.cancel();
+    wanted_kernel_.clear();
     Q_EMIT status_changed();
 }
 
-void Workbench::compile_current() {
-    Draft draft = own_draft();
-    const Result<Gpu> gpu = gpu_of(document_.scenario());
-    if (gpu && gpu->arch.major > 0) draft.request.sm = gpu->arch.sm_number();
+void Workbench::compile_current(Cause cause) {
+    cause_ = cause;
+    Draft& draft = own_draft();
+    draft.request.sm = sm_of(document_.scenario());
+    pause_.stop();
     slow_after_.start();
-    job_.start([this, draft, before = document_.launch()](const Job::Link& link) {
-        const SourceFile& source = draft.request.source;
-        Compiled compiled = draft.is_ptx
-                                ? Compiled{load_ptx(source.name, source.text, draft.request.sm, link.is_cancelled)}
-                                : compile(draft.request, link.is_cancelled);
-        const Result<Launch> launch = compiled.program.and_then([&](const auto& program) {
-            return attempt([&] { return launch_after_edit(program, before, before.program == draft.program, link); });
-        });
-        if (!launch && compiled.errors.empty())
-            compiled.errors = {{launch.error().place, Messages::cause(launch.error())}};
-        link.post([this, compiled, launch] { finish(compiled, launch ? std::optional(*launch) : std::nullopt); });
+    job_.start([this, copy = draft](const Job::Link& link) {
+        link.post([this, compiled = compile_draft(copy, link.is_cancelled)] { take_compiled(compiled); });
     });
     Q_EMIT status_changed();
 }
 
-void Workbench::finish(const Compiled& compiled, const std::optional<Launch>& launch) {
+void Workbench::take_compiled(const Compiled& compiled) {
+    drafts_.at(current_).errors = compiled.errors;
+    drafts_.at(current_).skipped = compiled.skipped;
+    if (compiled.program) {
+        launch_compiled(*compiled.program);
+    } else {
+        job_.cancel();
+        fail(compiled.program.error());
+    }
+}
+
+void Workbench::fail(const Problem& cause) {
+    if (drafts_.contains(current_)) {
+        Draft& draft = drafts_[current_];
+        draft.is_compiled = false;
+        if (draft.errors.empty()) draft.errors = {{cause.place, Messages::cause(cause)}};
+    }
+    wanted_kernel_.clear();
+    if (cause_ == Cause::Gpu) Q_EMIT stale_for_gpu(cause);
+    Q_EMIT status_changed();
+}
+
+/// Every launch of the file moves to the new code. If the selected one is of another file, this file replaces it.
+void Workbench::launch_compiled(const std::shared_ptr<const Program>& program) {
+    const std::shared_ptr<const Program> old_program = current().program;
+    const std::vector<Launch> before = document_.scenario().launches;
+    const int selected = document_.launch_index();
+    std::string kernel = wanted_kernel_;
+    if (kernel.empty() && before[selected].program != old_program) {
+        const Result<std::vector<std::string>> names = program->kernel_names();
+        if (names) kernel = leading_kernel(*program, *names);
+    }
+    std::optional<Launch> earlier;
+    if (const Launch* left = remembered({current_, kernel})) earlier = *left;
+
+    job_.start([=, this](const Job::Link& link) {
+        value_or_reject(program->kernel_names());
+        std::vector<Launch> launches = before;
+        for (int i = 0; i < count_of(launches); ++i) {
+            if (i == selected && earlier) {
+                launches[i] = launch_after_edit(program, *earlier, link.is_cancelled);
+            } else if (i == selected && !kernel.empty()) {
+                launches[i] = first_launch_of(program, kernel, Build::AsWritten, link.is_cancelled);
+            } else if (before[i].program == old_program) {
+                launches[i] = launch_after_edit(program, before[i], link.is_cancelled);
+            }
+            launches[i].stream = before[i].stream;
+        }
+        link.post([=, this] {
+            // The user may have moved a slider meanwhile, and that must not be lost.
+            if (document_.scenario().launches == before) {
+                take_launches(program, launches);
+            } else {
+                launch_compiled(program);
+            }
+        });
+    });
+}
+
+void Workbench::take_launches(const std::shared_ptr<const Program>& program, const std::vector<Launch>& launches) {
     job_.cancel();
-    Draft& draft = drafts_[current_];
-    draft.is_compiled = launch.has_value();
-    draft.errors = compiled.errors;
-    draft.skipped = compiled.skipped;
-    if (launch) {
-        draft.program = launch->program;
-        const std::vector<SourceFile>& sources = draft.program->text().sources;
-        if (!sources.empty()) draft.request.headers.assign(sources.begin() + 1, sources.end());
-        document_.adopt_launch(*launch);
+    wanted_kernel_.clear();
+    Draft& draft = drafts_.at(current_);
+    draft.is_compiled = true;
+    draft.program = program;
+    const std::vector<SourceFile>& sources = program->text().sources;
+    if (!sources.empty()) draft.request.headers.assign(sources.begin() + 1, sources.end());
+    Scenario scenario = document_.scenario();
+    scenario.launches = launches;
+    if (cause_ == Cause::Gpu) {
+        document_.amend(std::move(scenario));
+    } else {
+        document_.adopt(std::move(scenario));
     }
     Q_EMIT status_changed();
 }
 
+void Workbench::remember_launch() {
+    const Launch& launch = document_.launch();
+    if (document_.is_lent() || !launch.stands_in_for.empty()) return;
+    const std::optional<std::string> bundled = bundled_name_of(launch);
+    launches_[bundled ? KernelKey{{}, *bundled} : KernelKey{launch.program->text().name, launch.kernel}] = launch;
+}
+
+const Launch* Workbench::remembered(const KernelKey& key) const {
+    const auto found = launches_.find(key);
+    return document_.is_lent() || found == launches_.end() ? nullptr : &found->second;
+}
+
 void Workbench::launch(const std::shared_ptr<const Program>& program, const std::string& kernel) {
-    job_.start([this, program, kernel, build = document_.launch().build](const Job::Link& link) {
-        const Result<Launch> made =
-            attempt([&] { return make_up_arguments(bare_launch(program, kernel, build), {}, link.is_cancelled); });
+    remember_launch();
+    const auto owner =
+        std::ranges::find_if(drafts_, [&](const auto& entry) { return entry.second.program == program; });
+    if (owner != drafts_.end() && owner->second.errors.empty()) {
+        const Draft& draft = owner->second;
+        const bool is_being_compiled = owner->first == current_ && is_busy();
+        if (is_being_compiled || !draft.is_compiled || draft.request.sm != followed_sm_) {
+            switch_to(owner->first);
+            wanted_kernel_ = kernel;
+            return;
+        }
+    }
+    stop();
+    std::optional<Launch> earlier;
+    if (const Launch* left = remembered({program->text().name, kernel})) earlier = *left;
+    if (earlier && earlier->program == program) {
+        document_.adopt_launch(*earlier);
+        return;
+    }
+    job_.start([=, this, build = document_.launch().build](const Job::Link& link) {
+        const Result<Launch> made = attempt([&] {
+            if (earlier) return launch_after_edit(program, *earlier, link.is_cancelled);
+            return first_launch_of(program, kernel, build, link.is_cancelled);
+        });
         // One that won't decode is launched all the same, so that its problem is shown where all others are.
         link.post([this, launch = made.value_or(Launch{.program = program, .kernel = kernel})] {
             document_.adopt_launch(launch);
@@ -208,21 +350,15 @@ void Workbench::launch(const std::shared_ptr<const Program>& program, const std:
     });
 }
 
-Result<void> Workbench::save(const std::string& name, const QString& path) {
-    const Draft& draft = drafts_.contains(name) ? drafts_[name] : untouched_;
-    Result<void> result = write_file(path, QByteArray::fromStdString(draft.request.source.text));
-    for (const SourceFile& header : draft.request.headers) {
-        if (!result || !draft.edited_files.contains(header.name)) continue;
-        // A header that came inside someone's scenario must not choose where on this disk it is written.
-        const QDir folder(draft.request.folder);
-        const QString target = draft.request.folder.isEmpty()
-                                   ? QFileInfo(path).dir().filePath(QFileInfo(qt(header.name)).fileName())
-                                   : folder.filePath(qt(header.name));
-        result = write_file(target, QByteArray::fromStdString(header.text));
-    }
-    if (result && drafts_.contains(name)) drafts_[name].is_unsaved = false;
-    Q_EMIT status_changed();
-    return result;
+void Workbench::launch_bundled(const std::string& name) {
+    const std::optional<Scenario> bundled = bundled_scenario(name);
+    if (!bundled) return;
+    remember_launch();
+    stop();
+    const Launch* earlier = remembered({{}, name});
+    document_.adopt_launch(earlier != nullptr ? *earlier : bundled->launches.front());
+    if (bundled->reconvergence)
+        document_.edit([&](Scenario& scenario) { scenario.reconvergence = bundled->reconvergence; });
 }
 
 }  // namespace warpglass

@@ -2,12 +2,21 @@
 
 #include <QVBoxLayout>
 #include <QWidget>
+#include <algorithm>
 #include <functional>
 #include <vector>
 
 #include "app/gui/model/document.h"
+#include "app/gui/widgets/terms.h"
 
 namespace warpglass {
+
+/// Where a value stands in a list of all of them.
+template <class Enum>
+int position_of(Enum value) {
+    constexpr auto all = every<Enum>();
+    return static_cast<int>(std::ranges::find(all, value) - all.begin());
+}
 
 /// A column or row of labelled controls, each bound to the document's scenario.
 class Form : public QWidget {
@@ -23,6 +32,16 @@ public:
     QWidget* add(QWidget* row, const Condition& is_shown = {});
     void add_choice(const QString& label, const QStringList& items, const std::function<int()>& get,
                     const std::function<void(Scenario&, int)>& set, const Condition& is_shown = {});
+    /// A choice among all the values of an enumeration, by the names that `Terms` gives them.
+    template <class Enum>
+    void add_enum_choice(const QString& label, const std::function<Enum()>& get,
+                         const std::function<void(Scenario&, Enum)>& set, const Condition& is_shown = {}) {
+        QStringList names;
+        for (const Enum value : every<Enum>()) names << Terms::name(value);
+        add_choice(
+            label, names, [get] { return position_of(get()); },
+            [set](Scenario& scenario, int index) { set(scenario, every<Enum>()[index]); }, is_shown);
+    }
     /// `set` rejects text that doesn't fit, and the reason is shown under the field.
     void add_text(const QString& label, const QString& placeholder, const std::function<QString()>& get,
                   const std::function<void(Scenario&, const std::string&)>& set, const Condition& is_shown = {});
@@ -39,12 +58,5 @@ private:
     QBoxLayout* layout_;
     std::vector<std::function<void()>> refreshers_;
 };
-
-template <class Enum, class Name>
-QStringList names_of(Name name) {
-    QStringList names;
-    for (const Enum key : every<Enum>()) names << name(key);
-    return names;
-}
 
 }  // namespace warpglass

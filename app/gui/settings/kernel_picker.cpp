@@ -57,10 +57,8 @@ void KernelPicker::pick(int index) {
     clearFocus();  // so that Space goes back to the transport
     if (choice.program) {
         workbench_.launch(choice.program, choice.name);
-    } else if (const auto bundled = bundled_scenario(choice.name)) {
-        document_.adopt_launch(bundled->launches.front());
-        if (bundled->reconvergence)
-            document_.edit([&](Scenario& scenario) { scenario.reconvergence = bundled->reconvergence; });
+    } else {
+        workbench_.launch_bundled(choice.name);
     }
 }
 

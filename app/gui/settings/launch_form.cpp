@@ -26,6 +26,16 @@ QDoubleSpinBox* make_spin(const Look& look, const QString& name, int decimals) {
     return spin;
 }
 
+QString glossary_key(Axis axis) {
+    switch (axis) {
+        case Axis::Threads: return "block";
+        case Axis::Registers: return "registers";
+        case Axis::SharedMemory: return "shared-memory";
+        case Axis::Count: break;
+    }
+    return {};
+}
+
 template <class Control, class Value>
 void show_value(Control* control, Value least, Value most, Value value) {
     const QSignalBlocker quiet(control);
@@ -51,9 +61,8 @@ LaunchForm::LaunchForm(const Look& look, Document& document, const Runner& runne
 }
 
 const LaunchPlan* LaunchForm::planned() const {
-    const auto& plan = runner_.plan();
-    return plan && document_.launch_index() < count_of(plan->launches) ? &plan->launches[document_.launch_index()]
-                                                                       : nullptr;
+    if (plan() == nullptr || document_.launch_index() >= count_of(plan()->launches)) return nullptr;
+    return &plan()->launches[document_.launch_index()];
 }
 
 void LaunchForm::add_gpu_picker() {
@@ -63,9 +72,8 @@ void LaunchForm::add_gpu_picker() {
         tr("GPU"), names,
         [this] {
             const auto all = gpu_catalog();
-            return runner_.plan()
-                       ? static_cast<int>(std::ranges::find(all, runner_.plan()->gpu.id, &Gpu::id) - all.begin())
-                       : -1;
+            if (plan() == nullptr) return -1;
+            return static_cast<int>(std::ranges::find(all, plan()->gpu.id, &Gpu::id) - all.begin());
         },
         [](Scenario& scenario, int index) {
             scenario.gpu = gpu_catalog()[index].id;
@@ -93,7 +101,7 @@ void LaunchForm::add_slider(Axis axis) {
     connect(slider, &QSlider::sliderReleased, this, [this] { document_.set_held(false); });
     on_refresh([this, axis, slider, spin] {
         if (planned() == nullptr) return;
-        const Architecture& arch = runner_.plan()->gpu.arch;
+        const Architecture& arch = plan()->gpu.arch;
         const Range range = range_of(arch, axis);
         const int value = value_on(axis, planned()->demand);
         const int least = axis == Axis::Threads ? warp_size : range.least;
@@ -109,8 +117,7 @@ void LaunchForm::add_slider(Axis axis) {
         }
         slider->set_shaded(std::move(shaded));
     });
-    constexpr std::array terms{"block", "registers", "shared-memory"};
-    add_slider_row(make_term(name, terms[static_cast<int>(axis)]), spin, slider);
+    add_slider_row(make_term(name, glossary_key(axis)), spin, slider);
 }
 
 void LaunchForm::add_block_sides() {
@@ -157,26 +164,19 @@ void LaunchForm::add_knob(int index) {
 
 void LaunchForm::add_view_settings() {
     const auto on = [this](Tab tab) { return [this, tab] { return document_.tab() == tab; }; };
-    const auto name = [](auto key) { return Terms::name(key); };
-    add_choice(
-        tr("Warp scheduler"), names_of<SchedulerKind>(name),
-        [this] { return static_cast<int>(document_.scenario().scheduler); },
-        [](Scenario& scenario, int index) { scenario.scheduler = static_cast<SchedulerKind>(index); },
-        on(Tab::Scheduling));
-    add_choice(
-        tr("Compile"), names_of<Build>(name), [this] { return static_cast<int>(document_.launch().build); },
-        [this](Scenario& scenario, int index) {
-            scenario.launches[document_.launch_index()].build = static_cast<Build>(index);
-        },
+    add_enum_choice<SchedulerKind>(
+        tr("Warp scheduler"), [this] { return document_.scenario().scheduler; },
+        [](Scenario& scenario, SchedulerKind scheduler) { scenario.scheduler = scheduler; }, on(Tab::Scheduling));
+    add_enum_choice<Build>(
+        tr("Compile"), [this] { return document_.launch().build; },
+        [this](Scenario& scenario, Build build) { scenario.launches[document_.launch_index()].build = build; },
         [this] { return document_.tab() == Tab::Divergence && document_.launch().program->has_both_builds(); });
-    add_choice(
-        tr("Reconvergence"), names_of<Reconvergence>(name),
-        [this] { return runner_.plan() ? static_cast<int>(runner_.plan()->reconvergence) : 0; },
-        [](Scenario& scenario, int index) { scenario.reconvergence = static_cast<Reconvergence>(index); },
-        on(Tab::Divergence));
-    add_choice(
-        tr("Policy"), names_of<Policy>(name), [this] { return static_cast<int>(document_.scenario().policy); },
-        [](Scenario& scenario, int index) { scenario.policy = static_cast<Policy>(index); }, on(Tab::Equalizer));
+    add_enum_choice<Reconvergence>(
+        tr("Reconvergence"), [this] { return plan() != nullptr ? plan()->reconvergence : Reconvergence::Stack; },
+        [](Scenario& scenario, Reconvergence kind) { scenario.reconvergence = kind; }, on(Tab::Divergence));
+    add_enum_choice<Policy>(
+        tr("Policy"), [this] { return document_.scenario().policy; },
+        [](Scenario& scenario, Policy policy) { scenario.policy = policy; }, on(Tab::Equalizer));
 }
 
 }  // namespace warpglass

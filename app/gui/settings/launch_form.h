@@ -26,6 +26,7 @@ public:
     void add_view_settings();
 
 private:
+    const Plan* plan() const { return runner_.latest_planned().plan.get(); }
     const LaunchPlan* planned() const;
     void add_knob(int index);
     void add_slider_row(QLabel* label, QWidget* spin, QWidget* slider, const Condition& is_shown = {});

@@ -33,7 +33,10 @@ LaunchPanel::LaunchPanel(AppState& app_state, const std::function<void()>& fold)
     add_class_examples();
     form_->add(make_button(tr("More settings ›"), "link", [this, &app_state] {
         const bool is_new = more_ == nullptr;
-        if (is_new) form_->add(more_ = new MoreSettings(document_, app_state.runner));
+        if (is_new) {
+            more_ = new MoreSettings(document_, app_state.runner);
+            form_->add(more_);
+        }
         more_->setVisible(is_new || more_->isHidden());
     }));
     form_->on_refresh([this] {
@@ -44,29 +47,42 @@ LaunchPanel::LaunchPanel(AppState& app_state, const std::function<void()>& fold)
     app_state.look.follow(this, [this, &app_state] { setFixedWidth(app_state.look.scaled(240)); });
 }
 
+QString LaunchPanel::register_note(const Launch& launch) {
+    QString note;
+    switch (launch.own.regs_origin) {
+        case RegsOrigin::Estimated: note = tr("Its %1 registers are an estimate."); break;
+        case RegsOrigin::Measured: note = tr("ptxas gives it %1 registers."); break;
+        case RegsOrigin::Imported: note = tr("Its %1 registers were imported."); break;
+        case RegsOrigin::Count: return {};
+    }
+    note = note.arg(launch.own.regs);
+    if (launch.regs != launch.own.regs) note += ' ' + tr("Yours are a what-if, with no spills.");
+    return note;
+}
+
 void LaunchPanel::add_register_note() {
-    QLabel* origin = make_label({}, "note", true);
-    form_->on_refresh([this, origin] {
-        const OwnFigures& own = document_.launch().own;
-        const QStringList notes{tr("Its %1 registers are an estimate."), tr("ptxas gives it %1 registers."),
-                                tr("Its %1 registers were imported.")};
-        const bool is_what_if = document_.launch().regs != own.regs;
-        origin->setText(notes[static_cast<int>(own.regs_origin)].arg(own.regs) +
-                        (is_what_if ? ' ' + tr("Yours are a what-if, with no spills.") : ""));
-    });
-    form_->add(origin);
+    QLabel* note = make_label({}, "note", true);
+    form_->on_refresh([this, note] { note->setText(register_note(document_.launch())); });
+    form_->add(note);
 }
 
 void LaunchPanel::add_class_examples() {
-    constexpr std::array examples{"",          "equalizer", "compute-intensive", "memory-intensive", "unsaturated",
-                                  "two-phases"};
+    struct Example {
+        QString label;
+        std::string name;
+    };
+    const std::vector<Example> examples{{tr("Choose a class…"), ""},
+                                        {tr("Cache-sensitive"), "equalizer"},
+                                        {tr("Compute-intensive"), "compute-intensive"},
+                                        {tr("Memory-intensive"), "memory-intensive"},
+                                        {tr("Unsaturated"), "unsaturated"},
+                                        {tr("Changes midway"), "two-phases"}};
+    QStringList labels;
+    for (const Example& each : examples) labels << each.label;
     form_->add_choice(
-        tr("Examples"),
-        {tr("Choose a class…"), tr("Cache-sensitive"), tr("Compute-intensive"), tr("Memory-intensive"),
-         tr("Unsaturated"), tr("Changes midway")},
-        [] { return 0; },
+        tr("Examples"), labels, [] { return 0; },
         [examples](Scenario& scenario, int index) {
-            if (index > 0) scenario = example(examples[index]);
+            if (!examples[index].name.empty()) scenario = example(examples[index].name);
         },
         [this] { return document_.tab() == Tab::Equalizer; });
 }

@@ -17,6 +17,7 @@ public:
     void set_foldable(bool is_foldable) { fold_->setVisible(is_foldable); }
 
 private:
+    static QString register_note(const Launch& launch);
     void add_register_note();
     void add_class_examples();
 

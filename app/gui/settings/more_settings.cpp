@@ -1,6 +1,7 @@
 #include "app/gui/settings/more_settings.h"
 
 #include <QComboBox>
+#include <map>
 
 #include "app/common/qt_text.h"
 #include "app/gui/widgets/controls.h"
@@ -39,9 +40,10 @@ void MoreSettings::add_optional(const QString& label, const QString& placeholder
             return (document_.scenario().*member) ? QString::number(*(document_.scenario().*member)) : QString();
         },
         [label, member, least](Scenario& scenario, const std::string& text) {
+            (scenario.*member).reset();
+            if (text.empty()) return;
             const auto size = parse_size({}, text);
-            scenario.*member =
-                text.empty() ? std::nullopt : std::optional(whole(label, size ? std::to_string(*size) : text, least));
+            scenario.*member = whole(label, size ? std::to_string(*size) : text, least);
         },
         is_shown);
 }
@@ -84,10 +86,9 @@ void MoreSettings::add_launch_settings() {
             launch_in(scenario).own.barriers =
                 text.empty() ? std::nullopt : std::optional(whole(tr("Barriers"), text, 0, 16));
         });
-    add_choice(
-        tr("Compile"), names_of<Build>([](Build build) { return Terms::name(build); }),
-        [this] { return static_cast<int>(document_.launch().build); },
-        [this](Scenario& scenario, int index) { launch_in(scenario).build = static_cast<Build>(index); },
+    add_enum_choice<Build>(
+        tr("Compile"), [this] { return document_.launch().build; },
+        [this](Scenario& scenario, Build build) { launch_in(scenario).build = build; },
         [this] { return document_.tab() != Tab::Divergence && document_.launch().program->has_both_builds(); });
 }
 
@@ -127,16 +128,15 @@ void MoreSettings::add_streams() {
         });
     add_choice(
         tr("Hardware queues"), {tr("One, as on Fermi"), tr("32 (Hyper-Q)")},
-        [this] { return runner_.plan() && runner_.plan()->hardware_queues > 1 ? 1 : 0; },
+        [this] { return plan() != nullptr && plan()->hardware_queues > 1 ? 1 : 0; },
         [](Scenario& scenario, int index) { scenario.hardware_queues = index == 0 ? 1 : 32; });
 }
 
 void MoreSettings::add_chip_settings() {
     add(make_label(tr("Chip"), "title"));
-    add_choice(
-        tr("Block placement"), names_of<Placement>([](Placement placement) { return Terms::name(placement); }),
-        [this] { return runner_.plan() ? static_cast<int>(runner_.plan()->placement) : 0; },
-        [](Scenario& scenario, int index) { scenario.placement = static_cast<Placement>(index); });
+    add_enum_choice<Placement>(
+        tr("Block placement"), [this] { return plan() != nullptr ? plan()->placement : Placement::RoundRobin; },
+        [](Scenario& scenario, Placement placement) { scenario.placement = placement; });
     add_optional(tr("Most blocks per SM"), tr("no cap"), &Scenario::max_blocks, 1);
     add_optional(tr("Carveout, bytes"), tr("largest"), &Scenario::carveout, 0);
     for (const auto& [label, clock] : {std::pair(tr("Core clock, ×"), &Scenario::core_clock),
@@ -157,25 +157,29 @@ void MoreSettings::add_chip_settings() {
         });
 }
 
+QString MoreSettings::label_of(std::string_view key) {
+    const std::map<std::string_view, QString> labels{
+        {"equalizer.epoch", tr("Epoch, cycles")},
+        {"equalizer.sample_period", tr("Sample every, cycles")},
+        {"equalizer.contention_blocks", tr("Rule 1: blocks' worth queued")},
+        {"equalizer.compute_blocks", tr("Rule 2: blocks' worth ready")},
+        {"equalizer.memory_warps", tr("Rule 3: warps queued")},
+        {"equalizer.waiting_share", tr("Rule 4: share waiting")},
+        {"equalizer.patience", tr("Epochs in a row")},
+        {"equalizer.majority", tr("Majority, over")},
+        {"equalizer.clock_step", tr("Clock step")},
+        {"equalizer.counts_waiting_as_queued", tr("Rule 1 reads waiting (0 or 1)")},
+        {"dyncta.period", tr("Period, cycles")},
+        {"dyncta.idle_threshold", tr("Grow at idle cycles")},
+        {"dyncta.low_memory_threshold", tr("Grow below delay")},
+        {"dyncta.high_memory_threshold", tr("Shrink at delay")},
+        {"scheduler.pool_size", tr("Pool size")},
+        {"scheduler.victim_tags", tr("Victim tags")},
+        {"scheduler.locality_gain", tr("Locality gain")}};
+    return labels.contains(key) ? labels.at(key) : qt(key);
+}
+
 void MoreSettings::add_policy_settings() {
-    // In the order of policy_settings().
-    const QStringList labels{tr("Epoch, cycles"),
-                             tr("Sample every, cycles"),
-                             tr("Rule 1: blocks' worth queued"),
-                             tr("Rule 2: blocks' worth ready"),
-                             tr("Rule 3: warps queued"),
-                             tr("Rule 4: share waiting"),
-                             tr("Epochs in a row"),
-                             tr("Majority, over"),
-                             tr("Clock step"),
-                             tr("Rule 1 reads waiting (0 or 1)"),
-                             tr("Period, cycles"),
-                             tr("Grow at idle cycles"),
-                             tr("Grow below delay"),
-                             tr("Shrink at delay"),
-                             tr("Pool size"),
-                             tr("Victim tags"),
-                             tr("Locality gain")};
     Scenario defaults;
     int index = 0;
     for (const Setting& setting : policy_settings(defaults)) {
@@ -186,7 +190,7 @@ void MoreSettings::add_policy_settings() {
             return scenario.scheduler == (key.ends_with("pool_size") ? SchedulerKind::TwoLevel : SchedulerKind::Ccws);
         };
         add_text(
-            labels[index], {},
+            label_of(setting.key), {},
             [this, index] {
                 Scenario copy = document_.scenario();
                 return QString::number(policy_settings(copy)[index].value());
@@ -209,7 +213,7 @@ void MoreSettings::add_gpu_figures() {
     add_text(
         tr("Its value"), {},
         [this] {
-            Gpu gpu = runner_.plan() ? runner_.plan()->gpu : Gpu{};
+            Gpu gpu = plan() != nullptr ? plan()->gpu : Gpu{};
             return QString::number(gpu_settings(gpu)[figure_].value(), 'g', 10);
         },
         [this, keys](Scenario& scenario, const std::string& text) {

@@ -15,6 +15,9 @@ public:
     MoreSettings(Document& document, const Runner& runner);
 
 private:
+    /// A setting that has no label goes by its key.
+    static QString label_of(std::string_view key);
+    const Plan* plan() const { return runner_.latest_planned().plan.get(); }
     void add_launch_settings();
     void add_streams();
     void add_chip_settings();

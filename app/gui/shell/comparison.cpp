@@ -7,6 +7,15 @@
 #include "core/trace/queries.h"
 
 namespace warpglass {
+namespace {
+
+constexpr double seconds_per_run = 25;
+constexpr double cycles_per_second = 12;
+
+/// A run that a fault cut short is not a faster one.
+bool is_whole(const Run& run) { return run.is_over && !run.fault; }
+
+}  // namespace
 
 Comparison::Comparison(const Look& look, const Scenario& scenario, ViewPane& live,
                        const std::function<void(double)>& seek)
@@ -18,18 +27,19 @@ Comparison::Comparison(const Look& look, const Scenario& scenario, ViewPane& liv
     runner_.set_scenario(scenario);
 }
 
-Comparison::~Comparison() { live_.stage().runner.compare_with(nullptr); }
+Comparison::~Comparison() { live_.runner().compare_with(nullptr); }
 
 void Comparison::exchange_runs() {
-    Runner& live = live_.stage().runner;
+    Runner& live = live_.runner();
     live.compare_with(runner_.snapshot().run);
     runner_.compare_with(live.snapshot().run);
 }
 
-double Comparison::cycles_per_us() const { return live_.stage().runner.plan()->gpu.timing.core_mhz; }
+double Comparison::cycles_per_us() const { return live_.runner().latest_planned().plan->gpu.timing.core_mhz; }
 
 double Comparison::shared_position(ViewPane& of, double position) const {
-    return of.stage().runner.run() ? time_at(of.stage().run(), of.timeline().cycle_at(position)) * cycles_per_us() : 0;
+    return of.runner().snapshot().run ? time_at(of.stage().run(), of.timeline().cycle_at(position)) * cycles_per_us()
+                                      : 0;
 }
 
 Timeline Comparison::timeline(Tab tab) {
@@ -37,18 +47,35 @@ Timeline Comparison::timeline(Tab tab) {
     double longest_us = 0;
     for (ViewPane* each : {pane_.get(), &live_}) {
         length = std::max(length, shared_position(*each, each->timeline().length()));
-        if (each->stage().runner.run()) longest_us = std::max(longest_us, each->stage().run().time_us);
+        if (each->runner().snapshot().run) longest_us = std::max(longest_us, each->stage().run().time_us);
     }
     for (ViewPane* each : {pane_.get(), &live_}) {
-        if (each->stage().runner.run())
+        if (each->runner().snapshot().run)
             each->stage().shared_cycles = static_cast<Cycle>(cycle_at(each->stage().run(), longest_us));
     }
-    return {.cycles = std::ceil(length), .steps_per_second = tab == Tab::Scheduling ? 12 : std::max(1.0, length / 25)};
+    Timeline shared{.cycles = std::ceil(length), .steps_per_second = std::max(1.0, length / seconds_per_run)};
+    if (tab == Tab::Scheduling) {
+        shared.steps_per_second = cycles_per_second;
+        shared.haste = [this](double) { return haste(); };
+    }
+    return shared;
+}
+
+double Comparison::haste() const {
+    std::optional<double> least;
+    for (ViewPane* each : {pane_.get(), &live_}) {
+        const Timeline& own = each->timeline();
+        const double position = each->stage().position;
+        if (!own.haste || position >= own.length()) continue;
+        const double wanted = own.haste(position);
+        least = std::min(least.value_or(wanted), wanted);
+    }
+    return least.value_or(1);
 }
 
 void Comparison::set_cursor(double position) {
     for (ViewPane* each : {pane_.get(), &live_}) {
-        if (!each->stage().runner.run()) continue;
+        if (!each->runner().snapshot().run) continue;
         const double cycle = cycle_at(each->stage().run(), position / cycles_per_us());
         each->set_cursor(each->timeline().position_of(cycle), cycle);
     }
@@ -64,25 +91,30 @@ void Comparison::draw_strip(Painter& painter, double position) {
     QRectF room = painter.area.adjusted(12, 5, -12, -5);
     const QStringList changes = ScenarioText::differences(document_.scenario(), live_.stage().document.scenario());
     painter.text(take_top(room, 20, 1),
-                 changes.isEmpty() ? tr("The left run is pinned. Change anything to compare.") : changes.join("; "),
+                 changes.isEmpty() ? tr("A run is pinned. Change anything to compare.") : changes.join("; "),
                  {13, {}, true});
-    const std::array runs{runner_.run(), live_.stage().runner.run()};
-    if (!runs[0] || !runs[1] || runs[0]->plan->scenario.has_stand_in() || runs[1]->plan->scenario.has_stand_in())
-        return;
-    const double longest = std::max(runs[0]->time_us, runs[1]->time_us);
-    for (const int side : {0, 1}) {
-        const Run& run = *runs[side];
+    const Run* pinned = runner_.snapshot().run.get();
+    const Run* now = live_.runner().snapshot().run.get();
+    if (pinned == nullptr || now == nullptr) return;
+    if (pinned->plan->scenario.has_stand_in() || now->plan->scenario.has_stand_in()) return;
+
+    const double longest = std::max(pinned->time_us, now->time_us);
+    const auto draw_row = [&](const Run& run, const QString& name, const QColor& color, const QString& verdict) {
         QRectF row = take_top(room, 15, 2);
-        painter.text(take_left(row, 96), side == 0 ? tr("Pinned (left)") : tr("Now (right)"), painter.muted());
+        painter.text(take_left(row, 96), name, painter.muted());
         QString figures = tr("%1 µs, %2 µJ").arg(brief(run.time_us, 2), brief(run.energy_uj, 0));
-        if (side == 1 && run.is_over && runs[0]->is_over)
-            figures += ", " + tr("%1× as fast").arg(decimal(share(runs[0]->time_us, run.time_us), 2));
-        painter.text(take_right(row, 230, 8), figures, {12});
-        painter.box({row.left(), row.top() + 2, row.width() * share(run.time_us, longest), 11},
-                    side == 0 ? painter.colors.lanes_together : painter.colors.accent);
+        if (!is_whole(run)) figures = tr("%1, not to its end").arg(figures);
+        painter.text(take_right(row, 230, 8), figures + verdict, {12});
+        painter.box({row.left(), row.top() + 2, row.width() * share(run.time_us, longest), 11}, color);
         const double x = row.left() + row.width() * std::min(1.0, share(position / cycles_per_us(), longest));
         painter.line({x, row.top() - 1}, {x, row.bottom() + 1}, painter.colors.text, 2);
-    }
+    };
+    QString verdict;
+    if (is_whole(*pinned) && is_whole(*now))
+        verdict = ", " + tr("%1× as fast").arg(decimal(share(pinned->time_us, now->time_us), 2));
+    const bool is_beside = !pane_->isHidden();
+    draw_row(*pinned, is_beside ? tr("Pinned (left)") : tr("Pinned"), painter.colors.lanes_together, {});
+    draw_row(*now, is_beside ? tr("Now (right)") : tr("Now"), painter.colors.accent, verdict);
 }
 
 }  // namespace warpglass

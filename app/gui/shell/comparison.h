@@ -24,6 +24,7 @@ public:
 
     ViewPane& pane() { return *pane_; }
     Runner& runner() { return runner_; }
+    const Scenario& scenario() const { return document_.scenario(); }
 
     /// Its positions are cycles of the live GPU at its nominal clock.
     Timeline timeline(Tab tab);
@@ -35,6 +36,8 @@ public:
 
 private:
     double cycles_per_us() const;
+    /// Time is passed quickly only while nothing happens on either side.
+    double haste() const;
 
     ViewPane& live_;
     Document document_;

@@ -56,6 +56,8 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     ask_for_the_rest();
 }
 
+bool ImportDialog::can_import(const std::string& text) { return !import_kernels(text).empty(); }
+
 void ImportDialog::set_text(const QString& text) { text_->setPlainText(text); }
 
 const ImportedKernel* ImportDialog::chosen() const {
@@ -94,8 +96,7 @@ void ImportDialog::ask_for_the_rest() {
         if (card_->count() > 0) break;
         for (const Gpu& gpu : gpu_catalog()) {
             const bool matches = kernel->sm == gpu.arch.sm_number();
-            if (gpu.kind >= GpuKind::Card && (matches || !must_match))
-                card_->addItem(OccupancyText::name(gpu), qt(gpu.id));
+            if (gpu.is_hardware() && (matches || !must_match)) card_->addItem(OccupancyText::name(gpu), qt(gpu.id));
         }
     }
     card_->setCurrentIndex(std::max(0, card_->findData(qt(document_.scenario().gpu))));
@@ -125,7 +126,11 @@ void ImportDialog::accept() {
     launch.block = *block;
     launch.regs = launch.own.regs;
     launch.smem_what_if.reset();
-    if (kernel->dyn_smem) launch.dynamic_smem = {*kernel->dyn_smem};
+    launch.made_up.block = false;
+    if (kernel->dyn_smem) {
+        launch.dynamic_smem = {*kernel->dyn_smem};
+        launch.made_up.dynamic_smem = false;
+    }
 
     Scenario scenario = document_.scenario();
     scenario.gpu = card_->currentData().toString().toStdString();

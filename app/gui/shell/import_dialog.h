@@ -23,6 +23,8 @@ class ImportDialog : public QDialog {
 public:
     ImportDialog(Document& document, QWidget* parent);
 
+    static bool can_import(const std::string& text);
+
     void set_text(const QString& text);
     /// Loads the chosen kernel, and closes.
     void accept() override;

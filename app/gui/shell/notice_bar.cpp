@@ -35,10 +35,22 @@ void NoticeBar::show_text(QLabel* label, const QString& text, const std::vector<
 
 void NoticeBar::tell(const QString& text, const std::vector<Offer>& offers) { show_text(news_, text, offers); }
 
-bool NoticeBar::report(const Result<void>& outcome) {
+void NoticeBar::warn(const Warnings& warnings) {
+    if (warnings.empty()) return;
+    constexpr int most_shown = 3;
+    QStringList lines;
+    for (const Problem& warning : warnings) lines << Messages::of(warning);
+    if (lines.size() > most_shown) {
+        const QString rest = tr("More warnings: %1.").arg(lines.size() - most_shown);
+        lines.resize(most_shown);
+        lines << rest;
+    }
+    show_text(problem_, lines.join('\n'), {});
+}
+
+void NoticeBar::report(const Result<void>& outcome) {
     if (!outcome) show_text(problem_, Messages::of(outcome.error()), {});
     if (outcome && !problem_->isHidden()) hide();
-    return outcome.has_value();
 }
 
 }  // namespace warpglass

@@ -25,8 +25,10 @@ public:
 
     /// The offers replace the usual Dismiss.
     void tell(const QString& text, const std::vector<Offer>& offers = {});
-    /// Shows the problem, if there is one. Returns whether all went well.
-    bool report(const Result<void>& outcome);
+    /// Shows nothing when there are none.
+    void warn(const Warnings& warnings);
+    /// Shows the problem, if there is one.
+    void report(const Result<void>& outcome);
 
 private:
     void show_text(QLabel* label, const QString& text, const std::vector<Offer>& offers);

@@ -36,13 +36,14 @@ RunController::RunController(const Look& look, Document& document, Runner& runne
 }
 
 void RunController::follow_document() {
-    const bool switches_tab = std::exchange(tab_, document_.tab()) != document_.tab();
+    const bool switches_tab = tab_ != document_.tab();
+    tab_ = document_.tab();
     const double cycle = pane_->stage().cycle;
     if (switches_tab) pane_->show_tab(tab_);
     if (switches_tab && comparison_) comparison_->pane().show_tab(tab_);
-    const auto old_plan = runner_.plan();
+    const auto old_plan = runner_.latest().plan;
     runner_.set_scenario(document_.scenario());
-    if (runner_.plan() == old_plan) refresh();
+    if (runner_.latest().plan == old_plan) refresh();
     if (!switches_tab) return;
     if (wanted_) wanted_->cursor.reset();  // it counts another view's steps
     const double same_moment = pane_->timeline().position_of(cycle);
@@ -53,16 +54,17 @@ void RunController::refresh() {
     if (comparison_) comparison_->exchange_runs();
     pane_->refresh();
     if (comparison_) comparison_->pane().refresh();
-    const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.run()->is_over);
+    const bool is_whole = !runner_.is_simulating() || (runner_.is_current() && runner_.latest().run->is_over);
     playback_.set_timeline(comparison_ ? comparison_->timeline(tab_) : pane_->timeline(), is_whole);
-    if (runner_.problem()) wanted_.reset();
+    if (runner_.latest().problem) wanted_.reset();
     if (wanted_ && runner_.is_current()) approach_wanted(is_whole);
 }
 
 void RunController::approach_wanted(bool is_whole) {
-    if (std::exchange(wants_other_subject_, false)) {
+    if (wants_other_subject_) {
+        wants_other_subject_ = false;
         const Viewpoint wanted = *wanted_;
-        if (wanted.warp != runner_.warp() && !runner_.run()->fault) runner_.follow(wanted.warp);
+        if (wanted.warp != runner_.latest().warp && runner_.latest().fault() == nullptr) runner_.follow(wanted.warp);
         runner_.show_sm(wanted.sm);
     }
     if (placed_at_ && playback_.position() != *placed_at_) wanted_.reset();  // the user has taken over
@@ -79,8 +81,8 @@ Viewpoint RunController::viewpoint() {
     const bool is_paused = !playback_.is_playing();
     return {tab_,
             pane_->view().page(),
-            runner_.sm(),
-            runner_.warp(),
+            runner_.snapshot().sm,
+            runner_.snapshot().warp,
             is_paused ? std::optional(std::round(pane_->stage().position)) : std::nullopt,
             is_paused};
 }
@@ -101,17 +103,21 @@ void RunController::seek_in(ViewPane& pane, double position) {
 
 void RunController::move_cursor() {
     const double position = playback_.position();
-    comparison_ ? comparison_->set_cursor(position) : pane_->set_cursor(position, pane_->timeline().cycle_at(position));
+    if (comparison_) {
+        comparison_->set_cursor(position);
+    } else {
+        pane_->set_cursor(position, pane_->timeline().cycle_at(position));
+    }
     Q_EMIT status_changed();
     if (is_busy()) status_due_.start();
 }
 
-void RunController::set_comparing(bool is_comparing) {
+void RunController::pin(const std::optional<Scenario>& scenario) {
     comparison_.reset();
     pane_->stage().shared_cycles = 0;
-    if (is_comparing && runner_.plan()) {
+    if (scenario && runner_.latest_planned().plan) {
         document_.keep();
-        comparison_ = std::make_unique<Comparison>(look_, document_.scenario(), *pane_,
+        comparison_ = std::make_unique<Comparison>(look_, *scenario, *pane_,
                                                    [this](double position) { playback_.seek(position); });
         comparison_->pane().show_tab(tab_);
         comparison_->pane().set_compact(true);
@@ -142,7 +148,10 @@ bool RunController::is_busy() {
 
 void RunController::stop_work() {
     pane_->view().stop_work();
-    if (comparison_) comparison_->runner().stop();
+    if (comparison_) {
+        comparison_->pane().view().stop_work();
+        comparison_->runner().stop();
+    }
     runner_.stop();
 }
 
@@ -157,7 +166,7 @@ QString RunController::work_label() {
     }
     // A short run is over before anyone could stop it.
     constexpr std::int64_t noticeable_instructions = 500'000;
-    const bool is_long = runner_.is_current() && runner_.run()->activity.instructions > noticeable_instructions;
+    const bool is_long = runner_.is_current() && runner_.latest().run->activity.instructions > noticeable_instructions;
     return is_long && (runner_.is_simulating() || pane_->view().is_busy()) ? tr("Simulating. Stop") : QString();
 }
 

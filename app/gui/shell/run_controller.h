@@ -16,7 +16,8 @@ public:
 
     ViewPane& pane() { return *pane_; }
     Comparison* comparison() { return comparison_.get(); }
-    void set_comparing(bool is_comparing);
+    /// Unset ends the comparison.
+    void pin(const std::optional<Scenario>& scenario);
     void set_compact(bool is_compact);
     /// Starts the first run.
     void begin() { follow_document(); }

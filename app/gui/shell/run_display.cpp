@@ -23,22 +23,16 @@ RunDisplay::RunDisplay(AppState& app_state)
                             if (Comparison* comparison = controller_.comparison())
                                 comparison->draw_strip(painter, app_state_.playback.position());
                         })),
-      cover_(new Canvas(app_state.look, tr("The results are hidden"),
-                        [this](Painter& painter) {
-                            const std::function<void()> uncover = [this] { reveal(); };
-                            Cover::draw(painter, app_state_.document,
-                                        app_state_.tutor.awaits_prediction() ? nullptr : uncover);
-                        })),
+      cover_(new Cover(app_state.look, app_state.document, [this] { reveal(); })),
       panes_(stack(Qt::Horizontal, {{&controller_.pane(), 1}}, 14)),
       results_(stack(Qt::Vertical, {{strip_, 0}, {panes_, 1}}, 6)) {
     fill(*this, stack(Qt::Vertical, {{results_, 1}, {cover_, 1}}));
     strip_->set_height(66);
     strip_->hide();
     connect(&controller_, &RunController::status_changed, strip_, qOverload<>(&QWidget::update));
-    connect(&app_state.document, &Document::changed, cover_, qOverload<>(&QWidget::update));
     connect(&app_state.tutor, &Tutor::changed, this, &RunDisplay::update_cover);
     connect(&app_state.tutor, &Tutor::step_shown, this, [this] {
-        set_comparing(false);
+        pin(std::nullopt);
         is_hidden_ = false;
         controller_.go_to(app_state_.tutor.step().viewpoint);
         update_cover();
@@ -47,19 +41,26 @@ RunDisplay::RunDisplay(AppState& app_state)
     controller_.begin();
 }
 
-void RunDisplay::set_comparing(bool is_comparing) {
-    if (!is_comparing && controller_.comparison() == nullptr) return;
-    controller_.set_comparing(is_comparing);
+void RunDisplay::pin(const std::optional<Scenario>& scenario) {
+    if (!scenario && controller_.comparison() == nullptr) return;
+    controller_.pin(scenario);
     Comparison* comparison = controller_.comparison();
     if (comparison != nullptr) static_cast<QBoxLayout*>(panes_->layout())->insertWidget(0, &comparison->pane(), 1);
     strip_->setVisible(comparison != nullptr);
+    set_room_for_two(has_room_for_two_);
+}
+
+void RunDisplay::set_room_for_two(bool has_room) {
+    has_room_for_two_ = has_room;
+    if (Comparison* comparison = controller_.comparison()) comparison->pane().setVisible(has_room);
 }
 
 void RunDisplay::update_cover() {
-    const bool was_covered = std::exchange(is_covered_, is_hidden_ || app_state_.tutor.awaits_prediction());
+    const bool was_covered = is_covered_;
+    is_covered_ = is_hidden_ || app_state_.tutor.awaits_prediction();
     results_->setVisible(!is_covered_);
+    cover_->set_awaiting_prediction(app_state_.tutor.awaits_prediction());
     cover_->setVisible(is_covered_);
-    cover_->update();
     if (is_covered_) app_state_.playback.set_playing(false);
     if (is_covered_ != was_covered) Q_EMIT controller_.status_changed();
 }
@@ -72,7 +73,8 @@ void RunDisplay::hide_results() {
 void RunDisplay::reveal() {
     if (app_state_.tutor.awaits_prediction()) {
         app_state_.tutor.predict(std::nullopt);
-    } else if (std::exchange(is_hidden_, false)) {
+    } else if (is_hidden_) {
+        is_hidden_ = false;
         update_cover();
         app_state_.playback.seek(0);
         app_state_.playback.set_playing(true);

@@ -7,9 +7,9 @@
 #include "app/gui/model/app_state.h"
 #include "app/gui/shell/run_controller.h"
 
-class QBoxLayout;
-
 namespace warpglass {
+
+class Cover;
 
 /// The run on show, with any pinned run beside it, or the cover that hides them. It is what gets exported.
 class RunDisplay : public QWidget {
@@ -19,7 +19,10 @@ public:
     explicit RunDisplay(AppState& app_state);
 
     RunController& controller() { return controller_; }
-    void set_comparing(bool is_comparing);
+    /// Unset ends the comparison.
+    void pin(const std::optional<Scenario>& scenario);
+    /// With no room for the pinned run's view, its time and the differences stay on show.
+    void set_room_for_two(bool has_room);
 
     /// Results are also covered while a lesson waits for a prediction.
     bool is_covered() const { return is_covered_; }
@@ -38,9 +41,10 @@ private:
     AppState& app_state_;
     RunController controller_;
     Canvas* strip_;
-    Canvas* cover_;
+    Cover* cover_;
     QWidget* panes_;
     QWidget* results_;
+    bool has_room_for_two_ = true;
     bool is_hidden_ = false;
     bool is_covered_ = false;
 };

@@ -4,9 +4,11 @@
 #include <QBuffer>
 #include <QDialog>
 #include <QTemporaryDir>
+#include <iostream>
 
 #include "app/common/files.h"
 #include "app/common/languages.h"
+#include "app/common/messages.h"
 #include "app/gui/model/preferences.h"
 #include "app/gui/shell/window.h"
 
@@ -21,7 +23,8 @@ void apply_look(const StartOptions& options, Look& look) {
 Result<void> show_what_was_asked(const StartOptions& options, AppState& app_state, Window& window) {
     if (options.size) window.resize(*options.size);
     window.show();
-    Result<void> opened = options.file.isEmpty() ? Result<void>() : window.files().open(options.file);
+    Result<void> opened;
+    if (!options.file.isEmpty()) opened = window.files().open(options.file, options.encoding);
     if (!options.lesson.empty()) app_state.tutor.open_bundled(options.lesson);
     if (options.step) app_state.tutor.go_to(*options.step);
     if (options.tab) app_state.document.set_tab(*options.tab);
@@ -66,6 +69,9 @@ int run_window(const StartOptions& options) {
         const Viewpoint viewpoint = window->controller().viewpoint();
         const QRect geometry = window->normalGeometry();
         const Qt::WindowStates state = window->windowState();
+        std::optional<Scenario> pinned;
+        if (const Comparison* comparison = window->controller().comparison()) pinned = comparison->scenario();
+        const bool is_editing = window->is_editing();
         window.reset();
         set_language(preferences::language());
         app_state.look.set_zoom(app_state.look.zoom());  // for the language's font
@@ -73,6 +79,8 @@ int run_window(const StartOptions& options) {
         make_window();
         window->setGeometry(geometry);
         window->setWindowState(state);
+        window->run_display().pin(pinned);
+        window->set_editing(is_editing);
         window->show();
         if (!window->run_display().is_covered()) window->controller().go_to(viewpoint);
     };
@@ -85,6 +93,7 @@ int run_window(const StartOptions& options) {
     };
     QApplication::setQuitOnLastWindowClosed(false);
     make_window();
+    if (!options.size) window->fit_on_screen();
     static_cast<void>(show_what_was_asked(options, app_state, *window));
     const int status = QApplication::exec();
     app_state.recovery.clear();
@@ -100,6 +109,7 @@ void run_export(const StartOptions& options) {
     app_state.playback.set_playing(false);
     Window window(app_state);
     value_or_reject(show_what_was_asked(options, app_state, window));
+    for (const Problem& warning : window.files().warnings()) std::cerr << Messages::of(warning).toStdString() << '\n';
     if (!options.exports_window) window.run_display().reveal();
     // A file or step that was saved while paused is exported at its cursor.
     const bool has_own_cursor = !app_state.playback.is_playing() && window.controller().awaits_cursor();

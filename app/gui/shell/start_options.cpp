@@ -4,6 +4,7 @@
 
 #include "app/common/bundled_lessons.h"
 #include "app/common/languages.h"
+#include "app/common/qt_text.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
@@ -13,15 +14,22 @@ namespace {
 enum class Theme : std::uint8_t { Light, Dark, Count };
 enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Count };
 
+constexpr auto theme_names = spellings<Theme>({{Theme::Light, "light"}, {Theme::Dark, "dark"}});
+constexpr auto format_names =
+    spellings<Format>({{Format::Png, "png"}, {Format::Svg, "svg"}, {Format::Pdf, "pdf"}, {Format::Gif, "gif"}});
+
 }  // namespace
 
 void StartOptions::declare(QCommandLineParser& parser) {
     parser.setApplicationDescription(tr("Shows how a GPU schedules work."));
+    QStringList tabs;
+    for (const Tab tab : every<Tab>()) tabs << qt(tab_names[tab]);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("file", tr("A scenario or lesson, a .cu or .ptx file, or a compiler or profiler log."),
                                  "[file]");
-    parser.addOptions({{"view", tr("occupancy, scheduling, divergence, equalizer or explore."), "name"},
+    parser.addOptions({{"view", tr("The tab: %1.").arg(tabs.join(", ")), "name"},
+                       {"encoding", tr("The file's encoding, such as GBK or Shift_JIS, if it is not UTF-8."), "name"},
                        {"lesson", tr("The number of a bundled lesson to open."), "n"},
                        {"step", tr("The lesson's step, from 1."), "n"},
                        {"size", tr("The size of the window or picture."), "WxH"},
@@ -40,6 +48,7 @@ StartOptions StartOptions::read(const QCommandLineParser& parser) {
     };
     StartOptions options;
     options.file = parser.positionalArguments().value(0);
+    options.encoding = parser.value("encoding");
     if (parser.isSet("lesson")) {
         const std::vector<std::string> names = bundled_lesson_names();
         options.lesson = names[whole("lesson", 1, count_of(names)) - 1];
@@ -53,8 +62,7 @@ StartOptions StartOptions::read(const QCommandLineParser& parser) {
         options.size = QSize(size.x, size.y);
     }
     if (parser.isSet("theme")) {
-        options.is_dark =
-            value_or_reject(parse_choice("--theme", text("theme"), Spellings<Theme>{{"light", "dark"}})) == Theme::Dark;
+        options.is_dark = value_or_reject(parse_choice("--theme", text("theme"), theme_names)) == Theme::Dark;
     }
     if (parser.isSet("lang")) {
         options.language = language_among({parser.value("lang")});
@@ -65,8 +73,7 @@ StartOptions StartOptions::read(const QCommandLineParser& parser) {
     options.export_path = parser.value("export");
     options.exports_window = parser.isSet("window");
     const std::string suffix = QFileInfo(options.export_path).suffix().toStdString();
-    const Format format =
-        value_or_reject(parse_choice("--export", suffix, Spellings<Format>{{"png", "svg", "pdf", "gif"}}));
+    const Format format = value_or_reject(parse_choice("--export", suffix, format_names));
     if (options.exports_window && format != Format::Png)
         reject(problem(ProblemKind::Contradiction, "--window", "." + suffix));
     if (parser.isSet("cycle")) options.cycle = whole("cycle", 0, limits::cycles);

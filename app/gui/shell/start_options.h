@@ -20,6 +20,7 @@ public:
     static StartOptions read(const QCommandLineParser& parser);
 
     QString file;
+    QString encoding;  ///< Of the file; empty for UTF-8.
     std::string lesson;
     std::optional<int> step;  ///< From 0.
     std::optional<Tab> tab;

@@ -6,29 +6,44 @@
 #include <QLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QStyle>
 #include <QTabBar>
+#include <QTimer>
 
 #include "app/common/bundled_lessons.h"
 #include "app/common/languages.h"
+#include "app/gui/settings/form.h"
 #include "app/gui/shell/window.h"
 #include "app/gui/widgets/controls.h"
 
 namespace warpglass {
 
-TopBar::TopBar(Window& window, AppState& app_state) : window_(window), app_state_(app_state), tabs_(new QTabBar) {
+QString TopBar::tab_title(Tab tab) {
+    switch (tab) {
+        case Tab::Occupancy: return tr("Occupancy");
+        case Tab::Scheduling: return tr("Scheduling");
+        case Tab::Divergence: return tr("Divergence");
+        case Tab::Equalizer: return tr("Equalizer");
+        case Tab::Explore: return tr("Explore");
+        case Tab::Count: break;
+    }
+    return {};
+}
+
+TopBar::TopBar(Window& window, AppState& app_state)
+    : window_(window), app_state_(app_state), tabs_(new QTabBar), brand_(make_label(tr("Warpglass"), "brand")) {
     setObjectName("top");
     setAttribute(Qt::WA_StyledBackground);
     tabs_->setObjectName("views");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    for (const QString& name : {tr("Occupancy"), tr("Scheduling"), tr("Divergence"), tr("Equalizer"), tr("Explore")})
-        tabs_->addTab(name);
-    const auto follow_tab = [this] { tabs_->setCurrentIndex(static_cast<int>(app_state_.document.tab())); };
+    for (const Tab tab : every<Tab>()) tabs_->addTab(tab_title(tab));
+    const auto follow_tab = [this] { tabs_->setCurrentIndex(position_of(app_state_.document.tab())); };
     follow_tab();
     connect(&app_state.document, &Document::changed, this, follow_tab);
     connect(tabs_, &QTabBar::currentChanged, this,
-            [this](int tab) { app_state_.document.set_tab(static_cast<Tab>(tab)); });
+            [this](int index) { app_state_.document.set_tab(every<Tab>()[index]); });
 
     const auto toggle = [this](const QString& text, void (Window::*set)(bool)) {
         QPushButton* button = make_button(text, "menu", {});
@@ -48,23 +63,44 @@ TopBar::TopBar(Window& window, AppState& app_state) : window_(window), app_state
     QPushButton* present = make_button(tr("Present"), "menu", [this] { window_.set_presenting(true); });
     QPushButton* start = make_button(tr("Start here"), "primary",
                                      [this] { app_state_.tutor.open_bundled(bundled_lesson_names().front()); });
-    QLabel* brand = make_label(tr("Warpglass"), "brand");
-    app_state.look.follow(brand, [brand, &app_state] { brand->setMaximumWidth(app_state.look.scaled(226)); });
+    modes_ = stack(Qt::Horizontal, {{code_, 0}, {compare_, 0}, {present, 0}, {lessons_, 0}, {start, 0}}, 2);
+
+    menus_ = stack(Qt::Horizontal, {}, 2);
+    auto* all_menus = new QMenu(this);
+    for (QMenu* items : {make_file_menu(), make_edit_menu(), make_view_menu()}) {
+        menus_->layout()->addWidget(menu(items->title(), items));
+        all_menus->addMenu(items);
+    }
+    folded_menus_ = menu(tr("Menu"), all_menus);
 
     fill(*this, stack(Qt::Horizontal,
-                      {{brand, 100},
-                       {tabs_, 0},
-                       {nullptr, 1},
-                       {menu(tr("File"), make_file_menu()), 0},
-                       {menu(tr("Edit"), make_edit_menu()), 0},
-                       {menu(tr("View"), make_view_menu()), 0},
-                       {code_, 0},
-                       {compare_, 0},
-                       {present, 0},
-                       {lessons_, 0},
-                       {start, 0}},
-                      2));
+                      {{brand_, 100}, {tabs_, 0}, {nullptr, 1}, {menus_, 0}, {folded_menus_, 0}, {modes_, 0}}, 2));
     layout()->setContentsMargins(16, 0, 16, 1);
+    app_state.look.follow(this, [this] {
+        brand_->setMaximumWidth(app_state_.look.scaled(226));
+        QTimer::singleShot(0, this, &TopBar::fit);  // once the parts have taken the new style
+    });
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) { fit(); }
+
+void TopBar::fit() {
+    const auto set_tight = [this](bool is_tight) {
+        tabs_->setProperty("tight", is_tight);
+        tabs_->style()->polish(tabs_);
+        QEvent restyled(QEvent::StyleChange);
+        QCoreApplication::sendEvent(tabs_, &restyled);
+    };
+    const int room = window_.width() - app_state_.look.scaled(52) - modes_->sizeHint().width();
+    const auto fits = [&](const QWidget* menus) {
+        return brand_->sizeHint().width() + tabs_->sizeHint().width() + menus->sizeHint().width() <= room;
+    };
+    set_tight(false);
+    if (!fits(menus_)) set_tight(true);
+    const bool folds = !fits(menus_);
+    menus_->setVisible(!folds);
+    folded_menus_->setVisible(folds);
+    brand_->setVisible(fits(folded_menus_));
 }
 
 void TopBar::show_modes() {
@@ -83,7 +119,7 @@ QAction* TopBar::add(QMenu* menu, const QString& text, const QList<QKeySequence>
 }
 
 QMenu* TopBar::make_file_menu() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(tr("File"), this);
     FileActions& files = window_.files();
     add(menu, tr("Open…"), {QKeySequence::Open}, [&files] { files.ask_and_open(); });
     QMenu* recent = menu->addMenu(tr("Recent files"));
@@ -95,6 +131,10 @@ QMenu* TopBar::make_file_menu() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
+    QMenu* encodings = make_encoding_menu();
+    menu->addMenu(encodings);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, encodings] { encodings->setEnabled(!app_state_.last_opened.isEmpty()); });
     add(menu, tr("Paste compiler or profiler output…"), {Qt::CTRL | Qt::Key_I}, [&files] { files.import_text({}); });
     menu->addSeparator();
     add(menu, tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
@@ -102,15 +142,35 @@ QMenu* TopBar::make_file_menu() {
     add(menu, tr("Save the source…"), {},
         [this, &files] { files.save_source(app_state_.workbench.current().request.source.name); });
     menu->addSeparator();
-    add(menu, tr("Export the view as PNG, SVG or PDF…"), {Qt::CTRL | Qt::Key_P}, [&files] { files.export_picture(); });
-    add(menu, tr("Export an animation…"), {}, [&files] { files.export_animation(); });
+    add(menu, tr("Export the view as PNG, SVG or PDF…"), {Qt::CTRL | Qt::Key_P},
+        [this] { window_.exports().export_picture(); });
+    add(menu, tr("Export an animation…"), {}, [this] { window_.exports().export_animation(); });
     menu->addSeparator();
     add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
     return menu;
 }
 
+QMenu* TopBar::make_encoding_menu() {
+    auto* menu = new QMenu(tr("Open again with the encoding"), this);
+    const auto offer = [&](const QString& script, const QString& encoding) {
+        add(menu, QString("%1 (%2)").arg(script, encoding), {},
+            [this, encoding] { window_.files().open_again_as(encoding); });
+    };
+    offer(tr("Unicode"), "UTF-8");
+    offer(tr("Unicode"), "UTF-16LE");
+    offer(tr("Simplified Chinese"), "GBK");
+    offer(tr("Traditional Chinese"), "Big5");
+    offer(tr("Japanese"), "Shift_JIS");
+    offer(tr("Japanese"), "EUC-JP");
+    offer(tr("Korean"), "EUC-KR");
+    offer(tr("Western European"), "windows-1252");
+    offer(tr("Central European"), "windows-1250");
+    offer(tr("Cyrillic"), "windows-1251");
+    return menu;
+}
+
 QMenu* TopBar::make_edit_menu() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(tr("Edit"), this);
     QAction* undo = add(menu, tr("Undo"), {QKeySequence::Undo}, [this] { app_state_.document.undo(); });
     QAction* redo = add(menu, tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                         [this] { app_state_.document.redo(); });
@@ -122,7 +182,7 @@ QMenu* TopBar::make_edit_menu() {
     connect(&app_state_.document, &Document::history_changed, this, enable);
     menu->addSeparator();
     add(menu, tr("Copy the view as a picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-        [this] { window_.files().copy_picture(); });
+        [this] { window_.exports().copy_picture(); });
     add(menu, tr("Add the current state to my lesson"), {Qt::CTRL | Qt::Key_L},
         [this] { window_.lessons().add_step(); });
     add(menu, tr("Back to the examples"), {}, [this] {
@@ -132,13 +192,8 @@ QMenu* TopBar::make_edit_menu() {
     return menu;
 }
 
-void TopBar::change_look(const std::function<void()>& change) {
-    change();
-    if (!window_.is_presenting()) preferences::store_look(app_state_.look);
-}
-
 QMenu* TopBar::make_view_menu() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(tr("View"), this);
     Look& look = app_state_.look;
     for (int tab = 0; tab < tabs_->count(); ++tab) {
         add(menu, tabs_->tabText(tab), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)},
@@ -150,16 +205,21 @@ QMenu* TopBar::make_view_menu() {
     add(menu, tr("Present"), {Qt::Key_F5}, [this] { window_.set_presenting(!window_.is_presenting()); });
     add(menu, tr("Hide or reveal the results"), {Qt::Key_H, Qt::Key_B}, [this] { window_.toggle_results(); });
     menu->addSeparator();
-    const auto add_look = [&](const QString& text, const QList<QKeySequence>& keys,
-                              const std::function<void()>& change) {
-        add(menu, text, keys, [this, change] { change_look(change); });
-    };
-    add_look(tr("Zoom in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-             [&look] { look.set_zoom(look.zoom() + 0.1); });
-    add_look(tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus}, [&look] { look.set_zoom(look.zoom() - 0.1); });
-    add_look(tr("Actual size"), {Qt::CTRL | Qt::Key_0}, [&look] { look.set_zoom(1); });
-    add_look(tr("Light or dark"), {Qt::CTRL | Qt::Key_D}, [&look] { look.set_dark(!look.is_dark()); });
-    add_look(tr("Movement on or off"), {Qt::CTRL | Qt::Key_M}, [&look] { look.set_motion(!look.has_motion()); });
+    const qsizetype first_look_item = menu->actions().size();
+    add(menu, tr("Zoom in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, [&look] { look.zoom_by(0.1); });
+    add(menu, tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus}, [&look] { look.zoom_by(-0.1); });
+    add(menu, tr("Actual size"), {Qt::CTRL | Qt::Key_0}, [&look] { look.set_zoom(1); });
+    add(menu, tr("Light or dark"), {Qt::CTRL | Qt::Key_D}, [&look] { look.set_dark(!look.is_dark()); });
+    add(menu, tr("Movement on or off"), {Qt::CTRL | Qt::Key_M}, [&look] { look.set_motion(!look.has_motion()); });
+    // A zoom takes effect a moment after its key, so the look is stored once it has settled.
+    auto* store_due = new QTimer(this);
+    store_due->setSingleShot(true);
+    store_due->setInterval(500);
+    connect(store_due, &QTimer::timeout, this, [this] {
+        if (!window_.is_presenting()) preferences::store_look(app_state_.look);
+    });
+    for (const QAction* item : menu->actions().mid(first_look_item))
+        connect(item, &QAction::triggered, store_due, qOverload<>(&QTimer::start));
     menu->addMenu(make_language_menu());
     return menu;
 }

@@ -33,7 +33,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QRectF(rect()).center());
-        painter.scale(glyph_ < Glyph::Play ? -look_.zoom() : look_.zoom(), look_.zoom());
+        painter.scale(look_.zoom(), look_.zoom());
+        if (glyph_ == Glyph::Restart || glyph_ == Glyph::Back) painter.scale(-1, 1);
         painter.setPen(hasFocus() ? QPen(colors.text, 1, Qt::DotLine) : QPen(Qt::NoPen));
         painter.setBrush(glyph_ == Glyph::Play ? QBrush(colors.accent) : QBrush());
         painter.drawEllipse(QPointF(), 16, 16);

@@ -2,6 +2,7 @@
 
 #include <QStackedWidget>
 
+#include "app/common/made_up_text.h"
 #include "app/common/messages.h"
 #include "app/gui/views/divergence/divergence_view.h"
 #include "app/gui/views/equalizer/equalizer_view.h"
@@ -12,18 +13,35 @@
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
+namespace {
+
+constexpr double usual_headline_height = 64;
+constexpr double second_line_height = 14;
+constexpr double caveat_height = 20;
+/// Below this the window scrolls, since the views' panes would have no room.
+constexpr double least_view_height = 380;
+
+void draw_veil(Painter& painter) {
+    QColor haze = painter.colors.page;
+    haze.setAlpha(140);
+    painter.box(painter.area, haze, 0);
+}
+
+void draw_caveat(Painter& painter, const QRectF& row, const QString& caveat) {
+    const double width = std::min(row.width(), Painter::width_of(caveat, {12}) + 16);
+    const QRectF badge(row.left(), row.top() + 1, width, row.height() - 2);
+    painter.box(badge, painter.colors.lit, 5);
+    painter.text(badge.adjusted(6, 0, -6, 0), caveat, {12, {}, false, Qt::AlignHCenter});
+}
+
+}  // namespace
 
 ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
                    std::function<void(double)> seek)
-    : stage_{look, document, runner, extra_runs, std::move(seek), [this] { headline_->update(); }},
+    : runner_(runner),
+      stage_{look, document, runner, extra_runs, std::move(seek), [this] { headline_->update(); }},
       headline_(new Canvas(look, tr("What is happening"), [this](Painter& painter) { draw_headline(painter); })),
-      veil_(new Canvas(look, {},
-                       [](Painter& painter) {
-                           painter.box(painter.area,
-                                       QColor(painter.colors.page.red(), painter.colors.page.green(),
-                                              painter.colors.page.blue(), 140),
-                                       0);
-                       })),
+      veil_(new Canvas(look, {}, draw_veil)),
       views_(new QStackedWidget) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -32,6 +50,7 @@ ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, ExtraRu
     layout->addWidget(views_, 1);
     layout->addStretch();
     views_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    look.follow(this, [this, &look] { views_->setMinimumHeight(look.scaled(least_view_height)); });
     veil_->setParent(this);
     veil_->setAttribute(Qt::WA_TransparentForMouseEvents);
     veil_->setFocusPolicy(Qt::NoFocus);
@@ -45,15 +64,21 @@ View* ViewPane::make_view(Tab tab) {
         case Tab::Divergence: return new DivergenceView(stage_);
         case Tab::Equalizer: return new EqualizerView(stage_);
         case Tab::Explore: return new ExploreView(stage_);
-        default: return new OccupancyView(stage_);
+        case Tab::Occupancy:
+        case Tab::Count: break;
     }
+    return new OccupancyView(stage_);
 }
 
 void ViewPane::show_tab(Tab tab) {
     if (view_ != nullptr) view_->leave();
     tab_ = tab;
-    if (made_[tab] == nullptr) views_->addWidget(made_[tab] = make_view(tab));
-    views_->setCurrentWidget(view_ = made_[tab]);
+    if (made_[tab] == nullptr) {
+        made_[tab] = make_view(tab);
+        views_->addWidget(made_[tab]);
+    }
+    view_ = made_[tab];
+    views_->setCurrentWidget(view_);
     view_->set_compact(is_compact_);
 }
 
@@ -66,15 +91,17 @@ void ViewPane::set_compact(bool is_compact) {
 void ViewPane::refresh() {
     view_->refresh();
     timeline_ = view_->is_ready() ? view_->timeline() : Timeline{};
-    const bool needs_two_lines = is_compact_ || stage_.runner.problem() || has_fault();
-    headline_->setFixedHeight(stage_.look.scaled(needs_two_lines ? 78 : 64));
     const Headline text = headline();
-    headline_->setAccessibleDescription(text.title + ". " + text.detail);
+    double height = usual_headline_height;
+    if (is_compact_ || text.is_alarming) height += second_line_height;
+    if (!text.caveat.isEmpty()) height += caveat_height;
+    headline_->setFixedHeight(stage_.look.scaled(height));
+    headline_->setAccessibleDescription(QStringList{text.title + '.', text.detail, text.caveat}.join(' ').trimmed());
     headline_->update();
     layout()->activate();
     veil_->setGeometry(views_->geometry());
     views_->setVisible(!would_time_stand_in());
-    veil_->setVisible(stage_.runner.problem().has_value());
+    veil_->setVisible(runner_.latest().problem.has_value());
     veil_->raise();
 }
 
@@ -87,52 +114,72 @@ void ViewPane::set_cursor(double position, double cycle) {
     headline_->update();
 }
 
-Headline ViewPane::headline() const {
-    const Runner& runner = stage_.runner;
-    if (const auto& problem = runner.problem()) {
-        const bool has_occupancy = tab_ == Tab::Occupancy && problem->kind != ProblemKind::CannotLaunch &&
-                                   runner.plan() && runner.plan()->obstacle;
-        return {has_occupancy ? view_->headline().title : tr("This launch can't run"), Messages::of(*problem)};
+Headline ViewPane::plain_headline() const {
+    const Snapshot& latest = runner_.latest();
+    if (latest.problem) {
+        const bool has_occupancy = tab_ == Tab::Occupancy && latest.problem->kind != ProblemKind::CannotLaunch &&
+                                   latest.plan && latest.plan->obstacle;
+        const QString title = has_occupancy ? view_->headline().title : tr("This launch can't run");
+        return {.title = title, .detail = Messages::of(*latest.problem), .is_alarming = true};
     }
-    if (has_fault())
-        return {tr("The kernel stopped: %1").arg(Messages::title(stage_.run().fault->kind)),
-                Messages::of(*stage_.run().fault, *runner.plan())};
-    if (!view_->is_ready())
-        return {runner.is_busy() ? tr("Simulating…") : tr("Nothing has run"), {}, !runner.is_busy()};
+    if (const Fault* fault = latest.fault()) {
+        return {.title = tr("The kernel stopped: %1").arg(Messages::title(fault->kind)),
+                .detail = Messages::of(*fault, *latest.plan),
+                .is_alarming = true};
+    }
+    if (!view_->is_ready() && runner_.is_busy()) return {tr("Simulating…")};
+    if (!view_->is_ready()) return {.title = tr("Nothing has run"), .offers_example = true};
     if (would_time_stand_in()) {
-        return {tr("This is a stand-in kernel"), tr("Only its figures were imported, so only its occupancy is real."),
-                true};
+        return {.title = tr("This is a stand-in kernel"),
+                .detail = tr("Only its figures were imported, so only its occupancy is real."),
+                .offers_example = true};
     }
     return view_->headline();
 }
 
-void ViewPane::draw_headline(Painter& painter) {
-    const Headline text = headline();
-    const bool is_wrong = stage_.runner.problem() || has_fault();
-    QRectF room = painter.area.adjusted(0, 2, 0, -4);
-    QRectF title = take_top(room, 30, 1);
-    if (const Policy policy = stage_.document.scenario().policy; policy != Policy::None && !is_compact_) {
-        const QRectF badge =
-            take_right(title, Painter::width_of(Terms::name(policy), {12}) + 18, 8).adjusted(0, 4, 0, -4);
+Headline ViewPane::headline() const {
+    Headline text = plain_headline();
+    text.caveat = MadeUpText::label(stage_.document.scenario());
+    return text;
+}
+
+void ViewPane::draw_badges(Painter& painter, QRectF& title, bool offers_example) {
+    const Policy policy = stage_.document.scenario().policy;
+    if (policy != Policy::None && !is_compact_) {
+        const QString name = Terms::name(policy);
+        const QRectF badge = take_right(title, Painter::width_of(name, {12}) + 18, 8).adjusted(0, 4, 0, -4);
         painter.box(badge, painter.colors.accent_wash, 11);
-        painter.text(badge, Terms::name(policy), {12, painter.colors.accent, false, Qt::AlignHCenter});
+        painter.text(badge, name, {12, painter.colors.accent, false, Qt::AlignHCenter});
     }
-    if (text.offers_example) {
-        const QRectF offer = take_right(title, Painter::width_of(tr("Show this view's example ›")) + 4, 8);
-        painter.text(offer, tr("Show this view's example ›"), {13, painter.colors.accent});
+    if (offers_example && !painter.is_for_export) {
+        const QString label = tr("Show this view's example ›");
+        const QRectF offer = take_right(title, Painter::width_of(label) + 4, 8);
+        painter.text(offer, label, {13, painter.colors.accent});
         painter.spot({offer, {}, [this](QPointF) { stage_.document.show_example(tab_names[tab_]); }});
     }
-    TextStyle style{is_compact_ ? 17.0 : 22.0, is_wrong ? painter.colors.danger : painter.colors.text, true};
-    while (style.size > 14 && Painter::width_of(text.title, style) > title.width()) --style.size;
-    painter.text(title, text.title, style);
-    const TextStyle detail{is_compact_ || is_wrong ? 13.0 : 14.0,
-                           is_wrong ? painter.colors.text : painter.colors.muted};
+}
+
+void ViewPane::draw_headline(Painter& painter) {
+    const Headline text = headline();
+    QRectF room = painter.area.adjusted(0, 2, 0, -4);
+    QRectF title = take_top(room, 30, 1);
+    draw_badges(painter, title, text.offers_example);
+    if (!text.caveat.isEmpty()) draw_caveat(painter, take_bottom(room, caveat_height).translated(0, -1), text.caveat);
+
+    TextStyle heading{is_compact_ ? 17.0 : 22.0, painter.colors.text, true};
+    TextStyle detail{is_compact_ ? 13.0 : 14.0, painter.colors.muted};
+    if (text.is_alarming) {
+        heading.color = painter.colors.danger;
+        detail = {13, painter.colors.text};
+        painter.explain(room, text.detail);
+    }
+    while (heading.size > 14 && Painter::width_of(text.title, heading) > title.width()) --heading.size;
+    painter.text(title, text.title, heading);
     if (Painter::width_of(text.detail, detail) <= room.width()) {
         painter.text(take_top(room, 20), text.detail, detail);
     } else {
         painter.paragraph(room.adjusted(0, -2, 0, 4), text.detail, detail);
     }
-    if (is_wrong) painter.explain(room, text.detail);
 }
 
 }  // namespace warpglass

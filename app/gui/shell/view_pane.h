@@ -18,6 +18,7 @@ public:
 
     View& view() const { return *view_; }
     Stage& stage() { return stage_; }
+    Runner& runner() const { return runner_; }
     const Timeline& timeline() const { return timeline_; }
     /// The view's, unless there is a problem or a fault to report.
     Headline headline() const;
@@ -32,13 +33,15 @@ protected:
 
 private:
     View* make_view(Tab tab);
+    Headline plain_headline() const;
     void draw_headline(Painter& painter);
-    /// Three of the views are about time, which a stand-in must never be given.
+    void draw_badges(Painter& painter, QRectF& title, bool offers_example);
+    /// Most views are about time, which a stand-in must never be given.
     bool would_time_stand_in() const {
         return tab_ != Tab::Occupancy && tab_ != Tab::Explore && stage_.document.scenario().has_stand_in();
     }
-    bool has_fault() const { return stage_.runner.is_current() && stage_.run().fault; }
 
+    Runner& runner_;
     Stage stage_;
     Canvas* headline_;
     Canvas* veil_;

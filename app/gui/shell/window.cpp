@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
 #include <QThread>
@@ -21,6 +22,11 @@ namespace warpglass {
 namespace {
 
 constexpr QSize usual_size(1280, 720);
+/// A frame's size is not known until the window is on screen.
+constexpr QMargins room_for_frame(8, 40, 8, 8);
+// In pixels at a zoom of 1.
+constexpr int width_for_two_panels = 1450;
+constexpr int width_for_code_and_two_runs = 1800;
 
 QBoxLayout* box_of(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
 
@@ -41,6 +47,7 @@ Window::Window(AppState& app_state)
       run_display_(new RunDisplay(app_state)),
       notices_(new NoticeBar),
       files_(app_state, *run_display_, *notices_, [this] { set_editing(true); }),
+      exports_(app_state, *run_display_, *notices_),
       top_bar_(new TopBar(*this, app_state)),
       launch_panel_(new LaunchPanel(app_state, [this] { set_learning(true); })),
       is_learning_(app_state.tutor.is_open()) {
@@ -95,14 +102,12 @@ QWidget* Window::make_main_area() {
     main_area_ = box_of(content);
     main_area_->setContentsMargins(20, 10, 16, 10);
     notices_->hide();
-    // Zoomed in past what the window can hold, the view scrolls and is never cramped.
+    // When the window can't hold the view, it scrolls and is never cramped.
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    app_state_.look.follow(content, [this, content] {
-        content->setMinimumSize(app_state_.look.scaled(720), app_state_.look.scaled(460));
-    });
+    app_state_.look.follow(content, [this, content] { content->setMinimumWidth(app_state_.look.scaled(720)); });
     return scroll;
 }
 
@@ -131,14 +136,17 @@ QWidget* Window::make_presenter_strip() {
     connect(&app_state_.playback, &Playback::playing_changed, cover, word);
     QPushButton* leave = make_button(tr("Leave"), "menu", [this] { set_presenting(false); });
     leave->setToolTip(
-        tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view."));
+        tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+7 choose the view."));
     form->add(stack(Qt::Horizontal, {{play, 0}, {cover, 0}, {leave, 0}}, 4));
     return form;
 }
 
 void Window::arrange() {
     const auto show_part = [](auto*& part, bool is_wanted, QBoxLayout* into, int index, const auto& make) {
-        if (is_wanted && part == nullptr) into->insertWidget(index, part = make());
+        if (is_wanted && part == nullptr) {
+            part = make();
+            into->insertWidget(index, part);
+        }
         if (part != nullptr) part->setVisible(is_wanted);
     };
     const bool presents = is_presenting();
@@ -161,10 +169,25 @@ void Window::arrange() {
         return new EditorPane(app_state_.look, app_state_.document, app_state_.runner, app_state_.workbench);
     });
     if (editor_ != nullptr) beside_->setStretchFactor(editor_, 12);
-    controller().set_compact(
-        has_editor || (is_learning_ && shows_all_settings_ && !presents && width() < app_state_.look.scaled(1450)));
+    share_width();
     top_bar_->show_modes();
-    fit_to_screen();
+    zoom_to_present();
+}
+
+void Window::share_width() {
+    const Look& look = app_state_.look;
+    const bool has_editor = is_editing_ && !is_presenting();
+    const bool has_two_panels = is_learning_ && shows_all_settings_ && !is_presenting();
+    run_display_->set_room_for_two(!has_editor || width() >= look.scaled(width_for_code_and_two_runs));
+    controller().set_compact(has_editor || (has_two_panels && width() < look.scaled(width_for_two_panels)));
+}
+
+void Window::fit_on_screen() {
+    const QRect room = screen()->availableGeometry();
+    const QSize inside = room.size().shrunkBy(room_for_frame);
+    if (inside.width() >= width() && inside.height() >= height()) return;
+    setGeometry(QRect(room.topLeft(), size().boundedTo(room.size())));
+    setWindowState(windowState() | Qt::WindowMaximized);
 }
 
 LessonPanel& Window::lessons() {
@@ -174,15 +197,19 @@ LessonPanel& Window::lessons() {
 }
 
 void Window::set_editing(bool is_editing) {
-    if (is_editing) run_display_->set_comparing(false);
     shows_all_settings_ = false;
     is_editing_ = is_editing;
     arrange();
 }
 
 void Window::set_comparing(bool is_comparing) {
-    if (is_comparing) is_editing_ = shows_all_settings_ = false;
-    run_display_->set_comparing(is_comparing);
+    if (is_comparing) {
+        is_editing_ = false;
+        shows_all_settings_ = false;
+        run_display_->pin(app_state_.document.scenario());
+    } else {
+        run_display_->pin(std::nullopt);
+    }
     arrange();
 }
 
@@ -206,21 +233,29 @@ void Window::set_presenting(bool is_presenting) {
     arrange();
 }
 
-void Window::fit_to_screen() {
+void Window::zoom_to_present() {
     if (!is_presenting()) return;
     const double fit = std::min(share(width(), usual_size.width()), share(height(), usual_size.height()));
     const double zoom = fit * (app_state_.tutor.is_open() ? 1.1 : 1.25);  // a lesson's text needs room too
     if (zoom != app_state_.look.zoom()) app_state_.look.set_zoom(zoom);
 }
 
-void Window::toggle_results() { run_display_->is_covered() ? run_display_->reveal() : run_display_->hide_results(); }
+void Window::toggle_results() {
+    if (run_display_->is_covered()) {
+        run_display_->reveal();
+    } else {
+        run_display_->hide_results();
+    }
+}
 
 void Window::page(int direction) {
     Tutor& tutor = app_state_.tutor;
     if (direction > 0 && run_display_->is_covered()) {
         run_display_->reveal();
+    } else if (tutor.is_open() && direction > 0) {
+        tutor.go_on();
     } else if (tutor.is_open()) {
-        direction > 0 ? static_cast<void>(tutor.go_on()) : tutor.go_to(tutor.index() - 1);
+        tutor.go_to(tutor.index() - 1);
     } else {
         app_state_.playback.step(direction);
     }
@@ -236,9 +271,13 @@ void Window::wait_until_idle() {
     const auto is_busy = [this] {
         return controller().is_busy() || app_state_.workbench.is_busy() || app_state_.tutor.is_busy();
     };
-    for (int quiet_rounds = 0; quiet_rounds < 3; quiet_rounds = is_busy() ? 0 : quiet_rounds + 1) {
+    // One piece of work may start the next from an event that is still to come.
+    int quiet_rounds = 0;
+    while (quiet_rounds < 3) {
         QCoreApplication::processEvents();
         QThread::msleep(1);
+        ++quiet_rounds;
+        if (is_busy()) quiet_rounds = 0;
     }
 }
 
@@ -247,7 +286,10 @@ void Window::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) Q_EMIT closed();
 }
 
-void Window::resizeEvent(QResizeEvent* /*event*/) { fit_to_screen(); }
+void Window::resizeEvent(QResizeEvent* /*event*/) {
+    zoom_to_present();
+    if (is_editing_ || shows_all_settings_) share_width();
+}
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "app/gui/lessons/lesson_panel.h"
+#include "app/gui/shell/export_actions.h"
 #include "app/gui/shell/file_actions.h"
 
 class QBoxLayout;
@@ -28,6 +29,9 @@ public:
     RunDisplay& run_display() { return *run_display_; }
     RunController& controller() { return run_display_->controller(); }
     FileActions& files() { return files_; }
+    ExportActions& exports() { return exports_; }
+    /// Shrinks it, if the screen has no room for it and its frame.
+    void fit_on_screen();
     /// Shows the panel, too.
     LessonPanel& lessons();
     /// Runs the event loop until no background work is left.
@@ -57,7 +61,8 @@ private:
     QWidget* make_strip();
     QWidget* make_presenter_strip();
     void arrange();
-    void fit_to_screen();
+    void share_width();
+    void zoom_to_present();
     /// What a clicker's two buttons do.
     void page(int direction);
     void show_title();
@@ -66,6 +71,7 @@ private:
     RunDisplay* run_display_;
     NoticeBar* notices_;
     FileActions files_;
+    ExportActions exports_;
     TopBar* top_bar_;
     LaunchPanel* launch_panel_;
     QWidget* transport_;

@@ -49,6 +49,7 @@ struct Headline {
     QString detail;
     bool offers_example = false;  ///< The view has nothing to show for this scenario.
     bool is_alarming = false;
+    QString caveat;  ///< What was made up. The pane fills it in, for every view.
 };
 
 class View : public QWidget {

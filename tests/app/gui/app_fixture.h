@@ -3,15 +3,33 @@
 #include <gmock/gmock.h>
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimer>
 
+#include "app/common/files.h"
 #include "app/gui/model/preferences.h"
 #include "app/gui/shell/window.h"
 #include "tests/support/support.h"
 
 namespace warpglass::test {
+
+inline void answer_next_question(QMessageBox::StandardButton button) {
+    QTimer::singleShot(0, [button] {
+        auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        ASSERT_NE(question, nullptr) << "nothing was asked";
+        question->button(button)->click();
+    });
+}
+
+inline QByteArray bytes_of(const QString& path) {
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return file.readAll();
+}
 
 /// A real window, driven as a user would.
 class App : public testing::Test {
@@ -56,6 +74,14 @@ protected:
         return text.toStdString();
     }
 
+    /// Writes a file into a folder of the test's own.
+    QString put(const QString& name, const QByteArray& bytes) {
+        const QString path = files.filePath(name);
+        value_or_reject(write_file(path, bytes));
+        return path;
+    }
+
+    QTemporaryDir files;
     QTemporaryDir settings;
     AppState app_state;
     Window window{app_state};

@@ -1,4 +1,5 @@
 #include <QPushButton>
+#include <QTabBar>
 
 #include "app/common/bundled_lessons.h"
 #include "app/common/languages.h"
@@ -28,6 +29,8 @@ QStringList clipped_in(Window& window) {
         if (is_one_line && widget->property("role") != "choice" && widget->width() < widget->sizeHint().width())
             clipped << widget->property("text").toString();
     }
+    const auto* tabs = window.findChild<QTabBar*>("views");
+    if (tabs->width() < tabs->sizeHint().width()) clipped << "the tabs";
     return clipped;
 }
 
@@ -39,7 +42,7 @@ TEST_P(InEveryLanguage, NothingIsClippedAt1280By720) {
         EXPECT_EQ(clipped_in(window).join(" | ").toStdString(), "") << where;
     };
     for (const Tab tab : every<Tab>()) {
-        for (const char* page : {"", "arithmetic", "threads", "advice", "actions"}) {
+        for (const char* page : {"", "arithmetic", "threads", "advice", "actions", "timeline"}) {
             window.controller().go_to({.tab = tab, .page = page, .is_paused = true});
             if (window.controller().pane().view().page() == page || *page == 0)
                 expect_whole(std::string(tab_names[tab]) + page);

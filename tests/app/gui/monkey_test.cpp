@@ -10,6 +10,7 @@
 
 #include "app/common/bundled.h"
 #include "app/common/bundled_lessons.h"
+#include "app/gui/model/saving.h"
 #include "core/support/random.h"
 #include "tests/app/gui/app_fixture.h"
 
@@ -85,8 +86,7 @@ TEST_F(Monkey, ThousandsOfActionsDuringPlaybackBreakNothing) {
         ASSERT_LE(app_state.playback.position(), app_state.playback.timeline().length()) << action;
     }
     // Whatever state it ended in can be saved and opened again.
-    const std::string saved =
-        scenario_file_text(app_state.contents(app_state.document.scenario(), window.controller().viewpoint()));
+    const std::string saved = scenario_file_text(work_to_save(app_state, window.controller().viewpoint()).file);
     EXPECT_EQ(scenario_file_text(ok(parse_scenario_file(saved, "monkey"))), saved);
 }
 

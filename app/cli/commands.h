@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/scenario/scenario.h"
 
 /// Each command prints its answer and returns the exit status, or rejects its input.
 namespace warpglass::cli {
@@ -13,8 +12,5 @@ int show_suggestion(const Options& options);
 int show_import(const Options& options);
 int show_run(const Options& options);
 int show_sweep(const Options& options);
-
-/// The scenario that a file and the flags of `run` describe.
-Scenario scenario_from(const Options& options, Build default_build);
 
 }  // namespace warpglass::cli

@@ -1,11 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/common/bundled.h"
-#include "app/common/files.h"
-#include "app/common/kernel_names.h"
+#include "app/common/gpu_text.h"
 #include "app/common/qt_text.h"
 #include "core/gpu/catalog.h"
-#include "core/import/import.h"
 
 namespace warpglass::cli {
 namespace {
@@ -14,30 +12,33 @@ std::string capability(const Gpu& gpu) {
     return gpu.arch.major == 0 ? "" : fmt::format("{}.{}", gpu.arch.major, gpu.arch.minor);
 }
 
+std::string_view kind_name(GpuKind kind) {
+    switch (kind) {
+        case GpuKind::Textbook: return "textbook";
+        case GpuKind::Research: return "research";
+        case GpuKind::Card: return "card";
+        case GpuKind::Architecture: return "architecture";
+    }
+    return {};
+}
+
 Json gpu_json(Gpu gpu) {
-    constexpr std::array kinds{"textbook", "research", "card", "architecture"};
-    Json json{{"id", gpu.id},          {"name", gpu.name},          {"kind", kinds[static_cast<std::size_t>(gpu.kind)]},
+    Json json{{"id", gpu.id},          {"name", gpu.name},          {"kind", kind_name(gpu.kind)},
               {"cc", capability(gpu)}, {"family", gpu.arch.family}, {"carveouts_kib", gpu.arch.carveouts_kib}};
+    if (const Card* card = card_of(gpu)) json.update({{"source", card->source}, {"guessed", card->guessed}});
+    json["time_note"] = GpuText::trust(gpu).toStdString();
     for (const Setting& setting : gpu_settings(gpu)) {
         json[setting.key] = setting.is_whole() ? Json(static_cast<int>(setting.value())) : Json(setting.value());
     }
     return json;
 }
 
-QString cell(const std::optional<int>& value) { return value ? QString::number(*value) : "-"; }
-
-Json kernel_json(const ImportedKernel& kernel) {
-    return {{"name", kernel.name.empty() ? Json(nullptr) : Json(demangled(kernel.name))},
-            {"gpu", kernel.sm ? Json(fmt::format("sm_{}", *kernel.sm)) : Json(nullptr)},
-            {"regs", or_null(kernel.regs)},
-            {"smem", or_null(kernel.smem)},
-            {"dyn_smem", or_null(kernel.dyn_smem)},
-            {"block", kernel.block ? Json(kernel.block->count()) : Json(nullptr)},
-            {"barriers", or_null(kernel.barriers)},
-            {"carveout", or_null(kernel.carveout)},
-            {"stack", or_null(kernel.stack_bytes)},
-            {"spill_stores", or_null(kernel.spill_store_bytes)},
-            {"spill_loads", or_null(kernel.spill_load_bytes)}};
+void print_answer(const Options& options, const Json& json, const std::vector<QStringList>& rows) {
+    if (options.json) {
+        print_json(json);
+    } else {
+        print_table(rows);
+    }
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ int list_gpus(const Options& options) {
         rows.clear();
         for (const auto& figure : list.front().items()) rows.push_back({qt(figure.key()), qt(figure.value().dump())});
     }
-    options.json ? print_json({{"gpus", list}}) : print_table(rows);
+    print_answer(options, {{"gpus", list}}, rows);
     return exit_answer;
 }
 
@@ -83,26 +84,7 @@ int list_kernels(const Options& options) {
         rows.push_back({qt(name), qt(shape_text(launch.block)), grouped(launch.regs), settings.join(' '),
                         qt(joined(launch.arguments, " "))});
     }
-    options.json ? print_json({{"kernels", list}}) : print_table(rows);
-    return exit_answer;
-}
-
-int show_import(const Options& options) {
-    const QString path = qt(options.required("FILE"));
-    const std::vector<ImportedKernel> kernels = import_kernels(value_or_reject(read_text(path)));
-    if (kernels.empty()) reject(problem(ProblemKind::NothingImported).at({shown_name(path)}));
-
-    Json list = Json::array();
-    std::vector<QStringList> rows{
-        {"gpu", "regs", "smem", "dyn_smem", "block", "barriers", "carveout", "spilled", "name"}};
-    for (const ImportedKernel& kernel : kernels) {
-        list.push_back(kernel_json(kernel));
-        rows.push_back({kernel.sm ? "sm_" + cell(kernel.sm) : "-", cell(kernel.regs), cell(kernel.smem),
-                        cell(kernel.dyn_smem), kernel.block ? qt(shape_text(*kernel.block)) : "-",
-                        cell(kernel.barriers), cell(kernel.carveout), cell(kernel.spill_store_bytes),
-                        qt(demangled(kernel.name))});
-    }
-    options.json ? print_json({{"kernels", list}}) : print_table(rows);
+    print_answer(options, {{"kernels", list}}, rows);
     return exit_answer;
 }
 

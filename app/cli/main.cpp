@@ -12,8 +12,9 @@ int dispatch(const Options& options) {
     const std::map<std::string, int (*)(const Options&)> commands{
         {"gpus", list_gpus},     {"kernels", list_kernels}, {"occupancy", show_occupancy}, {"suggest", show_suggestion},
         {"import", show_import}, {"run", show_run},         {"sweep", show_sweep}};
-    Result<int> status = attempt([&] { return commands.at(options.command)(options); });
-    if (!std::cout.flush()) status = failure(problem(ProblemKind::CannotWrite, "output failed").at({"<stdout>"}));
+    Result<int> status = attempt_anything([&] { return commands.at(options.command)(options); });
+    std::cout.flush();
+    if (!std::cout) status = failure(problem(ProblemKind::CannotWrite, "output failed").at({"<stdout>"}));
     if (!status) remark(Messages::of(status.error()));
     return status.value_or(exit_bad_input);
 }

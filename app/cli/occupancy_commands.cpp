@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/scenario_flags.h"
 #include "app/common/files.h"
 #include "app/common/messages.h"
 #include "app/common/occupancy_text.h"
@@ -22,6 +23,7 @@ Demand demand_from(const Options& options) {
         const std::string flag = "--" + replaced(column, "_", "-");
         if (const auto text = options.text(flag)) set_figure(demand, column, flag, *text);
     }
+    if (!options.has("--regs")) remark(Messages::of(problem(ProblemKind::DefaultUsed, "--regs", demand.regs)));
     return demand;
 }
 
@@ -46,10 +48,10 @@ Json occupancy_json(const Occupancy& result) {
 int show_batch(const Options& options, const QString& path) {
     for (const char* flag : {"--gpu", "--block", "--regs", "--smem", "--dyn-smem", "--smem-per-thread", "--carveout",
                              "--barriers", "--grid"}) {
-        if (options.text(flag)) reject(problem(ProblemKind::Contradiction, "--batch", flag));
+        if (options.has(flag)) reject(problem(ProblemKind::Contradiction, "--batch", flag));
     }
-    const Batch batch =
-        value_or_reject(run_batch(value_or_reject(read_text(path)), shown_name(path), options.pairs("--set")));
+    const Batch batch = value_or_reject(run_batch(input_text(options, path), shown_name(path), options.pairs("--set")));
+    warn(batch.warnings);
     std::vector<std::string> header = batch.columns;
     header.insert(header.end(), {"blocks_per_sm", "warps_per_sm", "occupancy", "limited_by"});
     if (!options.json) print(csv_line(header));
@@ -78,7 +80,8 @@ void print_occupancy(const Gpu& gpu, const Demand& demand, const Occupancy& resu
     QString last_title;
     for (const Step& step : worked_steps(gpu.arch, demand)) {
         const QString title = step.kind == StepKind::Result ? "Result" : OccupancyText::name(step.resource);
-        rows.push_back({std::exchange(last_title, title) == title ? "" : title, OccupancyText::step(step)});
+        rows.push_back({title == last_title ? "" : title, OccupancyText::step(step)});
+        last_title = title;
     }
     if (!result.refusal) {
         rows.emplace_back();
@@ -90,6 +93,23 @@ void print_occupancy(const Gpu& gpu, const Demand& demand, const Occupancy& resu
     if (result.needs_opt_in && !result.refusal) print_line("\nNote: " + OccupancyText::opt_in_note());
 }
 
+/// The SM may have room for a block, and the launch still fail on its grid.
+int show_refused_grid(const Options& options, Occupancy result, const Refusal& refusal) {
+    result.blocks_per_sm = 0;
+    result.warps_per_sm = 0;
+    result.fraction = 0;
+    result.refusal = refusal;
+    if (options.json) {
+        Json json = occupancy_json(result);
+        json.update({{"waves", 0.0}, {"tail_blocks", 0}});
+        print_json(json);
+    } else {
+        print_line(OccupancyText::headline(result));
+        print_line(Messages::of(refusal));
+    }
+    return exit_answer;
+}
+
 }  // namespace
 
 int show_occupancy(const Options& options) {
@@ -99,8 +119,10 @@ int show_occupancy(const Options& options) {
     const Demand demand = demand_from(options);
     const Occupancy result = occupancy(gpu.arch, demand);
     std::optional<Waves> passes;
-    if (const auto grid = options.text("--grid")) {
-        passes = waves(value_or_reject(parse_shape("--grid", *grid)).count(), result.blocks_per_sm, gpu.timing.sms);
+    if (const auto text = options.text("--grid")) {
+        const Dim3 grid = value_or_reject(parse_shape("--grid", *text));
+        if (const auto refusal = grid_refusal(gpu.arch, grid)) return show_refused_grid(options, result, *refusal);
+        passes = waves(grid.count(), result.blocks_per_sm, gpu.timing.sms);
     }
     if (!options.json) {
         print_occupancy(gpu, demand, result);
@@ -109,6 +131,7 @@ int show_occupancy(const Options& options) {
     }
     Json json = occupancy_json(result);
     if (!result.refusal) json["most_dyn_smem"] = or_null(most_dynamic_smem(gpu.arch, demand, result.blocks_per_sm));
+    if (!options.has("--regs")) json["regs_from"] = "default";
     if (passes) json.update({{"waves", passes->count}, {"tail_blocks", passes->tail_blocks}});
     print_json(json);
     return exit_answer;
@@ -118,11 +141,12 @@ int show_suggestion(const Options& options) {
     const Gpu gpu = gpu_from(options);
     Demand demand = demand_from(options);
     // As in CUDA's API, a limit of 0 is none.
-    const auto max_block = options.count("--max-block", 0, 1 << 20);
-    const Suggestion best = suggest(gpu, demand, max_block > 0 ? max_block : std::nullopt);
-    demand.block = {best.block_size > 0
-                        ? best.block_size
-                        : std::min(warp_size, max_block.value_or(warp_size) + static_cast<int>(max_block == 0))};
+    std::optional<int> max_block = options.count("--max-block", 0, 1 << 20);
+    if (max_block == 0) max_block.reset();
+    const Suggestion best = suggest(gpu, demand, max_block);
+    // When nothing launches, the smallest block shows why.
+    demand.block = {std::min(warp_size, max_block.value_or(warp_size))};
+    if (best.block_size > 0) demand.block = {best.block_size};
     const Occupancy result = occupancy(gpu.arch, demand);
     const QString reason = result.refusal ? Messages::of(*result.refusal) : QString();
 
@@ -131,6 +155,7 @@ int show_suggestion(const Options& options) {
                   {"min_grid_size", best.min_grid_size},
                   {"occupancy", best.occupancy},
                   {"ties", best.ties}};
+        if (!options.has("--regs")) json["regs_from"] = "default";
         if (result.refusal) json["reason"] = reason.toStdString();
         print_json(json);
     } else if (result.refusal) {
@@ -138,9 +163,9 @@ int show_suggestion(const Options& options) {
     } else {
         QStringList ties;
         for (const int size : best.ties) ties << QString::number(size);
-        const QString borrowed = gpu.kind == GpuKind::Architecture
-                                     ? QString(", for %1 SMs; name a card or --set sms=N for yours").arg(gpu.timing.sms)
-                                     : "";
+        QString borrowed;
+        if (gpu.kind == GpuKind::Architecture)
+            borrowed = QString(", for %1 SMs; name a card or --set sms=N for yours").arg(gpu.timing.sms);
         print_table({{"Block size", grouped(best.block_size)},
                      {"Smallest full grid", grouped(best.min_grid_size) + " blocks" + borrowed},
                      {"Occupancy", percent(best.occupancy)},

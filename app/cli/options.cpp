@@ -10,13 +10,23 @@ namespace {
 
 struct Flag {
     const char* name;
-    const char* value;
+    const char* value;  ///< Null for a switch.
     const char* help;
 };
 
 const std::vector<Flag> gpu_flags{
     {"--gpu", "G", "sm_86, 8.6, a card such as rtx3080, textbook or gtx480-sim"},
     {"--set", "KEY=VALUE", "Override a figure of the GPU, or a policy's threshold; may be repeated"},
+};
+
+const std::vector<Flag> file_flags{
+    {"--encoding", "NAME", "Of a file with no byte-order mark, such as GBK or Shift_JIS (default: UTF-8)"},
+};
+
+const std::vector<Flag> sweep_flags{
+    {"--over", "WHAT", "block, shape, max-blocks or define"},
+    {"--vary", "NAME=A,B,...", "With --over define: the macro and its values. Shapes and arguments may name it"},
+    {"--csv", nullptr, "Print CSV"},
 };
 
 const std::vector<Flag> resource_flags{
@@ -37,6 +47,7 @@ const std::vector<Flag> run_flags{
     {"--threads", "SHAPE", "The problem size, from which the grid follows"},
     {"--kernel", "NAME", "Needed when the file has several"},
     {"--arg", "VALUE", "Once per parameter: a number, or a buffer such as f32[4096]:iota"},
+    {"--buffer", "NAME=BUFFER", "A buffer that launches share, and that --arg @NAME points to"},
     {"--symbol", "NAME=BUFFER", "Fill a __constant__ or __device__ variable"},
     {"--knob", "NAME=N", "Set one of a bundled kernel's knobs, such as ways=8"},
     {"--compile", "HOW", "as-written or optimized"},
@@ -62,6 +73,7 @@ struct Command {
     const char* help;
     const char* file_help;
     std::vector<std::vector<Flag>> flags;
+    bool takes_many_files = false;
 };
 
 std::vector<Command> commands() {
@@ -75,15 +87,16 @@ std::vector<Command> commands() {
          {gpu_flags,
           shape_flags,
           resource_flags,
+          file_flags,
           {{"--batch", "FILE", "A CSV table of launches; - is standard input"}}}},
         {"suggest",
          "The block size that cudaOccupancyMaxPotentialBlockSize would give",
          nullptr,
          {gpu_flags, resource_flags, {{"--max-block", "N", "The largest block to consider"}}}},
         {"import",
-         "Read kernels' figures from ptxas, nvlink, cuobjdump or Nsight Compute",
+         "Read figures of kernels and GPUs from ptxas, nvlink, cuobjdump, Nsight Compute or deviceQuery",
          "The log, or - for standard input",
-         {}},
+         {file_flags}},
         {"run",
          "Simulate a launch",
          runnable,
@@ -91,25 +104,52 @@ std::vector<Command> commands() {
           shape_flags,
           resource_flags,
           run_flags,
+          file_flags,
           {{"--dump", "K", "Print buffer K afterwards, counting parameters from 0"},
            {"--save", "FILE", "Write the scenario"}}}},
         {"sweep",
          "Simulate a range of launches and find the fastest",
          runnable,
-         {{{"--over", "WHAT", "block, shape or max-blocks"}}, gpu_flags, shape_flags, resource_flags, run_flags}},
+         {sweep_flags, gpu_flags, shape_flags, resource_flags, run_flags, file_flags}},
     };
+}
+
+void declare(CLI::App& app, const Command& command, Options& options) {
+    app.add_flag("--json", options.json, "Print JSON");
+    if (command.file_help != nullptr) {
+        CLI::Option* file = app.add_option("FILE", options.values["FILE"], command.file_help)->required();
+        if (!command.takes_many_files) file->expected(1)->allow_extra_args(false);
+    }
+    for (const std::vector<Flag>& group : command.flags) {
+        for (const Flag& flag : group) {
+            if (flag.value == nullptr) {
+                app.add_flag(flag.name, options.switches[flag.name], flag.help);
+            } else {
+                app.add_option(flag.name, options.values[flag.name], flag.help)
+                    ->type_name(flag.value)
+                    ->allow_extra_args(false);
+            }
+        }
+    }
 }
 
 }  // namespace
 
+bool Options::has(const std::string& flag) const {
+    if (const auto found = switches.find(flag); found != switches.end()) return found->second;
+    return !all(flag).empty();
+}
+
 std::vector<std::string> Options::all(const std::string& flag) const {
     const auto found = values.find(flag);
-    return found == values.end() ? std::vector<std::string>() : found->second;
+    if (found == values.end()) return {};
+    return found->second;
 }
 
 std::optional<std::string> Options::text(const std::string& flag) const {
     const std::vector<std::string> given = all(flag);
-    return given.empty() ? std::nullopt : std::optional(given.back());
+    if (given.empty()) return std::nullopt;
+    return given.back();
 }
 
 std::string Options::required(const std::string& flag) const {
@@ -136,6 +176,12 @@ std::map<std::string, std::string> Options::pairs(const std::string& flag) const
 
 std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     Options options;
+    // What follows `exec ... --` is the program's, whatever it looks like.
+    const char* const* dashes = std::find(argv, argv + argc, std::string_view("--"));
+    if (dashes != argv + argc && std::find(argv, dashes, std::string_view("exec")) != dashes) {
+        options.program_arguments.assign(dashes + 1, argv + argc);
+        argc = static_cast<int>(dashes - argv);
+    }
     CLI::App app("Shows how a GPU schedules work. Cycles, times and energy are a model's, not hardware's.",
                  "warpglass-cli");
     app.set_version_flag("--version", WARPGLASS_VERSION);
@@ -144,27 +190,18 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     for (const Command& command : commands()) {
         CLI::App* sub = app.add_subcommand(command.name, command.help);
         // Declaring every command's flags takes as long as a small simulation.
-        if (std::find(argv, argv + argc, std::string_view(command.name)) == argv + argc) continue;
-        sub->add_flag("--json", options.json, "Print JSON");
-        if (sub->get_name() == "sweep") sub->add_flag("--csv", options.csv, "Print CSV");
-        if (command.file_help != nullptr)
-            sub->add_option("FILE", options.values["FILE"], command.file_help)
-                ->required()
-                ->expected(1)
-                ->allow_extra_args(false);
-        for (const std::vector<Flag>& group : command.flags) {
-            for (const Flag& flag : group) {
-                sub->add_option(flag.name, options.values[flag.name], flag.help)
-                    ->type_name(flag.value)
-                    ->allow_extra_args(false);
-            }
-        }
+        if (std::find(argv, argv + argc, std::string_view(command.name)) != argv + argc)
+            declare(*sub, command, options);
     }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         const bool names_no_command = app.get_subcommands().empty() && !app.remaining().empty();
-        const int status = names_no_command ? app.exit(CLI::ExtrasError(app.remaining())) : app.exit(error);
+        if (names_no_command) {
+            app.exit(CLI::ExtrasError(app.remaining()));
+            return exit_bad_input;
+        }
+        const int status = app.exit(error);
         return status == 0 ? exit_answer : exit_bad_input;
     }
     options.command = app.get_subcommands().front()->get_name();

@@ -1,6 +1,9 @@
 #include "app/cli/output.h"
 
 #include <iostream>
+#include <set>
+
+#include "app/common/messages.h"
 
 namespace warpglass::cli {
 
@@ -9,6 +12,17 @@ void print(const std::string& text) { std::cout << text; }
 void print_line(const QString& line) { std::cout << line.toStdString() << '\n'; }
 
 void remark(const QString& line) { std::cerr << line.toStdString() << '\n'; }
+
+void remark_once(const QString& line) {
+    static std::set<QString> said;
+    const bool is_new = said.insert(line).second;
+    if (is_new) remark(line);
+}
+
+void warn(const Warnings& warnings) {
+    for (const Problem& warning : warnings)
+        remark_once(Messages::place(warning.place) + ": warning: " + Messages::cause(warning));
+}
 
 void print_json(const Json& json) { print(json_text(json)); }
 

@@ -13,6 +13,9 @@ void print(const std::string& text);
 void print_line(const QString& line);
 /// To standard error.
 void remark(const QString& line);
+/// The same, unless it has been said already, as for an earlier point of a sweep.
+void remark_once(const QString& line);
+void warn(const Warnings& warnings);
 void print_json(const Json& json);
 /// In aligned columns.
 void print_table(const std::vector<QStringList>& rows);

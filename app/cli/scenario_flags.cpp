@@ -1,15 +1,16 @@
+#include "app/cli/scenario_flags.h"
+
 #include <QFileInfo>
 #include <algorithm>
 #include <limits>
 
-#include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/common/bundled.h"
+#include "app/common/defines.h"
 #include "app/common/files.h"
 #include "app/common/kernel_names.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
-#include "app/common/scenario_file.h"
 #include "app/toolchain/compile.h"
 #include "core/scenario/plan.h"
 #include "core/simulation/first_launch.h"
@@ -33,41 +34,13 @@ void take_choice(const Options& options, const std::string& flag, Target& into, 
 
 template <class Target>
 void take_count(const Options& options, const std::string& flag, Target& into, int least, int most = largest) {
-    if (options.text(flag)) into = options.count(flag, least, most).value_or(least);
+    if (options.has(flag)) into = options.count(flag, least, most).value_or(least);
 }
 
 QStringList list_of(const Options& options, const std::string& flag) {
     QStringList list;
     for (const std::string& item : options.all(flag)) list << qt(item);
     return list;
-}
-
-void apply_chip_flags(const Options& options, Scenario& scenario) {
-    if (const auto gpu = options.text("--gpu")) scenario.gpu = *gpu;
-    for (const auto& [key, value] : options.pairs("--set")) {
-        if (contains(key, ".")) {
-            setting_named(policy_settings(scenario), key).assign(value);
-        } else {
-            scenario.overrides[key] = value;
-        }
-    }
-    take(options, "--carveout", scenario.carveout, parse_size);
-    take_choice(options, "--scheduler", scenario.scheduler, scheduler_names);
-    take_choice(options, "--placement", scenario.placement, placement_names);
-    take_choice(options, "--reconvergence", scenario.reconvergence, reconvergence_names);
-    take_choice(options, "--policy", scenario.policy, policy_names);
-    take_count(options, "--hardware-queues", scenario.hardware_queues, 1, 1024);
-    take_count(options, "--max-blocks", scenario.max_blocks, 1);
-    take_count(options, "--start-blocks", scenario.start_blocks, 1);
-    take_count(options, "--max-cycles", scenario.max_cycles, 1, limits::cycles);
-    const auto clock = [](std::string_view flag, std::string_view text) {
-        return parse_real(flag, text, slowest_clock, fastest_clock);
-    };
-    take(options, "--core-clock", scenario.core_clock, clock);
-    take(options, "--mem-clock", scenario.mem_clock, clock);
-    take(options, "--seed", scenario.seed, [](std::string_view flag, std::string_view text) {
-        return parse_integer(flag, text, 0, std::numeric_limits<std::int64_t>::max());
-    });
 }
 
 void apply_symbols_and_knobs(const Options& options, Launch& launch) {
@@ -87,23 +60,33 @@ void apply_symbols_and_knobs(const Options& options, Launch& launch) {
 }
 
 void apply_launch_flags(const Options& options, Launch& launch) {
-    if (options.text("--grid") && options.text("--threads"))
+    if (options.has("--grid") && options.has("--threads"))
         reject(problem(ProblemKind::Contradiction, "--grid", "--threads"));
-    if (options.text("--grid") || options.text("--threads")) launch.grid = launch.threads = std::nullopt;
+    if (options.has("--grid") || options.has("--threads")) {
+        launch.grid.reset();
+        launch.threads.reset();
+        launch.made_up.grid = false;
+    }
+    if (options.has("--block")) launch.made_up.block = false;
     take(options, "--block", launch.block, parse_shape);
     take(options, "--grid", launch.grid, parse_shape);
     take(options, "--threads", launch.threads, parse_shape);
     take_count(options, "--regs", launch.regs, 0, 65535);
     take_count(options, "--barriers", launch.own.barriers, 0, 65535);
     take(options, "--smem", launch.own.static_smem, parse_size);
-    if (options.text("--dyn-smem") || options.text("--smem-per-thread")) {
+    if (options.has("--dyn-smem") || options.has("--smem-per-thread")) {
         launch.dynamic_smem = {};
         launch.smem_what_if.reset();
+        launch.made_up.dynamic_smem = false;
     }
     take(options, "--dyn-smem", launch.dynamic_smem.bytes, parse_size);
     take(options, "--smem-per-thread", launch.dynamic_smem.per_thread, parse_size);
     take_choice(options, "--compile", launch.build, build_names);
-    if (options.text("--arg")) launch.arguments = options.all("--arg");
+    if (options.has("--arg")) {
+        launch.arguments = options.all("--arg");
+        launch.made_up.arguments = false;
+        launch.made_up.enlarged = false;
+    }
     apply_symbols_and_knobs(options, launch);
 }
 
@@ -116,6 +99,11 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
                            .instances = list_of(options, "--instantiate"),
                            .sm = sm};
     take_choice(options, "--compiler", request.compiler, compiler_names);
+    if (options.swept_define) {
+        const auto& [name, value] = *options.swept_define;
+        request.source = with_define(request.source, name, value);
+        request.defines << qt(name + '=' + value);
+    }
     // Naming an instance is asking for it, if the file doesn't make it itself.
     const QString wanted = qt(options.text("--kernel").value_or(""));
     if (wanted.endsWith('>')) request.instances << wanted;
@@ -130,59 +118,124 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
     return value_or_reject(std::move(result.program));
 }
 
+std::shared_ptr<const Program> program_from(const Options& options, const QString& path, const std::string& text,
+                                            const Architecture& arch) {
+    const int sm = arch.major == 0 ? 80 : arch.sm_number();
+    if (kind_of(path, text) == FileKind::Cuda) return compiled(options, path, text, sm);
+    // With --regs, ptxas need not be asked.
+    if (options.has("--regs")) return value_or_reject(load_ptx(shown_name(path), text, std::nullopt));
+    return value_or_reject(load_ptx(shown_name(path), text, sm));
+}
+
 Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario,
                         Build build) {
     const Architecture arch = value_or_reject(gpu_of(scenario)).arch;
-    const int sm = arch.major == 0 ? 80 : arch.sm_number();
-    const auto program = kind_of(path, text) == FileKind::Cuda
-                             ? compiled(options, path, text, sm)
-                             : value_or_reject(load_ptx(shown_name(path), text,
-                                                        options.text("--regs") ? std::nullopt : std::optional(sm)));
+    const auto program = program_from(options, path, text, arch);
     auto kernel = choose_kernel(value_or_reject(program->kernel_names()), options.text("--kernel").value_or(""));
     if (!kernel) reject(std::move(kernel.error()).at({shown_name(path)}));
 
     Launch launch = bare_launch(program, *kernel, build);
     launch.regs = std::min(launch.regs, arch.max_regs_per_thread);  // a compiler for this GPU would spill the rest
+    launch.made_up.block = true;
     apply_launch_flags(options, launch);
-    const Decided decided{options.text("--block").has_value(), launch.grid || launch.threads,
-                          options.text("--dyn-smem") || options.text("--smem-per-thread")};
-    if (options.text("--arg")) {
+    const Decided decided{.block = options.has("--block"),
+                          .size = launch.grid || launch.threads,
+                          .dynamic_smem = options.has("--dyn-smem") || options.has("--smem-per-thread")};
+    launch.made_up.grid = !decided.size;
+    if (options.has("--arg")) {
         if (!decided.size) launch.grid = Dim3{};
         return launch;
     }
     launch = make_up_arguments(launch, decided);
+    launch.made_up.arguments = !launch.arguments.empty();
     apply_symbols_and_knobs(options, launch);
-    if (!launch.arguments.empty()) remark("Arguments made up: " + qt(joined(launch.arguments, " ")));
+    if (launch.made_up.arguments) remark_once("Arguments made up: " + qt(joined(launch.arguments, " ")));
     return launch;
+}
+
+/// A scenario holds its PTX, and PTX is compiled already.
+void remark_on_compiler_flags(const Options& options) {
+    for (const char* flag : {"-D", "-I", "--compiler", "--instantiate"}) {
+        if (options.has(flag)) remark_once(QString("%1 has no effect here, since nothing is compiled.").arg(flag));
+    }
+    if (options.swept_define) reject(problem(ProblemKind::Worded, "--over define needs a .cu file to compile."));
+}
+
+/// A bundled kernel or a saved scenario, with the flags on top.
+ScenarioFile with_flags(const Options& options, ScenarioFile file) {
+    remark_on_compiler_flags(options);
+    apply_chip_flags(options, file.scenario);
+    apply_launch_flags(options, file.scenario.launches[chosen_launch(options, file.scenario)]);
+    return file;
 }
 
 }  // namespace
 
-Scenario scenario_from(const Options& options, Build default_build) {
+std::string input_text(const Options& options, const QString& path) {
+    TextFile file = value_or_reject(read_text_file(path, qt(options.text("--encoding").value_or(""))));
+    if (file.notice) remark_once(Messages::of(*file.notice));
+    return std::move(file.text);
+}
+
+void apply_chip_flags(const Options& options, Scenario& scenario) {
+    if (const auto gpu = options.text("--gpu")) scenario.gpu = *gpu;
+    for (const auto& [key, value] : options.pairs("--set")) {
+        if (contains(key, ".")) {
+            setting_named(policy_settings(scenario), key).assign(value);
+        } else {
+            scenario.overrides[key] = value;
+        }
+    }
+    for (const auto& [name, spec] : options.pairs("--buffer")) scenario.buffers[name] = {spec};
+    take(options, "--carveout", scenario.carveout, parse_size);
+    take_choice(options, "--scheduler", scenario.scheduler, scheduler_names);
+    take_choice(options, "--placement", scenario.placement, placement_names);
+    take_choice(options, "--reconvergence", scenario.reconvergence, reconvergence_names);
+    take_choice(options, "--policy", scenario.policy, policy_names);
+    take_count(options, "--hardware-queues", scenario.hardware_queues, 1, 1024);
+    take_count(options, "--max-blocks", scenario.max_blocks, 1);
+    take_count(options, "--start-blocks", scenario.start_blocks, 1);
+    take_count(options, "--max-cycles", scenario.max_cycles, 1, limits::cycles);
+    const auto clock = [](std::string_view flag, std::string_view text) {
+        return parse_real(flag, text, slowest_clock, fastest_clock);
+    };
+    take(options, "--core-clock", scenario.core_clock, clock);
+    take(options, "--mem-clock", scenario.mem_clock, clock);
+    take(options, "--seed", scenario.seed, [](std::string_view flag, std::string_view text) {
+        return parse_integer(flag, text, 0, std::numeric_limits<std::int64_t>::max());
+    });
+}
+
+int chosen_launch(const Options& options, const Scenario& scenario) {
+    const auto wanted = options.text("--kernel");
+    if (!wanted) return 0;
+    std::vector<std::string> kernels;
+    for (const Launch& launch : scenario.launches) {
+        if (std::ranges::count(kernels, launch.kernel) == 0) kernels.push_back(launch.kernel);
+    }
+    const std::string chosen = value_or_reject(choose_kernel(kernels, *wanted));
+    return static_cast<int>(std::ranges::find(scenario.launches, chosen, &Launch::kernel) - scenario.launches.begin());
+}
+
+ScenarioFile scenario_from(const Options& options, Build default_build) {
     const std::string name = options.required("FILE");
     const QString path = qt(name);
-    std::optional<Scenario> scenario = QFileInfo(path).isFile() ? std::nullopt : bundled_scenario(name);
-    if (scenario && default_build == Build::Optimized) scenario->launches.front().build = default_build;
-    if (!scenario) {
-        const std::string text = value_or_reject(read_text(path));
-        if (kind_of(path, text) != FileKind::Scenario) {
-            Scenario fresh;
-            apply_chip_flags(options, fresh);
-            fresh.launches = {launch_from_code(options, path, text, fresh, default_build)};
-            return fresh;
-        }
-        scenario = value_or_reject(parse_scenario_file(text, shown_name(path))).scenario;
+    if (auto bundled = bundled_scenario(name); bundled && !QFileInfo(path).isFile()) {
+        if (default_build == Build::Optimized) bundled->launches.front().build = default_build;
+        return with_flags(options, {*bundled});
     }
-    apply_chip_flags(options, *scenario);
-    // Launch flags go to the first launch, or to the one that --kernel names.
-    std::vector<std::string> kernels;
-    for (const Launch& launch : scenario->launches) {
-        if (std::ranges::find(kernels, launch.kernel) == kernels.end()) kernels.push_back(launch.kernel);
+    const std::string text = input_text(options, path);
+    const FileKind kind = kind_of(path, text);
+    if (kind == FileKind::Scenario) {
+        ScenarioFile file = value_or_reject(parse_scenario_file(text, shown_name(path)));
+        warn(file.warnings);
+        return with_flags(options, std::move(file));
     }
-    const auto wanted = options.text("--kernel");
-    const std::string chosen = wanted ? value_or_reject(choose_kernel(kernels, *wanted)) : kernels.front();
-    apply_launch_flags(options, *std::ranges::find(scenario->launches, chosen, &Launch::kernel));
-    return *scenario;
+    if (kind != FileKind::Cuda) remark_on_compiler_flags(options);
+    Scenario scenario;
+    apply_chip_flags(options, scenario);
+    scenario.launches = {launch_from_code(options, path, text, scenario, default_build)};
+    return {scenario};
 }
 
 }  // namespace warpglass::cli

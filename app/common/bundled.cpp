@@ -44,7 +44,9 @@ Launch load(const JsonReader& entry, const std::string& name) {
 
 std::string resource_text(const std::string& path) {
     QFile file(":/" + qt(path));
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+    const bool is_open = file.open(QIODevice::ReadOnly);
+    if (!is_open) return {};
+    return file.readAll().toStdString();
 }
 
 std::vector<std::string> bundled_names() {
@@ -77,7 +79,8 @@ std::optional<std::string> bundled_name_of(const Launch& launch) {
     const ProgramText& text = launch.program->text();
     const std::string name = text.name.substr(0, text.name.rfind('.'));
     const auto bundled = bundled_launch(name);
-    return bundled && bundled->program->text().sources == text.sources ? std::optional(name) : std::nullopt;
+    if (!bundled || bundled->program->text().sources != text.sources) return std::nullopt;
+    return name;
 }
 
 }  // namespace warpglass

@@ -52,12 +52,17 @@ Result<std::string> read_text(const QString& path) {
 }
 
 bool write_through(QFileDevice& file, const QByteArray& bytes) {
-    return file.write(bytes) == bytes.size() && file.flush();
+    const qint64 written = file.write(bytes);
+    if (written != bytes.size()) return false;
+    return file.flush();
 }
 
 Result<void> write_file(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && write_through(file, bytes) && file.commit()) return {};
+    bool is_written = file.open(QIODevice::WriteOnly);
+    if (is_written) is_written = write_through(file, bytes);
+    if (is_written) is_written = file.commit();
+    if (is_written) return {};
     return failure(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({path.toStdString()}));
 }
 

@@ -20,10 +20,11 @@ constexpr std::size_t longest_mangled_name = 4096;  // the demangler's stack use
 /// The last `mark` that is outside all brackets, once the brackets that start there are counted.
 std::size_t last_outside_brackets(std::string_view text, char mark) {
     int depth = 0;
-    for (std::size_t at = text.size(); at-- > 0;) {
-        depth +=
-            static_cast<int>(text[at] == ')' || text[at] == '>') - static_cast<int>(text[at] == '(' || text[at] == '<');
-        if (depth == 0 && text[at] == mark) return at;
+    for (std::size_t end = text.size(); end > 0; --end) {
+        const char letter = text[end - 1];
+        if (letter == ')' || letter == '>') ++depth;
+        if (letter == '(' || letter == '<') --depth;
+        if (depth == 0 && letter == mark) return end - 1;
     }
     return std::string_view::npos;
 }

@@ -23,7 +23,8 @@ void set_language(const QString& code) {
     for (const QString& stem :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/warpglass_")}) {
         auto* translator = new QTranslator(qApp);
-        if (translator->load(stem + chosen)) QCoreApplication::installTranslator(translator);
+        const bool is_loaded = translator->load(stem + chosen);
+        if (is_loaded) QCoreApplication::installTranslator(translator);
     }
 }
 

@@ -64,8 +64,8 @@ QString Messages::pattern(ProblemKind kind) {
             return tr("%1: \"%2\" could hold a thousands separator or a decimal mark. Write it with neither.");
         case NothingImported:
             return tr(
-                "No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or "
-                "Nsight Compute.");
+                "No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage, "
+                "Nsight Compute or deviceQuery.");
         case BadJson: return tr("This is not valid JSON: %1.");
         case NewerFormat:
             return tr("This file has format %1, from a newer Warpglass. This version reads up to format %2.");
@@ -175,11 +175,13 @@ QString Messages::cause(const Problem& problem) {
 }
 
 QString Messages::place(const Place& place) {
-    return place.line > 0 ? qt(place.file) + ':' + QString::number(place.line) : qt(place.file);
+    if (place.line == 0) return qt(place.file);
+    return qt(place.file) + ':' + QString::number(place.line);
 }
 
 QString Messages::of(const Problem& problem) {
-    return problem.place.file.empty() ? cause(problem) : place(problem.place) + ": " + cause(problem);
+    if (problem.place.file.empty()) return cause(problem);
+    return place(problem.place) + ": " + cause(problem);
 }
 
 QString Messages::of(const Refusal& refusal) {
@@ -201,7 +203,8 @@ QString Messages::of(const Refusal& refusal) {
             case Obstacle::Barriers: return tr("Can't launch: a block uses %1 barriers, and the limit is %2.");
             case Obstacle::LaunchBounds:
                 return tr("Can't launch: a block has %1 threads, and the kernel's __launch_bounds__ allow %2.");
-            case Obstacle::GridShape: return tr("Can't launch: the grid has %1 blocks in y or z, and the limit is %2.");
+            case Obstacle::GridShape:
+                return tr("Can't launch: the grid has %1 blocks along one side, and the limit is %2.");
         }
         return QString();
     };
@@ -285,9 +288,18 @@ QString Messages::of(const Fault& fault, const Plan& plan) {
              position_label(fault.thread, launch.block()), account(fault, plan));
 }
 
+QString Messages::of(const Ranking& ranking) {
+    if (ranking.timed == 1) return tr("Only one launch has a time, so there is nothing to compare.");
+    if (ranking.ties.empty()) return {};
+    return tr("%1 launches tie: their times are within %2, which is too close for the model to tell.")
+        .arg(ranking.ties.size() + 1)
+        .arg(percent(sweep_tie_margin));
+}
+
 QString Messages::why_untimed(const SweepResult& result) {
     if (result.problem) return of(*result.problem);
-    return result.fault ? place(result.fault->place) + ": " + title(result.fault->kind) : QString();
+    if (result.fault) return place(result.fault->place) + ": " + title(result.fault->kind);
+    return {};
 }
 
 }  // namespace warpglass

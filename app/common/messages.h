@@ -22,6 +22,8 @@ public:
     /// A few words, for a headline.
     static QString title(FaultKind kind);
     static QString place(const Place& place);
+    /// Why no point is called the fastest. Empty when one is, and when none has a time.
+    static QString of(const Ranking& ranking);
     /// Empty for a point that has a time.
     static QString why_untimed(const SweepResult& result);
 

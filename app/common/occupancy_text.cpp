@@ -19,16 +19,20 @@ QString OccupancyText::name(Resource resource) {
         case Resource::Blocks: return tr("Block slots");
         case Resource::Registers: return tr("Registers");
         case Resource::SharedMemory: return tr("Shared memory");
-        default: return tr("Barriers");
+        case Resource::Barriers: return tr("Barriers");
+        case Resource::Count: break;
     }
+    return {};
 }
 
 QString OccupancyText::name(Axis axis) {
     switch (axis) {
         case Axis::Threads: return tr("Threads per block");
         case Axis::Registers: return tr("Registers per thread");
-        default: return tr("Shared memory, KiB");
+        case Axis::SharedMemory: return tr("Shared memory, KiB");
+        case Axis::Count: break;
     }
+    return {};
 }
 
 QString OccupancyText::name(const Gpu& gpu) {
@@ -36,11 +40,10 @@ QString OccupancyText::name(const Gpu& gpu) {
         case GpuKind::Textbook: return tr("Textbook GPU");
         case GpuKind::Research: return tr("GTX 480 (research model)");
         case GpuKind::Architecture: return QString("%1 (%2)").arg(qt(gpu.id), qt(gpu.name));
-        default: {
-            const QString card = qt(gpu.name).remove("GeForce ").remove("Tesla ").section(" (", 0, 0);
-            return QString("%1 (sm_%2%3)").arg(card).arg(gpu.arch.major).arg(gpu.arch.minor);
-        }
+        case GpuKind::Card: break;
     }
+    const QString card = qt(gpu.name).remove("GeForce ").remove("Tesla ").section(" (", 0, 0);
+    return QString("%1 (sm_%2%3)").arg(card).arg(gpu.arch.major).arg(gpu.arch.minor);
 }
 
 QString OccupancyText::value(Axis axis, int value) {
@@ -58,8 +61,8 @@ QString OccupancyText::headline(const Occupancy& occupancy) {
     const bool by_shared = occupancy.is_limited_by(Resource::SharedMemory);
     if (by_registers && by_shared) return tr("%1 occupancy: registers and shared memory are the limit").arg(share);
     if (by_registers) return tr("%1 occupancy: registers are the limit").arg(share);
-    return by_shared ? tr("%1 occupancy: shared memory is the limit").arg(share)
-                     : tr("%1 occupancy: barriers are the limit").arg(share);
+    if (by_shared) return tr("%1 occupancy: shared memory is the limit").arg(share);
+    return tr("%1 occupancy: barriers are the limit").arg(share);
 }
 
 QString OccupancyText::remedy(const Architecture& arch, const Demand& demand, const Occupancy& occupancy) {
@@ -105,23 +108,22 @@ QString OccupancyText::step(const Step& step) {
             case StepKind::WarpLimit: return tr("%1 warp slots ÷ %2 = %3 blocks");
             case StepKind::BlockLimit: return tr("The SM holds at most %1 blocks");
             case StepKind::RegistersPerWarp:
-                return step.figures[1] == step.figures[3]
-                           ? tr("%1 registers × 32 lanes = %2 per warp")
-                           : tr("%1 × 32 lanes = %2, rounded up to a multiple of %3 = %4 per warp");
+                if (step.figures[1] == step.figures[3]) return tr("%1 registers × 32 lanes = %2 per warp");
+                return tr("%1 × 32 lanes = %2, rounded up to a multiple of %3 = %4 per warp");
             case StepKind::RegisterPool: return tr("%1 registers ÷ %2 = %3 warps");
             case StepKind::RegisterShares: return tr("%1 ÷ %2 schedulers ÷ %3 = %4 warps each, %5 in all");
             case StepKind::RegisterLimit: return tr("%1 warps ÷ %2 per block = %3 blocks");
             case StepKind::SharedPerBlock:
-                return step.figures[0] == step.figures[3]
-                           ? tr("A block takes %1 B")
-                           : tr("%1 B + %2 reserved, rounded up to a multiple of %3 = %4 B");
+                if (step.figures[0] == step.figures[3]) return tr("A block takes %1 B");
+                return tr("%1 B + %2 reserved, rounded up to a multiple of %3 = %4 B");
             case StepKind::SharedLimit: return tr("%1 B ÷ %2 B = %3 blocks");
             case StepKind::SharedUnused: return tr("None is used, so it sets no limit");
             case StepKind::BarrierLimit: return tr("%1 barriers ÷ %2 = %3 blocks");
             case StepKind::Forbidden: return tr("One block is already over the limit: 0 blocks");
             case StepKind::PlainDivision: return tr("Plain division, %1 ÷ %2, would give %3 and not %4");
-            default: return tr("The least is %1 blocks × %2 warps = %3 of %4 warp slots");
+            case StepKind::Result: return tr("The least is %1 blocks × %2 warps = %3 of %4 warp slots");
         }
+        return QString();
     };
     QString text = pattern();
     for (std::size_t i = 0; i < step.figures.size(); ++i)
@@ -135,10 +137,10 @@ QString OccupancyText::headroom(const Architecture& arch, const Demand& demand, 
         const QString outcome = tread.warps == 0 ? tr("can't launch") : percent(share(tread.warps, arch.warp_slots()));
         return tr("%1: %2").arg(value(axis, at), outcome);
     };
-    const Range range = range_of(arch, axis);
-    QStringList parts{tr("the same from %1 to %2")
-                          .arg(value(axis, room.below ? room.below->last + 1 : range.least),
-                               value(axis, room.above ? room.above->first - 1 : range.most))};
+    Range same = range_of(arch, axis);
+    if (room.below) same.least = room.below->last + 1;
+    if (room.above) same.most = room.above->first - 1;
+    QStringList parts{tr("the same from %1 to %2").arg(value(axis, same.least), value(axis, same.most))};
     if (room.below) parts << gives(*room.below, room.below->last);
     if (room.above) parts << gives(*room.above, room.above->first);
     return parts.join("; ");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "core/gpu/presets.h"
 #include "core/support/text.h"
@@ -10,10 +11,12 @@ namespace warpglass {
 namespace {
 
 const Card& nearest_card(const Architecture& arch) {
+    const auto distance = [&](const Card& card) {
+        const int steps = std::abs(card.major - arch.major) * 100 + std::abs(card.minor - arch.minor);
+        return std::pair(!card.stands_for_its_architecture, steps);
+    };
     const auto all = cards();
-    return *std::ranges::min_element(all, {}, [&](const Card& card) {
-        return std::abs(card.major - arch.major) * 100 + std::abs(card.minor - arch.minor);
-    });
+    return *std::ranges::min_element(all, {}, distance);
 }
 
 std::vector<Gpu> build_catalog() {
@@ -38,6 +41,7 @@ std::string lookup_key(std::string_view name) {
     for (const std::string_view prefix : {"nvidia", "geforce", "tesla", "compute", "sm", "cc"}) {
         if (key.starts_with(prefix)) key.erase(0, prefix.size());
     }
+    key = replaced(replaced(key, "laptopgpu", "laptop"), "mobile", "laptop");
     if (key.size() > 2 && key.find_first_not_of("0123456789") == key.size() - 1 &&
         (key.ends_with('a') || key.ends_with('f'))) {
         key.pop_back();
@@ -45,6 +49,14 @@ std::string lookup_key(std::string_view name) {
     // Spreadsheets save 8.0 as 8.
     const auto major = to_integer(name);
     return major && *major <= architectures().back().major ? key + "0" : key;
+}
+
+bool goes_by(const Gpu& gpu, const std::string& key) {
+    if (key == lookup_key(gpu.id)) return true;
+    if (gpu.kind == GpuKind::Architecture) return false;
+    if (key == lookup_key(gpu.name)) return true;
+    const Card* card = card_of(gpu);
+    return card != nullptr && std::ranges::count(card->other_names, key, lookup_key) > 0;
 }
 
 }  // namespace
@@ -58,11 +70,17 @@ Result<Gpu> find_gpu(std::string_view name) {
     const std::string key = lookup_key(name);
     std::vector<std::string> ids;
     for (const Gpu& gpu : gpu_catalog()) {
-        if (key == lookup_key(gpu.id)) return gpu;
-        if (gpu.kind != GpuKind::Architecture && key == lookup_key(gpu.name)) return gpu;
+        if (goes_by(gpu, key)) return gpu;
         ids.push_back(gpu.id);
     }
-    return failure(problem(ProblemKind::UnknownGpu, name, nearest(name, ids)));
+    return failure(problem(ProblemKind::UnknownGpu, name, nearest(key, ids)));
+}
+
+const Card* card_of(const Gpu& gpu) {
+    if (gpu.kind == GpuKind::Architecture) return &nearest_card(gpu.arch);
+    const auto all = cards();
+    const auto found = std::ranges::find(all, gpu.id, &Card::id);
+    return found == all.end() ? nullptr : &*found;
 }
 
 }  // namespace warpglass

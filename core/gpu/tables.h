@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/gpu/architecture.h"
 
@@ -19,6 +20,10 @@ struct Card {
     int l1_plus_smem_bytes;
     int fp32_lanes_per_sm;
     int fp64_lanes_per_sm;
+    std::string_view source;
+    std::string_view guessed;                   ///< The figures that are recalled, and not from the source.
+    std::vector<std::string_view> other_names;  ///< That the driver gives it.
+    bool stands_for_its_architecture = false;   ///< `sm_86` and the like borrow the chip of the nearest such card.
 };
 
 /// Unloaded latencies in cycles. A row holds from its compute capability up to the next row's.

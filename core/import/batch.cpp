@@ -17,11 +17,38 @@ constexpr std::array added_columns{"blocks_per_sm", "warps_per_sm", "occupancy",
 
 /// Undoes a spreadsheet's number format. Every figure is whole, which settles most of them: 1,024 is no fraction.
 std::string plain_number(std::string_view column, std::string_view cell) {
-    const auto number = local_number(cell);
-    if (!number) return replaced(cell, ",", ".");
-    const bool is_either = cell.size() > 4 && cell.size() < 8 && (cell.ends_with(".000") || cell.ends_with(",000"));
-    if (is_either) reject(problem(ProblemKind::AmbiguousNumber, column, cell));
-    return fmt::format("{}", *number);
+    const std::size_t unit_at = std::min(cell.find_first_of("bBkKmM"), cell.size());
+    const std::string_view digits = trimmed(cell.substr(0, unit_at));
+    const std::string unit = lower_case(cell.substr(unit_at));
+    const Result<std::int64_t> whole = parse_integer(column, digits, 0, 0);
+    if (!whole && whole.error().kind == ProblemKind::AmbiguousNumber)
+        reject(problem(ProblemKind::AmbiguousNumber, column, cell));
+    // Before KiB or MiB a mark is a decimal one, as in 1,125 KiB.
+    const bool may_be_fraction = unit.starts_with('k') || unit.starts_with('m');
+    const auto number = local_number(digits);
+    if (!number || may_be_fraction) return replaced(cell, ",", ".");
+    return fmt::format("{}{}", *number, unit);
+}
+
+bool is_known(const std::string& title) { return std::ranges::count(known_columns, folded(title), folded) > 0; }
+
+/// A kernel always has registers, so their default is a guess. The other defaults are mentioned only beside an
+/// unknown column, which may have been meant as one of them.
+Warnings warnings_about(const CsvTable& table, const std::vector<std::string>& columns) {
+    Warnings warnings;
+    const auto warn = [&](Problem warning, int line) { warnings.push_back(std::move(warning).at({"", line})); };
+    const CsvRow& header = table.header;
+    for (const std::string& title : columns) {
+        if (!is_known(title)) warn(problem(ProblemKind::UnknownColumn, title), header.line);
+    }
+    if (!warnings.empty() && !header.column("smem") && !header.column("dyn_smem"))
+        warn(problem(ProblemKind::DefaultUsed, "smem", Demand{}.static_smem), header.line);
+    const auto regs = header.column("regs");
+    const auto lacks_regs = [&](const CsvRow& row) { return row.cells.size() > 1 && row.cell(regs).empty(); };
+    const auto first = std::ranges::find_if(table.rows, lacks_regs);
+    if (first != table.rows.end())
+        warn(problem(ProblemKind::DefaultUsed, "regs", Demand{}.regs), regs ? first->line : header.line);
+    return warnings;
 }
 
 /// A comment, or the end of a code fence.
@@ -32,9 +59,9 @@ CsvTable find_table(std::string_view text) {
         value_or_reject(read_csv(text, [](const CsvRow& row) { return row.column("gpu") && row.column("block"); }));
     if (!table) {
         const auto partial = read_csv(text, [](const CsvRow& row) { return row.column("gpu").has_value(); });
-        const bool has_gpu = (partial && *partial) || folded(text.substr(0, text.find('\n'))) == "gpu";
-        reject(problem(ProblemKind::MissingColumn, has_gpu ? "block" : "gpu")
-                   .at({"", partial && *partial ? (*partial)->header.line : 1}));
+        if (partial && *partial) reject(problem(ProblemKind::MissingColumn, "block").at({"", (*partial)->header.line}));
+        const bool is_gpu_alone = folded(text.substr(0, text.find('\n'))) == "gpu";
+        reject(problem(ProblemKind::MissingColumn, is_gpu_alone ? "block" : "gpu").at({"", 1}));
     }
     for (const char* title : known_columns) {
         if (std::ranges::count(table->header.cells, folded(title), folded) > 1) {
@@ -114,6 +141,8 @@ Result<Batch> run_batch(std::string_view text, const std::string& file, const Ov
             BatchRow& answered = batch.rows.emplace_back(BatchRow{{}, runner.work_out(row)});
             for (const int column : kept) answered.cells.emplace_back(row.cell(column));
         }
+        batch.warnings = warnings_about(table, batch.columns);
+        for (Problem& warning : batch.warnings) warning.place.file = file;
         return batch;
     });
     if (!result) result.error().place = {file, std::max(line, result.error().place.line)};

@@ -17,6 +17,7 @@ struct BatchRow {
 struct Batch {
     std::vector<std::string> columns;
     std::vector<BatchRow> rows;
+    Warnings warnings;  ///< Unknown columns, and the defaults that stood in for what they may have meant.
 };
 
 /// Works out each launch of a table with the columns gpu, block, regs, smem, dyn_smem, carveout and barriers.

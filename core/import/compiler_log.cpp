@@ -12,17 +12,20 @@ constexpr std::string_view digits = "0123456789";
 /// What follows `key`, which is given in lower case and matched in any.
 std::optional<std::string_view> after(std::string_view line, std::string_view key) {
     const std::size_t at = lower_case(line).find(key);
-    return at == std::string::npos ? std::nullopt : std::optional(trimmed(line.substr(at + key.size())));
+    if (at == std::string::npos) return std::nullopt;
+    return trimmed(line.substr(at + key.size()));
 }
 
 std::optional<int> small_number(std::string_view text) {
-    const auto value = text.size() < 10 ? to_integer(text) : std::nullopt;
-    return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+    const auto value = to_integer(text);
+    if (!value || text.size() >= 10) return std::nullopt;
+    return static_cast<int>(*value);
 }
 
 std::optional<int> number_after(std::string_view line, std::string_view key) {
     const auto rest = after(line, key);
-    return rest ? small_number(rest->substr(0, rest->find_first_not_of(digits))) : std::nullopt;
+    if (!rest) return std::nullopt;
+    return small_number(rest->substr(0, rest->find_first_not_of(digits)));
 }
 
 /// Old versions write sums, as in `512+16 bytes smem`.
@@ -56,7 +59,8 @@ public:
     void read(std::string_view line) {
         if (const auto entry = after(line, "compiling entry function")) {
             current_ = {.name = name_at(*entry), .sm = target_in(line)};
-            is_about_current_ = in_entry_ = true;
+            is_about_current_ = true;
+            in_entry_ = true;
         } else if (const auto subject = after(line, "function properties for")) {
             read_subject(name_at(*subject), target_in(line));
         } else if (const auto stack = number_before(line, "bytes stack frame")) {
@@ -77,7 +81,8 @@ private:
     static std::optional<int> target_in(std::string_view line) {
         const std::size_t last = line.rfind("sm_");
         const bool is_target = last != std::string_view::npos && last > 0 && contains("'\" ", line.substr(last - 1, 1));
-        return is_target ? number_after(line.substr(last), "sm_") : std::nullopt;
+        if (!is_target) return std::nullopt;
+        return number_after(line.substr(last), "sm_");
     }
 
     /// Inside an entry's lines, another name is a device function's, and its spills are its own.

@@ -52,12 +52,14 @@ Result<std::optional<CsvTable>> read_body(std::string_view text, char separator,
 }  // namespace
 
 std::string_view CsvRow::cell(std::optional<int> column) const {
-    return column && *column < count_of(cells) ? std::string_view(cells[*column]) : std::string_view();
+    if (!column || *column >= count_of(cells)) return {};
+    return cells[*column];
 }
 
 std::optional<int> CsvRow::column(std::string_view title) const {
     const auto found = std::ranges::find(cells, folded(title), folded);
-    return found == cells.end() ? std::nullopt : std::optional(static_cast<int>(found - cells.begin()));
+    if (found == cells.end()) return std::nullopt;
+    return static_cast<int>(found - cells.begin());
 }
 
 Result<std::optional<CsvTable>> read_csv(std::string_view text, const std::function<bool(const CsvRow&)>& is_header) {

@@ -32,6 +32,8 @@ std::vector<std::string> tidy_lines(std::string text) {
 
 }  // namespace
 
+std::vector<std::string> pasted_lines(std::string_view text) { return tidy_lines(without_colour_codes(text)); }
+
 std::vector<ImportedKernel> import_kernels(std::string_view text) {
     const std::string plain = without_colour_codes(text);
     const std::vector<std::string> lines = tidy_lines(plain);

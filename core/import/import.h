@@ -30,7 +30,10 @@ struct ImportedKernel {
 /// Finds the kernels in output of ptxas, nvlink, cuobjdump or Nsight Compute, whichever it is.
 std::vector<ImportedKernel> import_kernels(std::string_view text);
 
-// The readers behind it. Lines are as `tidy_lines` leaves them.
+/// The lines of pasted text, less what terminals, chat programs and word processors do to it.
+std::vector<std::string> pasted_lines(std::string_view text);
+
+// The readers behind it. Lines are as `pasted_lines` leaves them.
 std::vector<ImportedKernel> read_compiler_log(const std::vector<std::string>& lines);
 std::vector<ImportedKernel> read_profiler_text(const std::vector<std::string>& lines);
 std::vector<ImportedKernel> read_profiler_csv(std::string_view text);

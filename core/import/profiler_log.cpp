@@ -51,7 +51,7 @@ double in_bytes(double value, std::string_view unit) {
 }
 
 void apply(ImportedKernel& kernel, Metric metric, std::string_view unit, std::optional<double> value) {
-    const bool is_size = metric >= Metric::Static && metric <= Metric::Carveout;
+    const bool is_size = metric == Metric::Static || metric == Metric::Dynamic || metric == Metric::Carveout;
     if (!value || *value > 2e9) return;
     const auto whole = static_cast<int>(std::min(std::round(is_size ? in_bytes(*value, unit) : *value), 2e9));
     switch (metric) {
@@ -81,12 +81,15 @@ std::optional<Dim3> shape_in(std::string_view text) {
     text = trimmed(text);
     if (!text.starts_with('(') || !text.ends_with(')')) return std::nullopt;
     const auto shape = parse_shape("", replaced(replaced(text.substr(1, text.size() - 2), ",", "x"), ";", "x"));
-    return shape ? std::optional(*shape) : std::nullopt;
+    if (!shape) return std::nullopt;
+    return *shape;
 }
 
 std::optional<int> capability_in(std::string_view text) {
     const auto value = to_real(replaced(text.substr(0, std::min(text.find(", "), text.find(' '))), ",", "."));
-    return value > 0 && value < 100 ? std::optional(static_cast<int>(std::lround(*value * 10))) : std::nullopt;
+    const bool is_plausible = value > 0 && value < 100;
+    if (!is_plausible) return std::nullopt;
+    return static_cast<int>(std::lround(*value * 10));
 }
 
 std::vector<ImportedKernel> finished(std::vector<ImportedKernel> kernels) {
@@ -140,7 +143,8 @@ std::optional<double> value_among(const std::vector<std::string_view>& words) {
         if (!local_number(word)) continue;
         const bool is_group = std::min(word.find_first_of(".,"), word.size()) == 3;
         const bool continues = !numbers.empty() && numbers.back().find_first_of(".,") == std::string::npos;
-        (is_group && continues ? numbers.back() : numbers.emplace_back()) += word;
+        if (!is_group || !continues) numbers.emplace_back();
+        numbers.back() += word;
     }
     if (numbers.empty()) return std::nullopt;
     return local_number(numbers[numbers.size() == 3 ? 1 : 0]);

@@ -32,9 +32,18 @@ std::optional<int> most_dynamic_smem(const Architecture& arch, const Demand& dem
     return most;
 }
 
+std::optional<Refusal> grid_refusal(const Architecture& arch, Dim3 grid) {
+    constexpr int longest_side = 65535;
+    int side = std::max(grid.y, grid.z);
+    if (arch.major == 2) side = std::max(side, grid.x);  // Kepler lifted the limit on x
+    if (side <= longest_side) return std::nullopt;
+    return Refusal{Obstacle::GridShape, side, longest_side};
+}
+
 Waves waves(std::int64_t grid_blocks, int blocks_per_sm, int sms) {
     const std::int64_t per_wave = std::int64_t{blocks_per_sm} * sms;
-    return {per_wave, share(grid_blocks, per_wave), per_wave == 0 ? 0 : grid_blocks % per_wave};
+    if (per_wave == 0) return {};
+    return {per_wave, share(grid_blocks, per_wave), grid_blocks % per_wave};
 }
 
 }  // namespace warpglass

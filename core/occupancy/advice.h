@@ -22,6 +22,9 @@ Suggestion suggest(const Gpu& gpu, const Demand& demand, std::optional<int> max_
 /// The most dynamic shared memory per block with which `blocks` stay resident; unset when they never fit.
 std::optional<int> most_dynamic_smem(const Architecture& arch, const Demand& demand, int blocks);
 
+/// Why a grid of this shape can't launch, if it can't.
+std::optional<Refusal> grid_refusal(const Architecture& arch, Dim3 grid);
+
 struct Waves {
     std::int64_t blocks_per_wave = 0;
     double count = 0;

@@ -28,7 +28,11 @@ struct Demand {
 
 enum class Resource : std::uint8_t { Warps, Blocks, Registers, SharedMemory, Barriers, Count };
 
-inline constexpr Spellings<Resource> resource_names{{"warps", "blocks", "registers", "shared_memory", "barriers"}};
+inline constexpr auto resource_names = spellings<Resource>({{Resource::Warps, "warps"},
+                                                            {Resource::Blocks, "blocks"},
+                                                            {Resource::Registers, "registers"},
+                                                            {Resource::SharedMemory, "shared_memory"},
+                                                            {Resource::Barriers, "barriers"}});
 
 /// One resource's sum.
 struct Allocation {

@@ -23,7 +23,11 @@ int end_of_shared_tread(const Architecture& arch, const Demand& demand, const Tr
     int inside = tread.last;
     for (int outside = most + 1; outside - inside > 1;) {
         const int middle = inside + (outside - inside) / 2;
-        (tread_at(arch, demand, Axis::SharedMemory, middle).blocks == tread.blocks ? inside : outside) = middle;
+        if (tread_at(arch, demand, Axis::SharedMemory, middle).blocks == tread.blocks) {
+            inside = middle;
+        } else {
+            outside = middle;
+        }
     }
     return inside;
 }
@@ -34,16 +38,20 @@ Range range_of(const Architecture& arch, Axis axis) {
     switch (axis) {
         case Axis::Threads: return {1, arch.max_threads_per_block};
         case Axis::Registers: return {1, arch.max_regs_per_thread};
-        default: return {0, arch.smem_per_block_optin};
+        case Axis::SharedMemory: return {0, arch.smem_per_block_optin};
+        case Axis::Count: break;
     }
+    return {};
 }
 
 int value_on(Axis axis, const Demand& demand) {
     switch (axis) {
         case Axis::Threads: return static_cast<int>(demand.block.count());
         case Axis::Registers: return demand.regs;
-        default: return static_cast<int>(std::min<std::int64_t>(demand.smem(), 1 << 30));
+        case Axis::SharedMemory: return static_cast<int>(std::min<std::int64_t>(demand.smem(), 1 << 30));
+        case Axis::Count: break;
     }
+    return 0;
 }
 
 Demand moved(Demand demand, Axis axis, int value) {
@@ -64,9 +72,11 @@ std::vector<Tread> staircase(const Architecture& arch, const Demand& demand, Axi
     std::vector<Tread> treads;
     for (int value = range.least; value <= range.most; value = treads.back().last + 1) {
         Tread tread = tread_at(arch, demand, axis, value);
-        tread.last = axis == Axis::SharedMemory && !demand.carveout
-                         ? end_of_shared_tread(arch, demand, tread, range.most)
-                         : std::min(last_alike(arch, demand, axis, value), range.most);
+        if (axis == Axis::SharedMemory && !demand.carveout) {
+            tread.last = end_of_shared_tread(arch, demand, tread, range.most);
+        } else {
+            tread.last = std::min(last_alike(arch, demand, axis, value), range.most);
+        }
         if (!treads.empty() && treads.back().warps == tread.warps && treads.back().blocks == tread.blocks) {
             treads.back().last = tread.last;
         } else {

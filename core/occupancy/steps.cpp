@@ -35,8 +35,10 @@ std::vector<Step> steps_of(Resource resource, const Architecture& arch, const De
                      resource,
                      {sum.needed, arch.reserved_smem_per_block, arch.smem_unit, sum.granted}},
                     {StepKind::SharedLimit, resource, {sum.capacity, sum.granted, blocks}}};
-        default: return {{StepKind::BarrierLimit, resource, {sum.capacity, sum.granted, blocks}}};
+        case Resource::Barriers: return {{StepKind::BarrierLimit, resource, {sum.capacity, sum.granted, blocks}}};
+        case Resource::Count: break;
     }
+    return {};
 }
 
 /// Tutorials divide the SM's threads by the block's, where hardware counts whole warps.

@@ -29,9 +29,81 @@ std::optional<std::vector<std::string_view>> call_arguments(std::string_view tex
     return split(text.substr(name.size() + 1, text.size() - name.size() - 2), ',');
 }
 
-std::optional<double> number_or_expression(std::string_view text, const Names& names) {
-    if (const auto whole = evaluate(text, names)) return static_cast<double>(*whole);
-    return to_real(text);
+enum class Division : std::uint8_t { Whole, Exact };
+
+std::optional<double> operand_value(std::string_view word, const Names& names, Division division) {
+    word = trimmed(word);
+    if (const auto named = names.find(word); named != names.end()) return static_cast<double>(named->second);
+    if (const auto count = to_count(word)) return static_cast<double>(*count);
+    if (division == Division::Whole) return std::nullopt;
+    if (word.ends_with('f') && !word.ends_with("inf")) word.remove_suffix(1);
+    return to_real(word);
+}
+
+std::optional<double> product_value(std::string_view text, const Names& names, Division division) {
+    double product = 1;
+    bool divides = false;
+    while (true) {
+        const std::size_t end = text.find_first_of("*/");
+        const auto operand = operand_value(text.substr(0, end), names, division);
+        if (!operand || (divides && *operand == 0)) return std::nullopt;
+        product = divides ? product / *operand : product * *operand;
+        if (division == Division::Whole) product = std::trunc(product);
+        if (division == Division::Whole && std::abs(product) > largest_exact) return std::nullopt;
+        if (end == std::string_view::npos) return product;
+        divides = text[end] == '/';
+        text.remove_prefix(end + 1);
+    }
+}
+
+/// The first + or - that stands between two terms: not a sign in front, nor the one in 1e-3.
+std::size_t end_of_term(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] != '+' && text[at] != '-') continue;
+        const bool follows_e = at >= 2 && (text[at - 1] == 'e' || text[at - 1] == 'E');
+        const bool is_exponent = follows_e && contains("0123456789.", text.substr(at - 2, 1)) && !contains(text, "0x");
+        if (!is_exponent) return at;
+    }
+    return text.size();
+}
+
+std::optional<double> expression_value(std::string_view text, const Names& names, Division division) {
+    text = trimmed(text);
+    // In C a shift binds more loosely than a sum, which few expect, so the two don't mix.
+    if (text.empty() || (contains(text, "<<") && text.find_first_of("+-*/") != std::string_view::npos))
+        return std::nullopt;
+    double sum = -0.0;  // adding to it changes nothing, not even the sign of a zero
+    while (!text.empty()) {
+        const std::size_t end = end_of_term(text);
+        std::string_view term = text.substr(0, end);
+        text.remove_prefix(end);
+        const bool subtracts = term.starts_with('-');
+        if (subtracts || term.starts_with('+')) term.remove_prefix(1);
+        const auto product = product_value(term, names, division);
+        if (!product) return std::nullopt;
+        sum += subtracts ? -*product : *product;
+    }
+    return sum;
+}
+
+/// A number, or an expression worked out as suits the type: 1/4 is a quarter for a float.
+std::optional<double> value_for(Type type, std::string_view text, const Names& names) {
+    if (const auto real = to_real(text)) return real;
+    return expression_value(text, names, is_float(type) ? Division::Exact : Division::Whole);
+}
+
+/// Whether `text` is a fraction such as 1/4, which as a whole number would be 0 without a word.
+bool is_proper_fraction(std::string_view text) {
+    const auto exact = expression_value(text, {}, Division::Exact);
+    return exact && *exact != 0 && std::abs(*exact) < 1;
+}
+
+std::optional<std::int64_t> whole_value(std::string_view text, const Names& names) {
+    if (const auto count = to_count(text)) return count;
+    const auto value = value_for(Type::S64, text, names);
+    if (!value || *value != std::floor(*value) || std::abs(*value) > largest_exact || is_proper_fraction(text))
+        return std::nullopt;
+    return static_cast<std::int64_t>(*value);
 }
 
 bool parse_fill(BufferSpec& spec, std::string_view fill, const Names& names) {
@@ -43,8 +115,8 @@ bool parse_fill(BufferSpec& spec, std::string_view fill, const Names& names) {
         return true;
     }
     if (const auto range = call_arguments(fill, "random")) {
-        const auto least = number_or_expression(range->front(), names);
-        const auto most = number_or_expression(range->back(), names);
+        const auto least = value_for(spec.type, range->front(), names);
+        const auto most = value_for(spec.type, range->back(), names);
         if (range->size() != 2 || !least || !most) return false;
         spec.fill = BufferSpec::Fill::Random;
         spec.least = *least;
@@ -64,64 +136,55 @@ void fill_with(std::span<std::uint8_t> bytes, int size, Element element) {
     for (std::size_t i = 0, offset = 0; offset < bytes.size(); ++i, offset += size) {
         const std::uint64_t bits = element(i);
         // A constant size lets the common case compile to one store.
-        size == 4 ? std::memcpy(&bytes[offset], &bits, 4) : std::memcpy(&bytes[offset], &bits, size);
+        if (size == 4) {
+            std::memcpy(&bytes[offset], &bits, 4);
+        } else {
+            std::memcpy(&bytes[offset], &bits, size);
+        }
     }
 }
 
 }  // namespace
 
 std::optional<std::int64_t> evaluate(std::string_view expression, const Names& names) {
-    double sum = 0;
-    double term = 1;
-    char pending = '*';
-    for (std::string_view rest = expression;;) {
-        const std::size_t end = rest.find_first_of("+-*/");
-        const std::string_view word = trimmed(rest.substr(0, end));
-        const auto named = names.find(word);
-        const auto value = named != names.end() ? std::optional(named->second) : to_integer(word);
-        if (!value || (pending == '/' && *value == 0)) return std::nullopt;
-        term = pending == '/' ? std::trunc(term / static_cast<double>(*value)) : term * static_cast<double>(*value);
-        if (std::abs(term) + std::abs(sum) > largest_exact) return std::nullopt;
-        if (end == std::string_view::npos) return static_cast<std::int64_t>(sum + term);
-        pending = rest[end];
-        rest.remove_prefix(end + 1);
-        if (pending == '+' || pending == '-') sum += std::exchange(term, pending == '+' ? 1 : -1);
-    }
+    const auto value = expression_value(expression, names, Division::Whole);
+    if (!value || std::abs(*value) > largest_exact) return std::nullopt;
+    return static_cast<std::int64_t>(*value);
 }
 
 std::optional<Type> element_type_named(std::string_view name) {
     std::string ptx_name = lower_case(trimmed(name));
     if (ptx_name.starts_with('i')) ptx_name.front() = 's';
     const auto type = spelled(ptx::type_names, ptx_name);
-    return type && *type >= Type::U8 && *type != Type::F16 ? type : std::nullopt;
+    if (!type) return std::nullopt;
+    if (is_signed(*type) || is_unsigned(*type) || type == Type::F32 || type == Type::F64) return type;
+    return std::nullopt;
 }
 
 std::string element_type_name(Type type) {
-    const char* integer_kind = type >= Type::U8 && type <= Type::U64 ? "u" : "i";
-    return fmt::format("{}{}", is_float(type) ? "f" : integer_kind, ptx::bits_of(type));
+    if (is_float(type)) return fmt::format("f{}", ptx::bits_of(type));
+    if (is_unsigned(type)) return fmt::format("u{}", ptx::bits_of(type));
+    return fmt::format("i{}", ptx::bits_of(type));
 }
 
 std::optional<std::uint64_t> scalar_bits(std::string_view text, Type type, const Names& names) {
     text = trimmed(text);
-    if (text == "true" || text == "false") text = text == "true" ? "1" : "0";
+    if (text == "true") text = "1";
+    if (text == "false") text = "0";
     if (is_float(type)) {
-        auto value = number_or_expression(text, names);
-        if (!value && text.ends_with('f')) value = to_real(text.substr(0, text.size() - 1));
-        return value ? std::optional(bits_of_number(*value, type)) : std::nullopt;
+        const auto value = value_for(type, text, names);
+        if (!value) return std::nullopt;
+        return bits_of_number(*value, type);
     }
-    auto whole = to_integer(text);
-    if (!whole) whole = evaluate(text, names);
-    if (const auto real = to_real(text);
-        !whole && real && *real == std::floor(*real) && std::abs(*real) < largest_exact) {
-        whole = static_cast<std::int64_t>(*real);
-    }
+    const auto whole = whole_value(text, names);
     if (ptx::size_of(type) == 8) {
         const auto huge = ptx::parse_literal(text);
         if (!whole && huge && huge->type == Type::S64) return huge->bits;
     } else if (whole && (*whole >> ptx::bits_of(type) > 0 || *whole >> (ptx::bits_of(type) - 1) < -1)) {
         return std::nullopt;  // PTX doesn't say whether a parameter is signed, so either range will do
     }
-    return whole ? std::optional(static_cast<std::uint64_t>(*whole)) : std::nullopt;
+    if (!whole) return std::nullopt;
+    return static_cast<std::uint64_t>(*whole);
 }
 
 Bytes BufferSpec::bytes(std::uint64_t salt) const {
@@ -133,9 +196,9 @@ Bytes BufferSpec::bytes(std::uint64_t salt) const {
         Random random(scramble(salt + 1));
         const double span = most - least + (is_float(type) ? 0 : 1);
         fill_with(bytes, size, [&](std::size_t) {
-            const double above = span * random.fraction();
-            return bits_of_number(
-                least + (is_float(type) ? above : static_cast<double>(static_cast<std::int64_t>(above))), type);
+            double above = span * random.fraction();
+            if (!is_float(type)) above = static_cast<double>(static_cast<std::int64_t>(above));
+            return bits_of_number(least + above, type);
         });
     } else if (!pattern.empty()) {
         // Once, and then by doubling what is there.
@@ -161,8 +224,9 @@ std::optional<BufferSpec> parse_buffer(std::string_view text, const Names& names
     if (!offset.empty() && (!start || *start < 0 || *start > *count)) return std::nullopt;
 
     BufferSpec spec{*type, *count, start.value_or(0)};
-    if (colon != std::string_view::npos && !parse_fill(spec, trimmed(text.substr(colon + 1)), names))
-        return std::nullopt;
+    if (colon == std::string_view::npos) return spec;
+    const bool is_filled = parse_fill(spec, trimmed(text.substr(colon + 1)), names);
+    if (!is_filled) return std::nullopt;
     return spec;
 }
 

@@ -1,11 +1,12 @@
 #include "core/simulation/sweep.h"
 
 #include <algorithm>
-#include <atomic>
+#include <map>
 #include <mutex>
-#include <thread>
 
+#include "core/driver/parallel.h"
 #include "core/simulation/simulate.h"
+#include "core/support/limits.h"
 #include "core/trace/queries.h"
 
 namespace warpglass {
@@ -19,7 +20,8 @@ std::vector<Dim3> block_sizes(const Launch& launch, int most) {
         if (width == 1) blocks.push_back({threads});
         if (width > 1 && threads % width == 0) blocks.push_back({launch.block.x, threads / width, launch.block.z});
     }
-    return blocks.empty() ? std::vector{launch.block} : blocks;
+    if (blocks.empty()) return {launch.block};
+    return blocks;
 }
 
 std::vector<Dim3> block_shapes(const Launch& launch) {
@@ -31,19 +33,55 @@ std::vector<Dim3> block_shapes(const Launch& launch) {
     return blocks;
 }
 
-SweepPoint point_of(Scenario scenario, int index) {
-    const Plan plan = value_or_reject(make_plan(scenario));
-    const LaunchPlan& launch = plan.launches[index];
-    return {std::move(scenario), launch.block(), launch.block_limit,
-            share(launch.block_limit * launch.occupancy.warps_per_block, plan.gpu.arch.warp_slots())};
+/// The buffers, the resident threads, and the run's record of each block.
+std::int64_t bytes_to_run(const Plan& plan) {
+    std::int64_t bytes = 0;
+    std::map<std::uint64_t, std::int64_t> buffers;  // by address, since launches may share one
+    const auto count = [&](const PlannedBuffer& buffer) {
+        buffers[buffer.address] = static_cast<std::int64_t>(buffer.size());
+    };
+    std::ranges::for_each(plan.shared_buffers, count);
+    for (const LaunchPlan& launch : plan.launches) {
+        std::ranges::for_each(launch.arguments.buffers, count);
+        const ptx::Kernel& kernel = *launch.kernel;
+        const std::int64_t resident =
+            std::min<std::int64_t>(launch.grid.count(), launch.block_limit * plan.gpu.timing.sms);
+        const std::int64_t per_thread = kernel.local_bytes + 4 * kernel.narrow_rows + 8 * kernel.wide_rows;
+        bytes += resident * (per_thread * launch.block().count() + launch.own_smem);
+        bytes += launch.grid.count() * static_cast<std::int64_t>(sizeof(BlockRecord));
+    }
+    for (const auto& [address, size] : buffers) bytes += size;
+    return bytes;
 }
 
-SweepResult result_of(const Result<Run>& run) {
-    if (!run) return {.problem = run.error()};
-    return {std::nullopt, run->fault, run->cycles, run->time_us, run->energy_uj, summarize(*run).achieved_occupancy};
+SweepResult result_of(const SweepPoint& point, const Observer& observer) {
+    const Result<SweepResult> result = attempt_anything([&] {
+        const Run run = value_or_reject(simulate(point.scenario, {}, observer));
+        return SweepResult{.fault = run.fault,
+                           .cycles = run.cycles,
+                           .time_us = run.time_us,
+                           .energy_uj = run.energy_uj,
+                           .achieved_occupancy = summarize(run).achieved_occupancy};
+    });
+    if (!result) return {.problem = result.error()};
+    return *result;
+}
+
+bool ran_out_of_memory(const SweepResult& result) {
+    return result.problem && result.problem->kind == ProblemKind::OutOfMemory;
 }
 
 }  // namespace
+
+SweepPoint sweep_point(Scenario scenario, int index) {
+    const Plan plan = value_or_reject(make_plan(scenario));
+    const LaunchPlan& launch = plan.launches[index];
+    return {.scenario = std::move(scenario),
+            .block = launch.block(),
+            .blocks_per_sm = launch.block_limit,
+            .occupancy = share(launch.block_limit * launch.occupancy.warps_per_block, plan.gpu.arch.warp_slots()),
+            .bytes = plan.obstacle ? 0 : bytes_to_run(plan)};
+}
 
 Result<std::vector<SweepPoint>> sweep_points(const Scenario& scenario, int index, SweepOver over) {
     return attempt([&] {
@@ -54,7 +92,7 @@ Result<std::vector<SweepPoint>> sweep_points(const Scenario& scenario, int index
         if (over == SweepOver::MaxBlocks) {
             for (int blocks = 1; blocks <= std::max(1, plan.launches[index].occupancy.blocks_per_sm); ++blocks) {
                 varied.max_blocks = blocks;
-                points.push_back(point_of(varied, index));
+                points.push_back(sweep_point(varied, index));
             }
             return points;
         }
@@ -66,40 +104,60 @@ Result<std::vector<SweepPoint>> sweep_points(const Scenario& scenario, int index
             over == SweepOver::Block ? block_sizes(launch, plan.gpu.arch.max_threads_per_block) : block_shapes(launch);
         for (const Dim3& block : blocks) {
             launch.block = block;
-            points.push_back(point_of(varied, index));
+            points.push_back(sweep_point(varied, index));
         }
         return points;
     });
 }
 
-void run_sweep(const std::vector<SweepPoint>& points, const std::function<void(int, const SweepResult&)>& report,
-               const std::function<bool()>& is_cancelled) {
-    std::atomic<int> next = 0;
-    std::mutex reporting;
-    const Observer observer{.should_continue = [&](Cycle) { return !is_cancelled(); }};
-    const auto work = [&] {
-        for (int index = next++; index < count_of(points) && !is_cancelled(); index = next++) {
-            const SweepResult result = result_of(simulate(points[index].scenario, {}, observer));
-            const std::scoped_lock lock(reporting);
-            if (!is_cancelled()) report(index, result);
-        }
-    };
-    std::vector<std::thread> helpers(std::max(1U, std::thread::hardware_concurrency()) - 1);
-    for (std::thread& helper : helpers) helper = std::thread(work);
-    work();
-    for (std::thread& helper : helpers) helper.join();
+int points_at_once(const std::vector<SweepPoint>& points, std::int64_t budget) {
+    std::int64_t largest = 1;
+    for (const SweepPoint& point : points) largest = std::max(largest, point.bytes);
+    return static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(budget / largest, count_of(points))));
 }
 
-std::optional<int> fastest(const std::vector<std::optional<SweepResult>>& results) {
-    std::optional<int> best;
-    double shortest = 0;
-    for (int i = 0; i < count_of(results); ++i) {
-        const std::optional<SweepResult>& result = results[i];
-        if (!result || !result->has_time() || (best && result->time_us >= shortest)) continue;
-        best = i;
-        shortest = result->time_us;
+void run_sweep(const std::vector<SweepPoint>& points, const std::function<void(int, const SweepResult&)>& report,
+               const std::function<bool()>& is_cancelled) {
+    const Observer observer{.should_continue = [&](Cycle) { return !is_cancelled(); }};
+    std::mutex reporting;
+    std::vector<int> crowded_out;
+    const auto run_point = [&](int index) {
+        if (is_cancelled()) return;
+        const SweepResult result = result_of(points[index], observer);
+        const std::scoped_lock lock(reporting);
+        if (ran_out_of_memory(result)) {
+            crowded_out.push_back(index);
+        } else if (!is_cancelled()) {
+            report(index, result);
+        }
+    };
+    parallel_for(count_of(points), run_point, points_at_once(points, limits::sweep_bytes));
+
+    // With the memory to itself, a point may yet run.
+    for (const int index : crowded_out) {
+        const SweepResult result = result_of(points[index], observer);
+        if (is_cancelled()) return;
+        report(index, result);
     }
-    return best;
 }
+
+bool Ranking::is_among_best(int index) const { return index == fastest || std::ranges::count(ties, index) > 0; }
+
+Ranking rank(const std::vector<std::optional<SweepResult>>& results) {
+    std::vector<int> timed;
+    for (int i = 0; i < count_of(results); ++i) {
+        if (results[i] && results[i]->has_time()) timed.push_back(i);
+    }
+    if (timed.empty()) return {};
+    const auto time_of = [&](int index) { return results[index]->time_us; };
+    const int best = std::ranges::min(timed, {}, time_of);
+    Ranking ranking{.fastest = best, .timed = count_of(timed)};
+    for (const int index : timed) {
+        if (index != best && time_of(index) <= time_of(best) * (1 + sweep_tie_margin)) ranking.ties.push_back(index);
+    }
+    return ranking;
+}
+
+std::optional<int> fastest(const std::vector<std::optional<SweepResult>>& results) { return rank(results).fastest; }
 
 }  // namespace warpglass

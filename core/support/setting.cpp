@@ -13,7 +13,7 @@ void Setting::assign(std::string_view text) const {
         *std::get<double*>(target) = value_or_reject(parse_real(key, text, least, most));
         return;
     }
-    const auto size = parse_size(key, text);
+    const auto size = parse_size(key, text);  // so that 24K will do
     const std::string plain = size ? std::to_string(*size) : std::string(text);
     const auto whole = parse_integer(key, plain, static_cast<std::int64_t>(least), static_cast<std::int64_t>(most));
     *std::get<int*>(target) = static_cast<int>(value_or_reject(whole));

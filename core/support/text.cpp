@@ -55,6 +55,14 @@ std::optional<double> count_or_real(std::string_view text) {
     return to_real(text);
 }
 
+/// `48.000` is 48 to some and 48000 to others.
+bool is_ambiguous(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789.,"));
+    const bool ends_in_zeros = number.ends_with(".000") || number.ends_with(",000");
+    return ends_in_zeros && number.size() > 4 && number.size() < 8 && !number.starts_with('0');
+}
+
 std::optional<double> bytes_in(std::string_view text) {
     struct Unit {
         std::string_view suffix;
@@ -170,6 +178,7 @@ std::optional<double> to_real(std::string_view text) {
 Result<std::int64_t> parse_integer(std::string_view what, std::string_view text, std::int64_t least,
                                    std::int64_t most) {
     if (const auto value = to_count(text); value && *value >= least && *value <= most) return *value;
+    if (is_ambiguous(text)) return failure(problem(ProblemKind::AmbiguousNumber, what, text));
     const auto real = count_or_real(text);
     if (!real || *real != std::floor(*real)) return failure(problem(ProblemKind::NotANumber, what, text));
     if (*real < static_cast<double>(least) || *real > static_cast<double>(most) || std::abs(*real) > 0x1p53) {
@@ -186,6 +195,7 @@ Result<double> parse_real(std::string_view what, std::string_view text, double l
 }
 
 Result<int> parse_size(std::string_view what, std::string_view text) {
+    if (is_ambiguous(text)) return failure(problem(ProblemKind::AmbiguousNumber, what, text));
     const std::optional<double> bytes = bytes_in(lower_case(trimmed(text)));
     if (!bytes || *bytes != std::floor(*bytes)) return failure(problem(ProblemKind::NotANumber, what, text));
     if (*bytes < 0 || *bytes > largest_int)
@@ -200,6 +210,7 @@ Result<Dim3> parse_shape(std::string_view what, std::string_view text) {
     double count = 1;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const auto side = parse_integer(what, parts[i], 1, largest_int);
+        if (!side && side.error().kind == ProblemKind::AmbiguousNumber) return failure(side.error());
         if (i >= sides.size() || !side) return failure(problem(ProblemKind::NotAShape, what, text));
         sides[i] = static_cast<int>(*side);
         count *= sides[i];

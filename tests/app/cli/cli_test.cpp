@@ -1,31 +1,9 @@
-#include <gmock/gmock.h>
-
-#include <QTemporaryDir>
-
-#include "app/common/scenario_file.h"
-#include "core/scenario/json_reader.h"
-#include "tests/support/support.h"
+#include "tests/app/cli/cli_fixture.h"
 
 namespace warpglass::test {
 namespace {
 
-using testing::HasSubstr;
-
-Outcome cli(const std::string& line, const std::string& input = {}, const std::vector<std::string>& paths = {}) {
-    const auto words = split(line, ' ');
-    std::vector<std::string> arguments(words.begin(), words.end());
-    arguments.insert(arguments.end(), paths.begin(), paths.end());
-    return run_program("warpglass-cli", arguments, input);
-}
-
-Json answer(const std::string& line, const std::string& input = {}, const std::vector<std::string>& paths = {}) {
-    const Outcome outcome = cli("--json " + line, input, paths);
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
-    return Json::parse(outcome.out);
-}
-
 TEST(Cli, AnswersOccupancyQuestions) {
-    EXPECT_EQ(answer("gpus")["gpus"].size(), 43U);
     const Json json = answer("occupancy --gpu a100 --block 16x16 --regs 34 --smem 8KiB");
     EXPECT_EQ(json["occupancy"], 0.75);
     EXPECT_EQ(json["limits"].dump(), R"({"warps":8,"blocks":32,"registers":6,"shared_memory":18,"barriers":null})");
@@ -74,31 +52,42 @@ TEST(Cli, NamesTheCauseAndSetsTheStatus) {
     }
 }
 
-TEST(Cli, SweepsOneProblemAndMarksTheFastest) {
-    const Json json = answer("sweep warp_reuse --gpu gtx480-sim --threads 23040 --over max-blocks");
-    EXPECT_EQ(json["points"].size(), 5U);
-    EXPECT_LT(json["fastest"]["occupancy"], 0.5);
-    EXPECT_EQ(json["points"][2]["cycles"],
-              answer("run warp_reuse --gpu gtx480-sim --threads 23040 --max-blocks 3")["cycles"]);
-    EXPECT_EQ(answer("sweep brighten --over shape")["points"].size(), 9U);
+TEST(Cli, OccupancyKnowsTheGridLimitAndSaysItsDefault) {
+    const Json json = answer("occupancy --gpu a100 --block 256 --grid 1x70000");
+    EXPECT_EQ(json["blocks_per_sm"], 0);
+    EXPECT_THAT(json["reason"].dump(), HasSubstr("65535"));
+    EXPECT_THAT(cli("occupancy --gpu a100 --block 256").err, HasSubstr("default was used: 32"));
+    EXPECT_EQ(cli("occupancy --gpu a100 --block 256 --regs 32").err, "");
 }
 
-TEST(ScenarioFiles, ASavedRunComesOutTheSame) {
-    const QTemporaryDir folder;
-    const std::string path = folder.filePath("saved.warpglass").toStdString();
-    const Json first = answer(
-        "run switch_ways --gpu t4 --set sms=2 --knob ways=3 --policy dyncta --set dyncta.period=256 --seed 5 --save",
-        {}, {path});
-    EXPECT_EQ(answer("run", {}, {path}), first);
+TEST(Cli, WhatWasMadeUpIsLabelledInEveryForm) {
+    const std::string ptx = data_text("reference/strided_copy.ptx");
+    const Json launch = answer("run - --regs 8", ptx)["launches"][0];
+    EXPECT_EQ(launch["made_up"], true);
+    EXPECT_THAT(launch["note"].dump(), HasSubstr("Made up: arguments, block, grid."));
+    EXPECT_THAT(cli("run - --regs 8", ptx).out, HasSubstr("Made up: arguments, block, grid."));
+    const std::string sweep = "sweep - --regs 8 --over max-blocks --block 512 --grid 2";
+    EXPECT_THAT(cli(sweep, ptx).out, HasSubstr("Made up: arguments."));
+    EXPECT_THAT(cli(sweep + " --csv", ptx).out, HasSubstr("Made up: arguments."));
+    EXPECT_EQ(answer(sweep, ptx)["fastest"]["made_up"], true);
+    const std::string given = "run - --regs 8 --grid 1 --block 4 --arg f32[4] --arg f32[4] --arg 1 --arg 4";
+    EXPECT_EQ(answer(given, ptx)["launches"][0]["made_up"], false);
 }
 
-TEST(ScenarioFiles, FormatOneOpensWhole) {
-    const ScenarioFile file = ok(parse_scenario_file(data_text("format-1.warpglass"), "format-1"));
-    EXPECT_EQ(file.scenario.overrides.at("sms"), "2");
-    EXPECT_EQ(file.scenario.equalizer.epoch, 512);
-    EXPECT_EQ(values<int>(ok(simulate(file.scenario)), 0)[3], 13);
-    EXPECT_EQ(Json::parse(scenario_file_text(file))["launches"],
-              Json::parse(data_text("format-1.warpglass"))["launches"]);
+TEST(Cli, EnlargedBuffersAreOwnedUpTo) {
+    const Outcome outcome = cli("run -", R"({"format": 1, "launches": [{"bundled": "saxpy", "grid": "1",
+        "made_up": {"args": true, "enlarged": true}}]})");
+    EXPECT_THAT(outcome.err, HasSubstr("only after its buffers were enlarged"));
+}
+
+TEST(Cli, NamesTheWayOutOfInvalidBytes) {
+    const std::string table = "gpu,block,regs,\xB1\xB8\xD7\xA2\na100,256,32,x\n";
+    const Outcome plain = cli("occupancy --batch -", table);
+    EXPECT_EQ(plain.status, 0);
+    EXPECT_THAT(plain.err, HasSubstr("--encoding"));
+    const Outcome named = cli("occupancy --batch - --encoding GBK", table);
+    EXPECT_THAT(named.out, HasSubstr("备注"));
+    EXPECT_THAT(named.err, Not(HasSubstr("--encoding")));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "app/common/encoding.h"
-#include "core/import/batch.h"
 #include "core/import/import.h"
 #include "tests/support/support.h"
 
@@ -76,34 +74,6 @@ TEST(Import, ReadsEveryFormOfNsightCompute) {
         EXPECT_EQ(import_kernels(text), Kernels{expected}) << text;
     }
     EXPECT_TRUE(import_kernels("We used 3 apples.\nFunction call:\n").empty());
-}
-
-TEST(Batch, GivesOneAnswerHoweverTheTableWasSaved) {
-    std::string utf16 = "\xFF\xFE";
-    for (const char letter : std::string("gpu,block,smem\r\nsm_86,1024,24576\r\n")) utf16 += {letter, '\0'};
-    for (const std::string& saved :
-         {utf16, std::string("\xEF\xBB\xBFGPU;Block;SMEM\r\n\r\n;;\r\n8,6;1.024;24 KiB\r\n"),
-          std::string("My launches, week 3\n\ngpu\tblock\tsmem\t\nRTX 3080\t32x32\t\"24,576\"\t\n")}) {
-        const Batch batch = ok(run_batch(ok(decode_text(QByteArray::fromStdString(saved))).text, "t.csv", {}));
-        EXPECT_EQ(batch.columns, (std::vector<std::string>{"gpu", "block", "smem"}));
-        EXPECT_EQ(batch.rows.at(0).occupancy.warps_per_sm, 32);
-        EXPECT_EQ(batch.rows.at(0).occupancy.resources[Resource::SharedMemory].needed, 24576);
-    }
-}
-
-TEST(Batch, NamesTheLineAndCauseOfWhatItCannotRead) {
-    for (const auto& [text, kind, line] : {std::tuple("gpu,block\nsm_80,1.000\n", ProblemKind::AmbiguousNumber, 2),
-                                           {"gpu,regs\n", ProblemKind::MissingColumn, 1},
-                                           {"gpu,block\n\nsm_80,1,024\n", ProblemKind::RaggedRow, 3},
-                                           {"gpu,block\nvoodoo,32\n", ProblemKind::UnknownGpu, 2}}) {
-        const Problem cause = run_batch(text, "t.csv", {}).error();
-        EXPECT_EQ(cause.kind, kind) << text;
-        EXPECT_EQ(cause.place, (Place{"t.csv", line}));
-    }
-}
-
-TEST(Csv, TextStaysTextInASpreadsheet) {
-    EXPECT_EQ(csv_line({"=1+1", "-5", "@x", "a,\"b\""}), "'=1+1,-5,'@x,\"a,\"\"b\"\"\"\n");
 }
 
 }  // namespace

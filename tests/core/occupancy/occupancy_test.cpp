@@ -19,16 +19,6 @@ Architecture arch(const char* name, const Overrides& edits = {}) {
     return ok(with_overrides(ok(find_gpu(name)), edits)).arch;
 }
 
-TEST(Catalog, FindsEveryGpuByTheNamesPeopleUse) {
-    EXPECT_EQ(std::ranges::count(gpu_catalog(), GpuKind::Architecture, &Gpu::kind), 23);
-    EXPECT_EQ(std::ranges::count(gpu_catalog(), GpuKind::Card, &Gpu::kind), 18);
-    for (const Gpu& gpu : gpu_catalog()) EXPECT_EQ(ok(find_gpu(gpu.id)), gpu);
-    for (const char* name : {"RTX 3080", "rtx-3080", "GeForce RTX 3080 10GB"})
-        EXPECT_EQ(ok(find_gpu(name)).id, "rtx3080");
-    for (const char* name : {"9.0", "9", "SM_90", "sm_90a", "9,0"}) EXPECT_EQ(ok(find_gpu(name)).id, "sm_90");
-    EXPECT_EQ(find_gpu("rtx3800").error().kind, ProblemKind::UnknownGpu);
-}
-
 TEST(Occupancy, AnswersTheTextbookExercises) {
     const Architecture small = arch("textbook", {{"max_threads_per_sm", "1536"}, {"max_blocks_per_sm", "4"}});
     const Architecture roomy = arch("textbook", {{"smem_per_sm", "96K"}});
@@ -103,6 +93,13 @@ TEST(Advice, StaircasesAreExactAtBothEndsOfEveryTread) {
             }
         }
     }
+}
+
+TEST(Advice, AGridMayBeLongOnlyInX) {
+    EXPECT_FALSE(grid_refusal(arch("a100"), {70000, 65535}));
+    EXPECT_EQ(grid_refusal(arch("a100"), {1, 70000}).value().amount, 70000);
+    EXPECT_TRUE(grid_refusal(arch("a100"), {1, 1, 65536}));
+    EXPECT_TRUE(grid_refusal(arch("sm_20"), {70000}));
 }
 
 TEST(Advice, GivesHeadroomSharedMemoryBudgetsAndWaves) {

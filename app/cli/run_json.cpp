@@ -1,0 +1,132 @@
+#include <cmath>
+
+#include "app/cli/run_report.h"
+#include "app/common/gpu_text.h"
+#include "app/common/kernel_names.h"
+#include "app/common/made_up_text.h"
+#include "app/common/messages.h"
+#include "app/common/values.h"
+#include "core/execution/floats.h"
+
+namespace warpglass::cli {
+namespace {
+
+/// JSON has no NaN or infinity, so those are strings.
+Json element_json(std::uint64_t bits, ptx::Type type) {
+    if (is_signed(type)) return static_cast<std::int64_t>(bits);
+    if (!is_float(type)) return bits;
+    const double value = type == ptx::Type::F32 ? from_bits<float>(bits) : from_bits<double>(bits);
+    if (std::isfinite(value)) return value;
+    return value_text(bits, type);
+}
+
+Json cycle_json(Cycle cycle) {
+    if (cycle == never) return nullptr;
+    return cycle;
+}
+
+Json states_json(const StateCycles& states) {
+    Json json = Json::object();
+    for (const WarpState state : every<WarpState>()) json[std::string(warp_state_names[state])] = states[state];
+    return json;
+}
+
+Json launch_json(const Run& run, int index) {
+    const Launch& launch = run.plan->scenario.launches[index];
+    const LaunchPlan& planned = run.plan->launches[index];
+    Json json{{"kernel", demangled(launch.kernel)},
+              {"grid", shape_text(planned.grid)},
+              {"block", shape_text(launch.block)},
+              {"regs", launch.regs},
+              {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
+              {"smem", planned.demand.static_smem},
+              {"dyn_smem", planned.demand.all_dynamic_smem()},
+              {"blocks_per_sm", planned.block_limit},
+              {"args", launch.arguments},
+              {"stream", launch.stream},
+              {"start_cycle", cycle_json(run.launches[index].start)},
+              {"end_cycle", cycle_json(run.launches[index].end)}};
+    add_made_up(json, launch);
+    return json;
+}
+
+Json line_json(const LineSummary& line) {
+    return {{"file", line.place.file},
+            {"line", line.place.line},
+            {"warps", line.warps},
+            {"divergent_warps", line.divergent_warps},
+            {"warp_efficiency", line.warp_efficiency},
+            {"warp_cycles", states_json(line.warp_cycles)}};
+}
+
+Json memory_json(const Run& run) {
+    const EnumArray<Link, LinkUse> links = link_use(run);
+    Json json;
+    const auto add = [&](const std::string& level, Link link) {
+        json[level + "_read_bytes"] = links[link].read_bytes;
+        json[level + "_write_bytes"] = links[link].written_bytes;
+        json[level + "_use"] = links[link].share_of_limit;
+    };
+    add("shared", Link::SmToShared);
+    add("l1", Link::SmToL1);
+    add("l2", Link::L1ToL2);
+    add("dram", Link::L2ToDram);
+    return json;
+}
+
+Json buffer_json(const Buffer& buffer) {
+    Json values = Json::array();
+    for (std::size_t i = 0; i < buffer.size(); ++i) values.push_back(element_json(buffer.bits_at(i), buffer.type));
+    return values;
+}
+
+}  // namespace
+
+void add_made_up(Json& json, const Launch& launch) {
+    const MadeUp& made_up = launch.made_up;
+    json["made_up"] = made_up.any();
+    const QString note = MadeUpText::label(launch);
+    if (!note.isEmpty()) json["note"] = note.toStdString();
+}
+
+Json run_json(const RunReport& report) {
+    const Run& run = report.run;
+    const Summary summary = summarize(run);
+    Json json{{"gpu", run.plan->gpu.id},
+              {"launches", Json::array()},
+              {"cycles", run.cycles},
+              {"time_us", run.time_us},
+              {"time_note", GpuText::trust(run.plan->gpu).toStdString()},
+              {"energy_uj", run.energy_uj},
+              {"warp_instructions", run.activity.instructions},
+              {"warp_efficiency", summary.warp_efficiency},
+              {"branch_efficiency", summary.branch_efficiency},
+              {"theoretical_occupancy", summary.theoretical_occupancy},
+              {"achieved_occupancy", summary.achieved_occupancy},
+              {"l1_load_miss_rate", summary.l1_load_miss_rate},
+              {"l2_load_miss_rate", summary.l2_load_miss_rate},
+              {"resident_warp_cycles", summary.resident_warp_cycles},
+              {"warp_cycles", states_json(summary.states)},
+              {"memory", memory_json(run)},
+              {"lines", Json::array()},
+              {"epochs", Json::array()},
+              {"buffers", Json::object()},
+              {"output", report.output()}};
+    for (int index = 0; index < count_of(run.launches); ++index) json["launches"].push_back(launch_json(run, index));
+    for (const LineSummary& line : report.lines()) json["lines"].push_back(line_json(line));
+    for (const Epoch& epoch : run.epochs) {
+        json["epochs"].push_back({{"end_cycle", epoch.end},
+                                  {"blocks", epoch.blocks},
+                                  {"core_clock", epoch.clocks.core},
+                                  {"mem_clock", epoch.clocks.memory},
+                                  {"diagnosis", report.diagnosis(epoch)}});
+    }
+    for (const std::size_t index : report.dumps) {
+        const Buffer& buffer = run.launches.front().buffers[index];
+        json["buffers"][std::to_string(buffer.parameter)] = buffer_json(buffer);
+    }
+    if (run.fault) json["fault"] = Messages::of(*run.fault, *run.plan).toStdString();
+    return json;
+}
+
+}  // namespace warpglass::cli

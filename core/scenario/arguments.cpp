@@ -107,7 +107,7 @@ private:
         if (given && ptx::size_of(*given) != ptx::size_of(type)) mismatch(wanted_name(type));
         auto bits = scalar_bits(number, given.value_or(type), names_);
         // A float that the kernel only copies leaves no trace of its type.
-        if (!bits && is_untyped && contains(number, ".")) {
+        if (!bits && is_untyped && (contains(number, ".") || contains(number, "/"))) {
             bits = scalar_bits(number, ptx::type_with(ptx::TypeKind::Float, ptx::size_of(type)), names_);
         }
         if (!bits && to_real(number)) mismatch(wanted_name(type));

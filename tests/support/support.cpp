@@ -44,6 +44,10 @@ std::shared_ptr<const Program> ptx_body(const std::string& body) {
         body + "\nret; }");
 }
 
+Run run_ptx(const std::string& body, int threads) {
+    return ok(simulate(scenario_of(ptx_body(body), {}, {threads}, {"u32[1024]"})));
+}
+
 std::shared_ptr<const Program> cuda_program(const std::string& source) {
     return ok(compile({.source = {"test.cu", source}}).program);
 }

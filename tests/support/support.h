@@ -29,6 +29,8 @@ Scenario scenario_of(const std::shared_ptr<const Program>& program, Dim3 grid, D
 std::shared_ptr<const Program> ptx_program(const std::string& text);
 /// A kernel with one pointer parameter in %rd1, %tid.x in %r0, and that thread's word of the buffer in %rd0.
 std::shared_ptr<const Program> ptx_body(const std::string& body);
+/// Runs such a kernel in one block, on 1024 zeroed words.
+Run run_ptx(const std::string& body, int threads = 32);
 std::shared_ptr<const Program> cuda_program(const std::string& source);
 Scenario bundled(const std::string& name, const std::string& gpu = "textbook");
 /// A reference kernel on gtx480-sim, with its arguments separated by spaces.

@@ -68,6 +68,38 @@ bool keeps_value(const Current& current, const Touch& earlier) {
     return stores_bytes(current, current.lane, &current.event.memory[current.event.offset_of(current.lane)]);
 }
 
+/// The first reader is kept for as long as a write could still race with it.
+Touch& read_slot(WordHistory& history, const HappensBefore::BlockClocks& clocks, int thread) {
+    return clocks.surely_follows(history.first_read, thread) ? history.first_read : history.last_read;
+}
+
+/// The quick way for a load of whole words, which most accesses are. Returns the lanes that need a closer look.
+LaneMask note_reads(const Current& current, Shadow& shadow) {
+    constexpr unsigned whole_word = 0xF;
+    const int words = current.event.access.bytes / shadow_word_bytes;
+    const int first_thread = current.context.warp.index * warp_size;
+    const HappensBefore::BlockClocks& clocks = current.clocks;
+    const std::uint32_t time = current.touch.time;
+    const std::uint32_t pc = current.touch.pc;
+    LaneMask unsettled = 0;
+    for (int word = 0; word < words; ++word) {
+        for (const int lane : Bits(current.event.access.lanes)) {
+            WordHistory& history = shadow.at(current.event.offset_of(lane) / shadow_word_bytes + word);
+            const int thread = first_thread + lane;
+            if (!clocks.surely_follows(history.write, thread)) unsettled |= lane_bit(lane);
+            // Two readers since threads last synchronized are all that a later write needs.
+            const bool has_two_readers = history.last_read.block == clocks.serial && history.last_read.time == time;
+            if (has_two_readers) continue;
+            read_slot(history, clocks, thread) = {.block = clocks.serial,
+                                                  .time = time,
+                                                  .thread = static_cast<std::uint32_t>(thread),
+                                                  .pc = pc,
+                                                  .bytes = whole_word};
+        }
+    }
+    return unsettled;
+}
+
 class RaceCheck : public Checker {
 public:
     void launch_began(const Grid& grid) override {
@@ -165,34 +197,27 @@ private:
     }
 
     void check_lanes(Current& current, Shadow& shadow) {
-        const int bytes = current.event.access.bytes;
-        const int words = divide_up(bytes, shadow_word_bytes);
-        const unsigned byte_mask = (1U << std::min(bytes, shadow_word_bytes)) - 1;
-        const bool is_load = current.instruction.opcode == Opcode::Load;
-        const int first_thread = current.context.warp.index * warp_size;
-        for (const int lane : Bits(current.event.access.lanes)) {
-            const std::uint64_t offset = current.event.offset_of(lane);
-            current.lane = lane;
-            current.touch.thread = first_thread + lane;
-            current.touch.bytes = byte_mask << (offset % shadow_word_bytes);
-            for (int word = 0; word < words; ++word) {
-                WordHistory& history = shadow.at(offset / shadow_word_bytes + word);
-                if (is_load) {
-                    check_read(current, history);
-                } else {
-                    check_write(current, history);
-                }
-            }
-        }
+        const bool is_word_load =
+            current.instruction.opcode == Opcode::Load && current.event.access.bytes >= shadow_word_bytes;
+        const LaneMask unsettled = is_word_load ? note_reads(current, shadow) : current.event.access.lanes;
+        for (const int lane : Bits(unsettled)) check_lane(current, lane, shadow);
     }
 
-    void check_read(const Current& current, WordHistory& history) {
-        const int thread = current.touch.thread;
-        if (!current.clocks.surely_follows(history.write, thread)) compare(current, history.write);
-        if (current.clocks.surely_follows(history.first_read, thread)) {
-            history.first_read = current.touch;
-        } else {
-            history.last_read = current.touch;
+    void check_lane(Current& current, int lane, Shadow& shadow) {
+        const int bytes = current.event.access.bytes;
+        const std::uint64_t offset = current.event.offset_of(lane);
+        const int thread = current.context.warp.index * warp_size + lane;
+        current.lane = lane;
+        current.touch.thread = thread;
+        current.touch.bytes = ((1U << std::min(bytes, shadow_word_bytes)) - 1) << (offset % shadow_word_bytes);
+        for (int word = 0; word < divide_up(bytes, shadow_word_bytes); ++word) {
+            WordHistory& history = shadow.at(offset / shadow_word_bytes + word);
+            if (current.instruction.opcode != Opcode::Load) {
+                check_write(current, history);
+                continue;
+            }
+            if (!current.clocks.surely_follows(history.write, thread)) compare(current, history.write);
+            read_slot(history, current.clocks, thread) = current.touch;
         }
     }
 

@@ -10,10 +10,10 @@ class QPushButton;
 namespace warpglass {
 
 /// A titled frame round one pane. Its links are real buttons, so the keyboard reaches them and exports leave them out.
-class Card : public Canvas {
+class PaneCard : public Canvas {
 public:
     /// `key` becomes the object's name, by which a lesson hides the pane or points at it.
-    Card(const Look& look, const QString& key, const QString& title, QWidget* body);
+    PaneCard(const Look& look, const QString& key, const QString& title, QWidget* body);
 
     void set_title(const QString& title);
     /// Muted text at the right of the title.

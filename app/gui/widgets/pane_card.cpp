@@ -1,4 +1,4 @@
-#include "app/gui/widgets/card.h"
+#include "app/gui/widgets/pane_card.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -16,7 +16,7 @@ constexpr double link_gap = 11;
 
 }  // namespace
 
-Card::Card(const Look& look, const QString& key, const QString& title, QWidget* body)
+PaneCard::PaneCard(const Look& look, const QString& key, const QString& title, QWidget* body)
     : Canvas(look, title, [this](Painter& painter) { draw(painter); }),
       title_(title),
       links_(new QWidget),
@@ -38,14 +38,14 @@ Card::Card(const Look& look, const QString& key, const QString& title, QWidget* 
     });
 }
 
-void Card::set_title(const QString& title) {
+void PaneCard::set_title(const QString& title) {
     if (title == title_) return;
     title_ = title;
     setAccessibleName(title);
     update();
 }
 
-void Card::set_caption(const QString& caption, const QString& tip) {
+void PaneCard::set_caption(const QString& caption, const QString& tip) {
     if (caption == caption_ && tip == caption_tip_) return;
     caption_ = caption;
     caption_tip_ = tip;
@@ -53,7 +53,7 @@ void Card::set_caption(const QString& caption, const QString& tip) {
     update();
 }
 
-QPushButton* Card::add_link(const QString& text, std::function<void()> action, const QString& tip) {
+QPushButton* PaneCard::add_link(const QString& text, std::function<void()> action, const QString& tip) {
     QPushButton* link = make_button(text, "link", std::move(action));
     link->setToolTip(tip_html(tip));
     link->setAccessibleDescription(tip);
@@ -61,14 +61,14 @@ QPushButton* Card::add_link(const QString& text, std::function<void()> action, c
     return link;
 }
 
-QPushButton* Card::add_page_link(const QString& text, std::function<void()> action) {
+QPushButton* PaneCard::add_page_link(const QString& text, std::function<void()> action) {
     QPushButton* link = add_link(text, std::move(action));
     link->setCheckable(true);
     link->setAutoExclusive(true);
     return link;
 }
 
-void Card::draw(Painter& painter) const {
+void PaneCard::draw(Painter& painter) const {
     painter.box(painter.area, Qt::transparent, 9, painter.colors.line);
     QRectF row(side_margin, top_margin, painter.area.width() - 2 * side_margin, title_height);
     const double links_width = link_row_->sizeHint().width() / painter.look.zoom();

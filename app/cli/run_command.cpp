@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "app/cli/save.h"
 #include "app/cli/scenario_flags.h"
@@ -25,6 +26,23 @@ std::vector<std::size_t> buffers_to_dump(const Options& options, const Plan& pla
         chosen.push_back(buffer - buffers.begin());
     }
     return chosen;
+}
+
+/// The listeners need a run of their own, with no clock.
+void add_analysis(RunReport& report, bool checks) {
+    const Run& run = report.run;
+    const bool profiles = !run.fault;
+    if (!checks && !profiles) return;
+    const Progress progress(checks ? "Checking" : "Profiling");
+    Plan plan = *run.plan;
+    // Blocks run one after another there, so one that waits for another must not spin for ever.
+    constexpr int leeway = 4;
+    plan.scenario.max_cycles = leeway * (run.cycles + 1);
+    const Analysis analysis = value_or_reject(analyze(plan, {.checks = checks, .profiles = profiles}));
+    if (checks) report.findings = analysis.findings;
+    if (profiles && !analysis.fault) report.line_costs = analysis.line_costs;
+    if (checks && analysis.fault && !run.fault)
+        remark("The checkers stopped early, in another order of blocks. " + Messages::of(*analysis.fault, plan));
 }
 
 int remark_on_the_end(const RunReport& report) {
@@ -54,6 +72,7 @@ int show_run(const Options& options) {
     if (const auto path = options.text("--save")) save_scenario(qt(*path), file);
 
     report.run = value_or_reject(simulate(plan));
+    add_analysis(report, options.has("--check"));
     if (options.json) {
         print_json(run_json(report));
     } else {

@@ -1,6 +1,8 @@
 #include <cmath>
 
+#include "app/cli/findings.h"
 #include "app/cli/run_report.h"
+#include "app/common/advice_text.h"
 #include "app/common/gpu_text.h"
 #include "app/common/kernel_names.h"
 #include "app/common/made_up_text.h"
@@ -50,13 +52,57 @@ Json launch_json(const Run& run, int index) {
     return json;
 }
 
-Json line_json(const LineSummary& line) {
-    return {{"file", line.place.file},
-            {"line", line.place.line},
-            {"warps", line.warps},
-            {"divergent_warps", line.divergent_warps},
-            {"warp_efficiency", line.warp_efficiency},
-            {"warp_cycles", states_json(line.warp_cycles)}};
+Json line_json(const LineReport& report) {
+    const LineSummary& line = report.summary;
+    Json json{{"file", line.place.file},
+              {"line", line.place.line},
+              {"launch", report.launch},
+              {"warps", line.warps},
+              {"divergent_warps", line.divergent_warps},
+              {"warp_efficiency", line.warp_efficiency},
+              {"warp_cycles", states_json(line.warp_cycles)}};
+    if (const auto& cost = report.cost) {
+        json.update({{"sectors", cost->sectors},
+                     {"ideal_sectors", cost->ideal_sectors},
+                     {"bank_passes", cost->bank_passes},
+                     {"ideal_bank_passes", cost->ideal_bank_passes}});
+    }
+    return json;
+}
+
+Json roofline_json(const Roofline& roofline) {
+    return {{"arithmetic", arithmetic_names[roofline.arithmetic]},
+            {"operations", roofline.operations},
+            {"bytes", roofline.dram_bytes},
+            {"operations_per_second", roofline.operations_per_second},
+            {"peak_operations_per_second", roofline.peak_operations_per_second},
+            {"peak_bytes_per_second", roofline.peak_bytes_per_second}};
+}
+
+Json advice_json(const LaunchAdvice& entry) {
+    const Advice& advice = entry.advice;
+    return {{"kind", advice_names[advice.kind]},
+            {"file", advice.place.file},
+            {"line", advice.place.line},
+            {"launch", entry.launch},
+            {"found", advice.found},
+            {"best", advice.best},
+            {"message", AdviceText::of(advice).toStdString()}};
+}
+
+void add_analysis(Json& json, const RunReport& report) {
+    json["roofline"] = roofline_json(roofline_of(report.run));
+    json["advice"] = Json::array();
+    for (const LaunchAdvice& advice : report.advice()) json["advice"].push_back(advice_json(advice));
+    if (const auto limit = report.limit()) {
+        json["limit"] = {{"busiest", bottleneck_names[limit->busiest]},
+                         {"busy", limit->busy_share},
+                         {"message", AdviceText::limit(*limit).toStdString()}};
+    }
+    if (!report.findings) return;
+    json["findings"] = Json::array();
+    for (const Finding& finding : *report.findings)
+        json["findings"].push_back(finding_json(finding, &report.run.plan->scenario.launches[finding.at.launch]));
 }
 
 Json memory_json(const Run& run) {
@@ -113,7 +159,7 @@ Json run_json(const RunReport& report) {
               {"buffers", Json::object()},
               {"output", report.output()}};
     for (int index = 0; index < count_of(run.launches); ++index) json["launches"].push_back(launch_json(run, index));
-    for (const LineSummary& line : report.lines()) json["lines"].push_back(line_json(line));
+    for (const LineReport& line : report.lines()) json["lines"].push_back(line_json(line));
     for (const Epoch& epoch : run.epochs) {
         json["epochs"].push_back({{"end_cycle", epoch.end},
                                   {"blocks", epoch.blocks},
@@ -125,6 +171,8 @@ Json run_json(const RunReport& report) {
         const Buffer& buffer = run.launches.front().buffers[index];
         json["buffers"][std::to_string(buffer.parameter)] = buffer_json(buffer);
     }
+    add_analysis(json, report);
+    if (report.is_interrupted()) json["interrupted"] = true;
     if (run.fault) json["fault"] = Messages::of(*run.fault, *run.plan).toStdString();
     return json;
 }

@@ -5,14 +5,33 @@
 
 namespace warpglass::cli {
 
-std::vector<LineSummary> RunReport::lines() const {
-    std::vector<LineSummary> lines;
+std::vector<LineReport> RunReport::lines() const {
+    std::vector<LineReport> lines;
     for (int launch = 0; launch < count_of(run.launches); ++launch) {
-        std::vector<LineSummary> own = summarize_lines(run, launch);
-        std::ranges::sort(own, {}, [](const LineSummary& line) { return std::tie(line.place.file, line.place.line); });
-        lines.insert(lines.end(), own.begin(), own.end());
+        const std::vector<LineSummary> summaries = summarize_lines(run, launch);
+        for (std::size_t i = 0; i < summaries.size(); ++i) {
+            lines.push_back({launch, summaries[i]});
+            if (!line_costs.empty()) lines.back().cost = line_costs[launch][i];
+        }
     }
+    std::ranges::sort(lines, {}, [](const LineReport& line) {
+        return std::tie(line.launch, line.summary.place.file, line.summary.place.line);
+    });
     return lines;
+}
+
+std::vector<LaunchAdvice> RunReport::advice() const {
+    std::vector<LaunchAdvice> all;
+    for (int launch = 0; launch < count_of(line_costs); ++launch) {
+        for (const Advice& advice : advise(run, launch, line_costs[launch]).advice) all.push_back({launch, advice});
+    }
+    std::ranges::stable_sort(all, {}, [](const LaunchAdvice& each) { return -each.advice.weight; });
+    return all;
+}
+
+std::optional<Tuning> RunReport::limit() const {
+    if (line_costs.empty()) return std::nullopt;
+    return advise(run, 0, line_costs.front());
 }
 
 std::string RunReport::output() const {

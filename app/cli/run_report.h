@@ -1,21 +1,43 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/scenario/json_reader.h"
+#include "core/simulation/analysis.h"
+#include "core/simulation/tuning_advice.h"
 #include "core/trace/queries.h"
 
 /// What `run` prints: as JSON in run_json.cpp, and as tables in run_text.cpp.
 namespace warpglass::cli {
 
+struct LineReport {
+    int launch = 0;
+    LineSummary summary;
+    std::optional<AccessCost> cost;
+};
+
+struct LaunchAdvice {
+    int launch = 0;
+    Advice advice;
+};
+
 struct RunReport {
     Run run;
     std::vector<std::size_t> dumps;  ///< The buffers to print, by their place in the first launch's list.
+    /// For each launch, in the order of its kernel's lines. Empty for a run that did not reach its end.
+    std::vector<std::vector<AccessCost>> line_costs;
+    std::optional<std::vector<Finding>> findings;  ///< Unset when nothing was checked.
 
+    bool is_interrupted() const { return !run.is_over && !run.fault; }
     /// Of every launch, by file and line.
-    std::vector<LineSummary> lines() const;
+    std::vector<LineReport> lines() const;
+    /// Of every launch, costliest first.
+    std::vector<LaunchAdvice> advice() const;
+    /// What the whole run was held back by. Unset when it did not reach its end.
+    std::optional<Tuning> limit() const;
     /// What the kernels printed.
     std::string output() const;
     std::string_view diagnosis(const Epoch& epoch) const;

@@ -1,5 +1,10 @@
+#include <algorithm>
+#include <functional>
+
 #include "app/cli/output.h"
 #include "app/cli/run_report.h"
+#include "app/common/advice_text.h"
+#include "app/common/finding_text.h"
 #include "app/common/gpu_text.h"
 #include "app/common/kernel_names.h"
 #include "app/common/made_up_text.h"
@@ -48,18 +53,78 @@ void print_summary(const RunReport& report) {
         {"Load miss rate",
          QString("%1 L1, %2 L2").arg(percent(summary.l1_load_miss_rate), percent(summary.l2_load_miss_rate))});
     rows.push_back({"Warp cycles", shares_of(summary.states, summary.resident_warp_cycles)});
+    const LinkUse dram = link_use(run)[Link::L2ToDram];
+    rows.push_back(
+        {"DRAM", QString("%1 read, %2 written").arg(byte_size(dram.read_bytes), byte_size(dram.written_bytes))});
+    rows.push_back({"Roofline", AdviceText::of(roofline_of(run))});
     print_table(rows);
 }
 
 void print_divergent_lines(const RunReport& report) {
     if (!report.run.plan->launches.front().kernel->has_source_lines) return;
     Rows rows{{}, {"divergent line", "warps", "divergent", "lanes busy"}};
-    for (const LineSummary& line : report.lines()) {
+    for (const LineReport& each : report.lines()) {
+        const LineSummary& line = each.summary;
         if (line.divergent_warps == 0) continue;
         rows.push_back({Messages::place(line.place), grouped(line.warps), grouped(line.divergent_warps),
                         percent(line.warp_efficiency)});
     }
     if (rows.size() > 2) print_table(rows);
+}
+
+/// Cycles in which a warp could not go on. The rest it issued, or waited its turn.
+std::int64_t stalled_cycles(const StateCycles& states, WarpState state) {
+    if (state == WarpState::Issued || state == WarpState::Eligible) return 0;
+    return states[state];
+}
+
+std::int64_t all_cycles(const LineReport& line) {
+    std::int64_t cycles = 0;
+    for (const WarpState state : every<WarpState>()) cycles += line.summary.warp_cycles[state];
+    return cycles;
+}
+
+QString against_ideal(std::int64_t found, std::int64_t ideal) {
+    if (found == 0) return "-";
+    return brief(share(found, ideal)) + "x ideal";
+}
+
+void print_costliest_lines(const RunReport& report) {
+    constexpr int most_lines = 5;
+    constexpr double least_share = 0.05;
+    std::vector<LineReport> lines = report.lines();
+    std::ranges::stable_sort(lines, std::greater<>(), all_cycles);
+    const std::int64_t whole = summarize(report.run).resident_warp_cycles;
+    Rows rows{{}, {"costliest line", "warp cycles", "main stall", "sectors", "bank passes"}};
+    for (int i = 0; i < std::min(most_lines, count_of(lines)); ++i) {
+        const LineReport& line = lines[i];
+        const double part = share(all_cycles(line), whole);
+        if (part < least_share) break;
+        const auto stalled = [&](WarpState state) { return stalled_cycles(line.summary.warp_cycles, state); };
+        const WarpState stall = std::ranges::max(every<WarpState>(), {}, stalled);
+        const AccessCost cost = line.cost.value_or(AccessCost{});
+        rows.push_back(
+            {Messages::place(line.summary.place), percent(part), stalled(stall) > 0 ? qt(warp_state_names[stall]) : "-",
+             against_ideal(cost.sectors, cost.ideal_sectors), against_ideal(cost.bank_passes, cost.ideal_bank_passes)});
+    }
+    if (rows.size() > 2) print_table(rows);
+}
+
+void print_advice(const RunReport& report) {
+    const auto limit = report.limit();
+    if (!limit) return;
+    print_line('\n' + AdviceText::limit(*limit));
+    for (const auto& [launch, advice] : report.advice())
+        print_line(Messages::place(advice.place) + ": " + AdviceText::of(advice));
+}
+
+void print_findings(const RunReport& report) {
+    if (!report.findings) return;
+    const Scenario& scenario = report.run.plan->scenario;
+    print("\n");
+    if (report.findings->empty()) print_line("The checkers found nothing in this run.");
+    for (const Finding& finding : *report.findings)
+        print_line(FindingText::of(finding, &scenario.launches[finding.at.launch]));
 }
 
 void print_epochs(const RunReport& report) {
@@ -82,8 +147,11 @@ void print_buffer(const Buffer& buffer) {
 
 void print_run(const RunReport& report) {
     print_summary(report);
+    print_costliest_lines(report);
     print_divergent_lines(report);
     print_epochs(report);
+    print_advice(report);
+    print_findings(report);
     for (const std::size_t index : report.dumps) print_buffer(report.run.launches.front().buffers[index]);
     if (const std::string output = report.output(); !output.empty()) print("\nOutput:\n" + output);
 }

@@ -78,6 +78,7 @@ FileKind kind_of(const QString& path, std::string_view text) {
     if (suffix == "cu" || suffix == "cuh") return FileKind::Cuda;
     if (suffix == "ptx") return FileKind::Ptx;
     if (trimmed(text).starts_with('{')) return FileKind::Scenario;
+    if (contains(text, "\"format\":") && contains(text, "\"launches\":")) return FileKind::Scenario;  // after a comment
     if (contains(text, ".entry ") || contains(text, ".address_size")) return FileKind::Ptx;
     if (contains(text, "__global__") && !contains(text, "ptxas info")) return FileKind::Cuda;
     return FileKind::Log;

@@ -188,26 +188,31 @@ std::optional<std::uint64_t> scalar_bits(std::string_view text, Type type, const
 }
 
 Bytes BufferSpec::bytes(std::uint64_t salt) const {
+    Bytes bytes(static_cast<std::size_t>(count) * ptx::size_of(type));
+    fill_part({bytes.data(), bytes.size()}, 0, salt);
+    return bytes;
+}
+
+void BufferSpec::fill_part(std::span<std::uint8_t> into, std::int64_t first, std::uint64_t salt) const {
     const int size = ptx::size_of(type);
-    Bytes bytes(static_cast<std::size_t>(count) * size);
     if (fill == Fill::Iota) {
-        fill_with(bytes, size, [&](std::size_t i) { return bits_of_number(static_cast<double>(i), type); });
+        fill_with(into, size, [&](std::size_t i) { return bits_of_number(static_cast<double>(first + i), type); });
     } else if (fill == Fill::Random) {
         Random random(scramble(salt + 1));
+        random.skip(first);
         const double span = most - least + (is_float(type) ? 0 : 1);
-        fill_with(bytes, size, [&](std::size_t) {
+        fill_with(into, size, [&](std::size_t) {
             double above = span * random.fraction();
             if (!is_float(type)) above = static_cast<double>(static_cast<std::int64_t>(above));
             return bits_of_number(least + above, type);
         });
     } else if (!pattern.empty()) {
         // Once, and then by doubling what is there.
-        const std::size_t period = std::min(pattern.size() * size, bytes.size());
-        fill_with(std::span(bytes).first(period), size, [&](std::size_t i) { return pattern[i]; });
-        for (std::size_t done = period; done < bytes.size(); done *= 2)
-            std::memcpy(&bytes[done], bytes.data(), std::min(done, bytes.size() - done));
+        const std::size_t period = std::min(pattern.size() * size, into.size());
+        fill_with(into.first(period), size, [&](std::size_t i) { return pattern[(first + i) % pattern.size()]; });
+        for (std::size_t done = period; done < into.size(); done *= 2)
+            std::memcpy(&into[done], into.data(), std::min(done, into.size() - done));
     }
-    return bytes;
 }
 
 std::optional<BufferSpec> parse_buffer(std::string_view text, const Names& names) {

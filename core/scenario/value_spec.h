@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,8 @@ struct BufferSpec {
 
     /// `salt` makes each random buffer differ from the others, and from run to run none.
     Bytes bytes(std::uint64_t salt) const;
+    /// The elements from `first` on, into zeroed bytes. They are the same as `bytes` gives.
+    void fill_part(std::span<std::uint8_t> into, std::int64_t first, std::uint64_t salt) const;
 };
 
 std::optional<BufferSpec> parse_buffer(std::string_view text, const Names& names);

@@ -18,7 +18,13 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
-    std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15ULL); }
+    std::uint64_t next() {
+        skip(1);
+        return scramble(state_);
+    }
+
+    /// Moves on as if `count` numbers had been drawn.
+    void skip(std::uint64_t count) { state_ += count * 0x9E3779B97F4A7C15ULL; }
 
     /// From `least` to `most`, both included.
     int between(int least, int most) {

@@ -30,5 +30,15 @@ TEST(ValueSpec, AnIntegerIsDividedAsInCUnlessThatLosesAllOfIt) {
         EXPECT_FALSE(scalar_bits(text, ptx::Type::S32, names)) << text;
 }
 
+TEST(ValueSpec, APartOfABufferIsFilledAsTheWholeIs) {
+    for (const char* text : {"i32[20]:iota", "f32[20]:random", "i32[20]:3,1,2"}) {
+        const BufferSpec spec = parse_buffer(text, names).value();
+        const Bytes whole = spec.bytes(7);
+        std::vector<std::uint8_t> part(40);
+        spec.fill_part(part, 5, 7);
+        EXPECT_EQ(part, std::vector<std::uint8_t>(whole.data() + 20, whole.data() + 60)) << text;
+    }
+}
+
 }  // namespace
 }  // namespace warpglass::test

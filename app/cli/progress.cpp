@@ -1,0 +1,97 @@
+#include "app/cli/progress.h"
+
+#include <QThread>
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+
+#include "app/cli/output.h"
+#include "app/common/time_left.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace warpglass::cli {
+namespace {
+
+constexpr std::chrono::milliseconds refresh_period(250);
+constexpr double quiet_seconds = 1;
+constexpr double long_seconds = 60;
+/// The pace of the first moments says little, and work that has reported nothing for long may be anything.
+constexpr double settled_seconds = 3;
+constexpr double blind_seconds = 15;
+
+std::atomic<bool> is_interrupted = false;
+
+bool errors_go_to_a_terminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+void note_interruption(int /*signal*/) {
+    is_interrupted = true;
+    std::signal(SIGINT, SIG_DFL);
+}
+
+}  // namespace
+
+Progress::Progress(QString activity, QString way_out)
+    : activity_(std::move(activity)), way_out_(std::move(way_out)), watcher_(QThread::create([this] { watch(); })) {
+    watcher_->start();
+}
+
+Progress::~Progress() {
+    {
+        const std::scoped_lock lock(mutex_);
+        has_ended_ = true;
+    }
+    ended_.notify_one();
+    watcher_->wait();
+    show({});
+}
+
+void Progress::watch() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        ended_.wait_for(lock, refresh_period, [this] { return has_ended_; });
+        if (has_ended_) return;
+        const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+        if (spent < quiet_seconds) continue;
+        warn_if_long(spent);
+        show(activity_ + ": " + ProgressText::of(share_done_, spent));
+    }
+}
+
+void Progress::warn_if_long(double seconds_spent) {
+    if (way_out_.isEmpty() || seconds_spent < settled_seconds) return;
+    const std::optional<double> left = seconds_left(share_done_, seconds_spent);
+    QString forecast;
+    if (left && seconds_spent + *left > long_seconds)
+        forecast = "This will take about " + ProgressText::duration(seconds_spent + *left) + '.';
+    if (!left && seconds_spent > blind_seconds) forecast = "This may take minutes.";
+    if (forecast.isEmpty()) return;
+    show({});
+    remark(forecast + ' ' + way_out_);
+    way_out_.clear();
+}
+
+void Progress::show(const QString& line) {
+    if (!errors_go_to_a_terminal() || (line.isEmpty() && shown_length_ == 0)) return;
+    // Spaces wipe the last line on any terminal, which escape codes don't.
+    std::cerr << '\r' << line.leftJustified(shown_length_).toStdString() << '\r' << std::flush;
+    shown_length_ = line.size();
+}
+
+Interruption::Interruption() : earlier_handler_(std::signal(SIGINT, note_interruption)) {}
+
+Interruption::~Interruption() { std::signal(SIGINT, earlier_handler_); }
+
+bool Interruption::was_asked() { return is_interrupted; }
+
+}  // namespace warpglass::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QString>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+
+class QThread;
+
+namespace warpglass::cli {
+
+/// While it lives, a terminal's standard error shows how far the work has come. Quick work shows nothing.
+class Progress {
+public:
+    /// `way_out` is said once, terminal or not, when the work looks like taking over a minute.
+    explicit Progress(QString activity, QString way_out = {});
+    ~Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    /// From any thread. Work that never calls it shows the time spent.
+    void report(double share_done) { share_done_ = share_done; }
+
+private:
+    void watch();
+    void warn_if_long(double seconds_spent);
+    void show(const QString& line);
+
+    QString activity_;
+    QString way_out_;
+    std::atomic<double> share_done_ = 0;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    qsizetype shown_length_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable ended_;
+    bool has_ended_ = false;
+    std::unique_ptr<QThread> watcher_;
+};
+
+/// While it lives, Ctrl+C asks the work to stop, so that what ran can be printed. A second one ends the program.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    static bool was_asked();
+
+private:
+    void (*earlier_handler_)(int);
+};
+
+}  // namespace warpglass::cli

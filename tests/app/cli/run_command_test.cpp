@@ -1,0 +1,45 @@
+#include "tests/app/cli/cli_fixture.h"
+
+namespace warpglass::test {
+namespace {
+
+Json line_numbered(const Json& run, int number) {
+    for (const Json& line : run["lines"]) {
+        if (line["line"] == number) return line;
+    }
+    throw std::runtime_error("no such line");
+}
+
+TEST(Run, ACheckNamesTheVariableBothThreadsAndBothLines) {
+    const Scratch scratch;
+    const std::string source = scratch.write("turn.cu", R"(__global__ void turn(int* out) {
+    __shared__ int ring[64];
+    ring[threadIdx.x] = threadIdx.x;
+    out[threadIdx.x] = ring[(threadIdx.x + 32) % 64];
+})");
+    const std::string saved = scratch.path("turn.warpglass");
+    const Json findings =
+        answer("run --check --grid 1 --block 64 --arg i32[64] --save", {}, {saved, source})["findings"];
+    const auto race =
+        std::find_if(findings.begin(), findings.end(), [](const Json& each) { return each["kind"] == "race"; });
+    ASSERT_NE(race, findings.end());
+    EXPECT_EQ((*race)["variable"], "ring");
+    EXPECT_EQ((*race)["line"].get<int>() + (*race)["other"]["line"].get<int>(), 3 + 4);
+    EXPECT_EQ(std::abs((*race)["thread"][0].get<int>() - (*race)["other"]["thread"][0].get<int>()), 32);
+    EXPECT_THAT(cli("run --check", {}, {saved}).out, HasSubstr("Put __syncthreads() between the two"));
+    EXPECT_FALSE(answer("run", {}, {saved}).contains("findings"));
+    EXPECT_EQ(answer("run reduce_packed --grid 2 --check")["findings"], Json::array());
+}
+
+TEST(Run, AProfileGivesSectorsByLineAndAdvice) {
+    const Json json = answer("run strided_read --gpu gtx480-sim --threads 23040 --knob stride=8");
+    // Each of 720 warps reads 32 sectors and writes 4.
+    EXPECT_EQ(line_numbered(json, 7)["sectors"], 720 * 36);
+    EXPECT_EQ(line_numbered(json, 7)["ideal_sectors"], 720 * 8);
+    EXPECT_EQ(json["advice"][0]["kind"], "uncoalesced");
+    EXPECT_EQ(json["advice"][0]["line"], 7);
+    EXPECT_THAT(json["advice"][0]["message"].dump(), HasSubstr("18 sectors, where 4"));
+}
+
+}  // namespace
+}  // namespace warpglass::test

@@ -33,12 +33,8 @@ void View::leave() {
 }
 
 Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw draw) {
-    auto* canvas = new Canvas(stage_.look, name, [this, name, draw = std::move(draw)](Painter& painter) {
-        if (is_ready()) {
-            draw(painter);
-        } else {
-            painter.card(name);
-        }
+    auto* canvas = new Canvas(stage_.look, name, [this, draw = std::move(draw)](Painter& painter) {
+        if (is_ready()) draw(painter);
     });
     canvas->setAccessibleDescription(description);
     // Spots refer to the run that they were drawn from.

@@ -26,6 +26,7 @@ Canvas::Canvas(const Look& look, const QString& name, Draw draw) : look_(look), 
 }
 
 void Canvas::set_height(double height) {
+    setSizePolicy(sizePolicy().horizontalPolicy(), QSizePolicy::Fixed);
     look_.follow(this, [this, height] { setFixedHeight(look_.scaled(height)); });
 }
 

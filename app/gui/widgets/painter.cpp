@@ -98,27 +98,6 @@ void Painter::chip(const QRectF& in, const QColor& fill, const QString& label, d
     if (width_of(label, style) <= in.width() && style.size <= in.height() + 1) text(in, label, style);
 }
 
-QRectF Painter::card(const QString& title) {
-    box(area, colors.page, 9, colors.line);
-    title_left_ = 22 + text({14, 7, area.width() - 28, 24}, title, {14, {}, true});
-    return area.adjusted(14, 34, -14, -10);
-}
-
-QRectF Painter::next_title_place(double width) {
-    width = std::clamp(area.width() - title_right_ - title_left_, 0.0, width);
-    title_right_ += width + 13;
-    return {area.width() - title_right_ + 13, 7, width, 24};
-}
-
-void Painter::link(const QString& label, std::function<void()> act, bool is_chosen, const QString& tip) {
-    const TextStyle style{13, is_chosen ? colors.text : colors.accent, is_chosen, Qt::AlignHCenter};
-    const QRectF place = next_title_place(width_of(label, {13, {}, true}));
-    text(place, label, style);
-    spot({place.adjusted(-5, 0, 5, 0), [tip](QPointF) { return tip; }, [act = std::move(act)](QPointF) { act(); }});
-}
-
-void Painter::caption(const QString& label) { text(next_title_place(width_of(label, muted())), label, muted()); }
-
 void Painter::meter(const QRectF& bar, double fraction, const QColor& color, const QString& value) {
     QRectF track = bar;
     text(take_right(track, 36, 4), value, {13, {}, true, Qt::AlignRight});

@@ -48,12 +48,6 @@ public:
     void stroke(const QPainterPath& path, const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
     /// A box with a label in its middle, in whichever of black and white reads on it. A label too wide is left out.
     void chip(const QRectF& in, const QColor& fill, const QString& label, double radius = 4, double text_size = 12);
-    /// A frame round the whole area with a title. Returns the room inside it.
-    QRectF card(const QString& title);
-    /// A link in the card's title row, left of the last one. A chosen one is shown as plain bold text.
-    void link(const QString& label, std::function<void()> act, bool is_chosen = false, const QString& tip = {});
-    /// Muted text in the title row, in the same way.
-    void caption(const QString& label);
     /// A labelled bar with its value, for `fraction` from 0 to 1.
     void meter(const QRectF& bar, double fraction, const QColor& color, const QString& value);
 
@@ -68,11 +62,7 @@ public:
     bool is_for_export = false;
 
 private:
-    QRectF next_title_place(double width);
-
     std::vector<Spot>& spots_;
-    double title_right_ = 14;
-    double title_left_ = 0;
 };
 
 /// Cuts a strip off one side of `from`, with a gap after it.

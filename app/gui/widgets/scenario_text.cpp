@@ -69,7 +69,7 @@ QStringList ScenarioText::differences(const Scenario& before, const Scenario& af
     changes.removeDuplicates();
     const Launch& was = before.launches.front();
     const Launch& is = after.launches.front();
-    if (Terms::kernel_name(was) == Terms::kernel_name(is) && was.program != is.program)
+    if (Terms::kernel_name(was) == Terms::kernel_name(is) && was.program->text().sources != is.program->text().sources)
         changes << tr("The code was edited");
     if (changes.isEmpty() && before != after) changes << tr("Other settings differ");
     return changes;

@@ -3,18 +3,17 @@
 #include <algorithm>
 
 #include "app/common/qt_text.h"
+#include "app/gui/views/divergence/paths_pane.h"
+#include "app/gui/views/divergence/source_pane.h"
+#include "app/gui/views/divergence/ways_plot.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/terms.h"
-#include "core/simulation/simulate.h"
 
 namespace warpglass {
 namespace {
 
-template <class AnyLaunch>
-auto* ways_knob(AnyLaunch& launch) {
-    const auto knob = std::ranges::find(launch.knobs, "ways", &Knob::name);
-    return knob == launch.knobs.end() ? nullptr : &*knob;
-}
+constexpr double lower_height = 156;
+constexpr double least_width_for_graph = 900;
 
 std::ptrdiff_t conditional_branches(const ptx::Kernel& kernel) {
     return std::ranges::count_if(kernel.code,
@@ -26,87 +25,107 @@ std::ptrdiff_t conditional_branches(const ptx::Kernel& kernel) {
 DivergenceView::DivergenceView(Stage& stage)
     : View(stage),
       warp_trace_(stage),
-      panes_(stage, warp_trace_),
-      ways_plot_(new Plot(stage.look, tr("Time against ways"))) {
-    Canvas* source = pane(tr("Source"), tr("The kernel, with the current line lit"),
-                          [this](Painter& painter) { panes_.source(painter); });
-    Canvas* paths =
-        pane(tr("Paths"), tr("Where each of the warp's lanes is"), [this](Painter& painter) { panes_.paths(painter); });
-    Canvas* lanes =
-        pane(tr("Lanes"), tr("Which lanes run each line"), [this](Painter& painter) { panes_.lanes(painter); });
+      lanes_(stage, warp_trace_),
+      graph_(stage, warp_trace_),
+      grid_map_(stage, warp_trace_),
+      source_(new SourcePane(stage, warp_trace_)),
+      paths_(new PathsPane(stage, warp_trace_)),
+      ways_plot_(new WaysPlot(stage, add_batch<double>([this] { ways_plot_->show_times(); }))),
+      graph_canvas_(pane(tr("Control flow"), tr("The kernel's branches, with the lanes that stand in each part"),
+                         [this](Painter& painter) { graph_.draw(painter); })),
+      graph_card_(new PaneCard(stage.look, "graph", tr("Control flow"), graph_canvas_)) {
+    make_lanes_card();
+    make_map_card();
+    graph_link_ = source_->add_link(tr("Graph"), [this] {
+        asks_for_graph_ = !asks_for_graph_;
+        place_graph();
+    });
+    paths_->set_height(lower_height);
+    QWidget* upper = stack(Qt::Horizontal, {{extra(source_), 52}, {graph_card_, 16}, {lanes_card_, 34}});
+    QWidget* lower_right = stack(Qt::Horizontal, {{map_card_, 1}, {ways_plot_, 1}}, 4);
+    fill(*this, stack(Qt::Vertical, {{upper, 1}, {stack(Qt::Horizontal, {{paths_, 52}, {extra(lower_right), 51}}), 0}}));
+    ways_plot_->hide();
+}
+
+void DivergenceView::make_lanes_card() {
+    lanes_canvas_ = pane(tr("Lanes"), tr("Which lanes run each line"), [this](Painter& painter) {
+        lanes_.draw(painter, rows_are_lines_ && warp_trace_.kernel().has_source_lines);
+    });
+    lanes_card_ = new PaneCard(stage_.look, "lanes", tr("Lanes"), lanes_canvas_);
+    lines_link_ = lanes_card_->add_page_link(tr("Lines"), [this] { set_rows_are_lines(true); });
+    instructions_link_ = lanes_card_->add_page_link(tr("Instructions"), [this] { set_rows_are_lines(false); });
+    set_rows_are_lines(true);
+}
+
+void DivergenceView::make_map_card() {
     Canvas* map = pane(tr("Warps that split"), tr("Every warp of the grid"),
-                       [this](Painter& painter) { panes_.grid_map(painter, summary_); });
-    source->on_wheel = [this](double notches) { panes_.scroll_source(notches); };
-    paths->set_height(156);
-    map->set_height(156);
-    canvases_ = {source, paths, lanes, map};
-    ways_plot_->on_click = [this](QPointF at) {
-        stage_.document.edit_launch([&](Launch& launch) {
-            if (Knob* knob = ways_knob(launch)) knob->value = std::clamp(qRound(at.x()), knob->least, knob->most);
-        });
-    };
-    fill(*this,
-         stack(Qt::Vertical, {{stack(Qt::Horizontal, {{extra(source), 53}, {lanes, 47}}), 1},
-                              {stack(Qt::Horizontal,
-                                     {{paths, 53}, {extra(stack(Qt::Horizontal, {{map, 1}, {ways_plot_, 1}}, 4)), 47}}),
-                               0}}));
+                       [this](Painter& painter) { grid_map_.draw(painter, summary_); });
+    map_card_ = new PaneCard(stage_.look, "grid-map", tr("Warps that split"), map);
+    map_card_->set_height(lower_height);
+    more_link_ = map_card_->add_link(tr("more ›"), [this] {
+        if (is_ready()) grid_map_.turn_page();
+    });
+}
+
+void DivergenceView::set_rows_are_lines(bool are_lines) {
+    rows_are_lines_ = are_lines;
+    (are_lines ? lines_link_ : instructions_link_)->setChecked(true);
+    lanes_canvas_->update();
+}
+
+std::string DivergenceView::page() const {
+    if (source_->shows_ptx()) return "ptx";
+    if (!rows_are_lines_) return "instructions";
+    if (paths_->shows_variables()) return "variables";
+    return asks_for_graph_ ? "graph" : "";
+}
+
+void DivergenceView::show_page(const std::string& name) {
+    // This can come before the view hears of a new snapshot.
+    warp_trace_.refresh();
+    graph_.refresh();
+    source_->set_shows_ptx(name == "ptx");
+    set_rows_are_lines(name != "ptx" && name != "instructions");
+    paths_->set_shows_variables(name == "variables");
+    asks_for_graph_ = name == "graph";
+    place_graph();
+}
+
+void DivergenceView::place_graph() {
+    const bool has_room = is_compact() || width() >= stage_.look.scaled(least_width_for_graph);
+    graph_card_->setVisible(has_room || asks_for_graph_);
+    graph_link_->setVisible(!has_room);
+}
+
+void DivergenceView::resizeEvent(QResizeEvent* /*event*/) {
+    place_graph();
+    source_->refresh();
 }
 
 void DivergenceView::refresh() {
     warp_trace_.refresh();
-    if (is_ready()) {
-        summary_ = summarize(stage_.run());
-        optimizer_note_ = optimizer_note();
-        time_the_ways();
-    }
-    ways_plot_->setVisible(is_ready() && ways_knob(warp_trace_.settings()) != nullptr);
-    follow_cursor();
-}
-
-void DivergenceView::leave() {
-    if (ways_job_.is_running()) timed_.reset();
-    ways_job_.cancel();
+    place_graph();
+    paths_->refresh();
+    update();
+    if (!is_ready()) return;
+    summary_ = summarize(stage_.run());
+    optimizer_note_ = optimizer_note();
+    graph_.refresh();
+    source_->refresh();
+    const WarpId& warp = warp_trace_.log().id;
+    lanes_card_->set_title(tr("Block %1, warp %2").arg(warp.block).arg(warp.warp));
+    for (QPushButton* link : {lines_link_, instructions_link_}) link->setVisible(warp_trace_.kernel().has_source_lines);
+    more_link_->setVisible(grid_map_.has_more_pages());
+    more_link_->setToolTip(tip_html(grid_map_.page_label()));
+    ways_plot_->show_launch(stage_.run().plan->scenario, warp.launch);
 }
 
 void DivergenceView::follow_cursor() {
-    for (Canvas* canvas : canvases_) canvas->update();
-}
-
-void DivergenceView::time_the_ways() {
-    Scenario scenario = stage_.run().plan->scenario;
-    const int index = warp_trace_.log().id.launch;
-    Knob* knob = ways_knob(scenario.launches[index]);
-    if (knob == nullptr) return;
-    knob->value = knob->least;
-    if (timed_ != scenario) {
-        timed_ = scenario;
-        ways_times_.clear();
-        ways_job_.start([this, scenario, index](const Job::Link& link) mutable {
-            for (Knob& ways = *ways_knob(scenario.launches[index]); ways.value <= ways.most; ++ways.value) {
-                const Result<Run> run = simulate(scenario, {}, link.observer());
-                if (!run) return;
-                link.post([this, point = QPointF(ways.value, run->time_us)] {
-                    ways_times_.push_back(point);
-                    plot_the_ways();
-                });
-            }
-        });
-    }
-    plot_the_ways();
-}
-
-void DivergenceView::plot_the_ways() {
-    const Knob* knob = is_ready() ? ways_knob(warp_trace_.settings()) : nullptr;
-    if (knob == nullptr) return;
-    double longest = 0.001;
-    for (const QPointF& point : ways_times_) longest = std::max(longest, point.y());
-    ways_plot_->show_chart({tr("Model time, µs"),
-                            {tr("Ways"), 0, static_cast<double>(knob->most)},
-                            {{}, 0, longest},
-                            {},
-                            {{ways_times_, stage_.look.colors().accent}}});
-    const auto here = std::ranges::find(ways_times_, knob->value, &QPointF::x);
-    ways_plot_->set_marker(here == ways_times_.end() ? std::nullopt : std::optional(*here));
+    if (!is_ready()) return;
+    source_->follow_cursor();
+    paths_->follow_cursor();
+    lanes_canvas_->update();
+    graph_canvas_->update();
 }
 
 QString DivergenceView::optimizer_note() const {
@@ -114,56 +133,59 @@ QString DivergenceView::optimizer_note() const {
     const auto written = launch.program->kernel(launch.kernel, Build::AsWritten);
     const auto optimized = launch.program->kernel(launch.kernel, Build::Optimized);
     if (!written || !optimized || conditional_branches(**written) == conditional_branches(**optimized)) return {};
-    return (launch.build == Build::AsWritten
-                ? tr("Conditional branches: %1 as written, %2 once optimized. Switch Compile to see.")
-                : tr("This is optimized code. Conditional branches: %2 here, %1 as written."))
-        .arg(conditional_branches(**written))
-        .arg(conditional_branches(**optimized));
+    const QString pattern = launch.build == Build::AsWritten
+                                ? tr("Conditional branches: %1 as written, %2 once optimized. Switch Compile to see.")
+                                : tr("This is optimized code. Conditional branches: %2 here, %1 as written.");
+    return pattern.arg(conditional_branches(**written)).arg(conditional_branches(**optimized));
 }
 
 QString DivergenceView::waiting_note() const {
-    const WarpStep& step = warp_trace_.step();
-    if (step.paths.size() < 2) return {};
-    const Path& next = step.paths[step.paths.size() - 2];
-    const QString pattern = (next.lanes & step.lanes) != 0 ? tr("Waiting to rejoin at %2: %1 lanes.")
-                                                           : tr("Waiting for their turn at %2: %1 lanes.");
-    return pattern.arg(std::popcount(next.lanes & ~step.lanes)).arg(Terms::line(warp_trace_.kernel(), next.pc));
+    const std::vector<LaneGroup> groups = lane_groups(warp_trace_.step());
+    if (groups.size() < 2) return {};
+    const LaneGroup& next = groups[1];
+    const QString pattern = next.state == LaneState::AtJoin ? tr("Waiting to rejoin at %2: %1 lanes.")
+                                                            : tr("Waiting for their turn at %2: %1 lanes.");
+    return pattern.arg(std::popcount(next.lanes)).arg(Terms::line(warp_trace_.kernel(), next.pc));
 }
 
 Headline DivergenceView::headline() const {
-    const WarpStep& step = warp_trace_.step();
-    const int working = std::popcount(step.lanes);
     if (stage_.run().is_over && summary_.split_branches == 0) {
         return {tr("No branch splits a warp in this run"),
                 optimizer_note_.isEmpty() ? tr("Every warp's lanes take each branch the same way.") : optimizer_note_,
                 true};
     }
-    QString title =
-        tr("The warp runs its paths in turn: %1 of %2 lanes are working").arg(working).arg(warp_trace_.lane_count());
-    if (working == warp_trace_.lane_count()) title = tr("All %1 lanes run together").arg(working);
+    const WarpStep& step = warp_trace_.step();
+    const int working = std::popcount(step.lanes);
+    Headline headline{
+        tr("The warp runs its paths in turn: %1 of %2 lanes are working").arg(working).arg(warp_trace_.lane_count()),
+        (waiting_note() + ' ' + optimizer_note_).trimmed()};
+    if (working == warp_trace_.lane_count()) headline.title = tr("All %1 lanes run together").arg(working);
     if (step.split)
-        title = tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(warp_trace_.kernel(), step.pc));
-    const QString detail = (waiting_note() + ' ' + optimizer_note_).trimmed();
-    return {title, detail.isEmpty()
-                       ? tr("A warp issues one instruction at a time, for all its lanes that are on that path.")
-                       : detail};
+        headline.title = tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(warp_trace_.kernel(), step.pc));
+    if (warp_trace_.lane_count() < warp_size)
+        headline.detail = (tr("Efficiency counts all 32 lanes, and only %1 hold a thread here.").arg(warp_trace_.lane_count()) + ' ' + waiting_note()).trimmed();
+    if (headline.detail.isEmpty())
+        headline.detail = tr("A warp issues one instruction at a time, for all its lanes that are on that path.");
+    return headline;
+}
+
+double DivergenceView::next_change(double from) const {
+    if (!is_ready()) return from;
+    const std::vector<WarpStep>& steps = warp_trace_.log().steps;
+    auto next = static_cast<int>(from) + 1;
+    while (next < count_of(steps) && (next < 2 || steps[next - 1].lanes == steps[next - 2].lanes)) ++next;
+    return next;
 }
 
 Timeline DivergenceView::timeline() const {
     const std::vector<WarpStep>& steps = warp_trace_.log().steps;
     Timeline timeline{.marks = {static_cast<double>(steps.front().cycle - 1)}, .steps_per_second = 2};
     for (const WarpStep& step : steps) timeline.marks.push_back(static_cast<double>(step.cycle));
-    // An event is a change of lanes.
-    timeline.next_event = [this](double from) {
-        auto next = static_cast<int>(from) + 1;
-        if (!is_ready()) return from;
-        const std::vector<WarpStep>& all = warp_trace_.log().steps;
-        while (next < count_of(all) && (next < 2 || all[next - 1].lanes == all[next - 2].lanes)) ++next;
-        return static_cast<double>(next);
-    };
+    timeline.next_event = [this](double from) { return next_change(from); };
     timeline.haste = [this](double) {
-        return is_ready() && warp_trace_.step().lanes == warp_trace_.log().threads && !warp_trace_.step().split ? 3.0
-                                                                                                                : 0.7;
+        if (!is_ready()) return 1.0;
+        const bool is_together = warp_trace_.step().lanes == warp_trace_.log().threads && !warp_trace_.step().split;
+        return is_together ? 3.0 : 0.7;
     };
     return timeline;
 }

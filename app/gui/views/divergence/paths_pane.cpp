@@ -1,112 +1,132 @@
+#include "app/gui/views/divergence/paths_pane.h"
+
+#include <QPushButton>
 #include <algorithm>
 
 #include "app/common/qt_text.h"
-#include "app/gui/views/divergence/panes.h"
+#include "app/gui/views/divergence/lanes_pane.h"
 #include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
 namespace {
 
-constexpr double column_width = 70;
+constexpr double column_width = 78;
+constexpr double value_size = 11;
 
 }  // namespace
 
-DivergencePanes::PathRows DivergencePanes::stack_entries() const {
-    PathRows rows;
-    for (const Path& path : warp_trace_.step().paths)
-        rows.emplace_back(path, Terms::line(warp_trace_.kernel(), path.rejoin));
-    std::reverse(rows.begin(), rows.end());
-    return rows;
+PathsPane::PathsPane(const Stage& stage, const WarpTrace& trace)
+    : PathsPane(stage, trace, new Table(stage.look, tr("Paths"))) {}
+
+PathsPane::PathsPane(const Stage& stage, const WarpTrace& trace, Table* table)
+    : PaneCard(stage.look, "paths", tr("Paths"), table),
+      stage_(stage),
+      trace_(trace),
+      table_(table),
+      switch_link_(add_link(tr("Variables"), [this] { set_shows_variables(!shows_variables_); })) {
+    table_->setAccessibleDescription(tr("Where each of the warp's lanes is"));
+    table_->set_row_heights(18, 28);
 }
 
-DivergencePanes::PathRows DivergencePanes::program_counters() const {
-    // A lane is where the topmost entry that holds it says.
-    PathRows rows;
-    LaneMask placed = 0;
-    const std::vector<Path>& paths = warp_trace_.step().paths;
-    for (auto path = paths.rbegin(); path != paths.rend(); placed |= path->lanes, ++path) {
-        const bool is_at_join = (path->lanes & placed) != 0;
-        const QString state = rows.empty()         ? tr("running")
-                              : path->is_blocked() ? tr("blocked")
-                              : is_at_join         ? tr("at join")
-                                                   : tr("ready");
-        if ((path->lanes & ~placed) != 0) rows.emplace_back(Path{path->pc, 0, path->lanes & ~placed}, state);
-    }
-    return rows;
+void PathsPane::set_shows_variables(bool shows_variables) {
+    shows_variables_ = shows_variables;
+    refresh();
 }
 
-void DivergencePanes::paths(Painter& painter) const {
-    const bool is_stack = stage_.run().plan->reconvergence == Reconvergence::Stack;
-    QRectF room = painter.card(is_stack ? tr("Reconvergence stack") : tr("Each lane's program counter"));
-    QRectF heading = take_top(room, 14, 3);
-    for (const QString& title :
-         {is_stack ? tr("next") : tr("at"), is_stack ? tr("rejoin at") : tr("state"), tr("lanes")})
-        painter.text(take_left(heading, column_width), title, painter.muted());
-    const PathRows rows = is_stack ? stack_entries() : program_counters();
-    const int shown = std::min(count_of(rows), static_cast<int>(room.height() / 15));
-    if (shown < count_of(rows)) painter.caption(tr("%1 more below").arg(count_of(rows) - shown));
-    const double pitch = std::min(28.0, room.height() / std::max(shown, 1));
-    for (int i = 0; i < shown; ++i) {
-        const auto& [path, detail] = rows[i];
-        QRectF row = take_top(room, pitch - 4, 4);
-        painter.explain(row, !is_stack ? Glossary::tip("independent")
-                             : i == 0  ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
-                                       : tr("This entry waits for those above it."));
-        painter.text(take_left(row, column_width), Terms::line(warp_trace_.kernel(), path.pc), {13, {}, i == 0});
-        painter.text(take_left(row, column_width), detail);
-        warp_trace_.draw_lanes(painter, row, path.lanes);
+void PathsPane::refresh() {
+    shown_step_ = -1;
+    if (!trace_.exists()) return;
+    has_variables_ =
+        std::ranges::any_of(trace_.kernel().registers, [](const ptx::Register& reg) { return !reg.variable.empty(); });
+    switch_link_->setVisible(has_variables_);
+    switch_link_->setText(shows_variables_ ? tr("Paths") : tr("Variables"));
+    follow_cursor();
+}
+
+void PathsPane::follow_cursor() {
+    if (trace_.step_index() == shown_step_) return;
+    shown_step_ = trace_.step_index();
+    set_caption({});
+    if (shows_variables_ && has_variables_) {
+        show_variables();
+    } else if (stage_.run().plan->reconvergence == Reconvergence::Stack) {
+        show_stack();
+    } else {
+        show_program_counters();
     }
 }
 
-void DivergencePanes::grid_map(Painter& painter, const Summary& summary) const {
-    constexpr int most_warps = 1024;
-    const WarpId& followed = warp_trace_.log().id;
-    const int per_block = warp_trace_.launch().occupancy.warps_per_block;
-    const std::int64_t all_blocks = warp_trace_.launch().grid.count();
-    const int page_blocks = most_warps / per_block;
-    const std::int64_t first = followed.block / page_blocks * page_blocks;
-    const auto blocks = static_cast<int>(std::min<std::int64_t>(page_blocks, all_blocks - first));
-    QRectF room = painter.card(tr("Warps that split"));
-    if (all_blocks > page_blocks) {
-        const WarpId next{followed.launch, first + blocks < all_blocks ? first + blocks : 0, 0};
-        painter.link(
-            tr("more ›"), [this, next] { stage_.runner.follow(next); }, false,
-            tr("Showing blocks %1 to %2 of %3").arg(first).arg(first + blocks - 1).arg(all_blocks));
-    }
-    const auto figure = [&](const QString& name, double value, const QString& meaning) {
-        QRectF row = take_bottom(room, 17);
-        painter.explain(row, meaning);
-        painter.text(take_left(row, 118), name, painter.muted(13));
-        painter.text(row, percent(value), {13, {}, true});
+Cell PathsPane::lanes_cell(LaneMask lanes, const QString& tip) const {
+    QStringList numbers;
+    for (const int lane : Bits(lanes)) numbers << QString::number(lane);
+    const auto draw = [lanes, count = trace_.lane_count(), color = trace_.color_of(lanes)](Painter& painter) {
+        draw_lanes(painter, painter.area.adjusted(4, 2, -2, -2), count, lanes, color);
     };
-    figure(tr("Branch efficiency"), summary.branch_efficiency, Glossary::tip("branch-efficiency"));
-    figure(tr("Warp efficiency"), summary.warp_efficiency, Glossary::tip("warp-efficiency"));
-    take_bottom(room, 4);
+    return {.text = numbers.join(' '), .tip = tip, .draw = draw};
+}
 
-    std::vector<WarpMask> diverged(blocks);
-    for (const BlockRecord& block : stage_.run().blocks) {
-        if (block.launch == followed.launch && block.id >= first && block.id < first + blocks)
-            diverged[block.id - first] = block.diverged;
+void PathsPane::show_stack() {
+    set_title(tr("Reconvergence stack"));
+    table_->set_columns({{tr("next"), column_width}, {tr("rejoin at"), column_width}, {tr("lanes")}});
+    std::vector<Row> rows;
+    const std::vector<Path>& paths = trace_.step().paths;
+    for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
+        const bool is_top = rows.empty();
+        const QString tip = is_top ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
+                                   : tr("This entry waits for those above it.");
+        rows.push_back({{{.text = Terms::line(trace_.kernel(), path->pc), .is_bold = is_top, .tip = tip},
+                         {.text = Terms::line(trace_.kernel(), path->rejoin), .tip = tip},
+                         lanes_cell(path->lanes, tip)}});
     }
-    const Tiling cells(room, blocks * per_block, 1, 22);
-    const auto warp_at = [=](int index) {
-        return WarpId{followed.launch, first + index / per_block, index % per_block};
-    };
-    for (int i = 0; i < blocks * per_block; ++i) {
-        const bool split = (diverged[i / per_block] & warp_bit(i % per_block)) != 0;
-        const QRectF cell = cells.cell(i, cells.size.width() > 5 ? 1.5 : 0.5);
-        painter.box(cell, split ? Look::series(5) : painter.colors.line, 0);
-        if (warp_at(i) == followed) painter.outline(cell, painter.colors.text, 1);
+    table_->set_rows(std::move(rows));
+}
+
+QString PathsPane::name(LaneState state) {
+    switch (state) {
+        case LaneState::Running: return tr("running");
+        case LaneState::Ready: return tr("ready");
+        case LaneState::AtJoin: return tr("at join");
+        case LaneState::Blocked: return tr("blocked");
     }
-    const auto under = [=](QPointF at) { return warp_at(std::min(cells.index_at(at), blocks * per_block - 1)); };
-    painter.spot({room,
-                  [=](QPointF at) {
-                      return tr("Block %1, warp %2\nOrange warps split at some branch. Click to follow one.")
-                          .arg(under(at).block)
-                          .arg(under(at).warp);
-                  },
-                  [this, under](QPointF at) { stage_.runner.follow(under(at)); }});
+    return {};
+}
+
+void PathsPane::show_program_counters() {
+    set_title(tr("Each lane's program counter"));
+    table_->set_columns({{tr("at"), column_width}, {tr("state"), column_width}, {tr("lanes")}});
+    const QString tip = Glossary::tip("independent");
+    std::vector<Row> rows;
+    for (const LaneGroup& group : lane_groups(trace_.step())) {
+        const bool is_running = group.state == LaneState::Running;
+        rows.push_back({{{.text = Terms::line(trace_.kernel(), group.pc), .is_bold = is_running, .tip = tip},
+                         {.text = name(group.state), .tip = tip},
+                         lanes_cell(group.lanes, tip)}});
+    }
+    table_->set_rows(std::move(rows));
+}
+
+void PathsPane::show_variables() {
+    set_title(tr("Variables, by lane"));
+    if (trace_.settings().made_up.arguments) set_caption(tr("from made-up arguments"));
+    std::vector<Row> rows;
+    for (const VariableValues& variable : variable_values(trace_.kernel(), trace_.log(), shown_step_)) {
+        Row row{{{.text = qt(variable.name), .is_bold = true}}};
+        for (int lane = 0; lane < trace_.lane_count(); ++lane) {
+            const std::optional<TypedValue>& value = variable.lanes[lane];
+            const bool is_new = (variable.just_written & lane_bit(lane)) != 0;
+            row.cells.push_back({.text = value ? value_label(*value) : QString(), .shade = is_new ? Shade::Lit : Shade::None});
+        }
+        const bool is_pointer = variable.lanes[0] && variable.lanes[0]->looks_like_address;
+        if (!is_pointer) rows.push_back(std::move(row));
+    }
+    // The latest first, since few rows are in sight.
+    std::ranges::reverse(rows);
+    std::vector<Column> columns{{.title = tr("lane"), .width = column_width, .text_size = 12, .is_mono = true}};
+    for (int lane = 0; lane < trace_.lane_count(); ++lane)
+        columns.push_back({QString::number(lane), 46, Qt::AlignRight, value_size});
+    table_->set_columns(std::move(columns));
+    table_->set_rows(std::move(rows));
 }
 
 }  // namespace warpglass

@@ -1,72 +1,97 @@
-#include <algorithm>
+#include "app/gui/views/divergence/source_pane.h"
+
+#include <QPushButton>
 
 #include "app/common/qt_text.h"
-#include "app/gui/views/divergence/panes.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
 
-const QStringList& DivergencePanes::lines_of(const std::string& text) {
-    const std::pair wanted{warp_trace_.settings().program, &text};
-    if (std::exchange(split_text_, wanted) != wanted) {
-        split_lines_ = qt(text).replace('\t', "  ").split('\n');
-        if (split_lines_.back().isEmpty()) split_lines_.pop_back();
-        scrolled_ = 0;
+SourcePane::SourcePane(const Stage& stage, const WarpTrace& trace)
+    : SourcePane(stage, trace, new SourceView(stage.look, tr("Source"))) {}
+
+SourcePane::SourcePane(const Stage& stage, const WarpTrace& trace, SourceView* text)
+    : PaneCard(stage.look, "source", tr("Source"), text),
+      stage_(stage),
+      trace_(trace),
+      text_(text),
+      switch_link_(add_link(tr("PTX"), [this] { set_shows_ptx(!shows_ptx_); })) {
+    text_->setAccessibleDescription(tr("The kernel, with the current line lit"));
+    text_->on_line = [this](int line) { go_to_line(line); };
+}
+
+void SourcePane::set_shows_ptx(bool shows_ptx) {
+    shows_ptx_ = shows_ptx;
+    refresh();
+}
+
+const SourceFile* SourcePane::wanted_file() const {
+    if (shows_ptx_) return nullptr;
+    return trace_.settings().program->source_named(trace_.kernel().place_ahead_of(trace_.step().pc).file);
+}
+
+std::map<int, LineNote> SourcePane::source_notes(const SourceFile& file) const {
+    std::map<int, LineNote> notes;
+    for (const LineSummary& line : trace_.lines()) {
+        if (line.place.file != file.name || line.warps == 0) continue;
+        const QString busy = brief(line.warp_efficiency * 100, 0) + '%';
+        notes[line.place.line] = {
+            .figures = QString("%1/%2  %3").arg(line.divergent_warps).arg(line.warps).arg(busy, 4, QChar(0x2007)),
+            .is_alarming = line.divergent_warps > 0,
+            .tip = tr("Line %1, over the whole grid\nWarps that ran it: %2. With some threads off: %3. Lanes busy: %4.")
+                       .arg(line.place.line)
+                       .arg(grouped(line.warps), grouped(line.divergent_warps), percent(line.warp_efficiency))};
     }
-    return split_lines_;
+    return notes;
 }
 
-void DivergencePanes::line_figures(Painter& painter, QRectF& row, const LineSummary* line) const {
-    const bool has_run = line != nullptr && line->warps > 0;
-    const bool is_split = has_run && line->divergent_warps > 0;
-    const TextStyle style{11, is_split ? painter.colors.danger : painter.colors.muted, is_split, Qt::AlignRight};
-    const QRectF busy = take_right(row, 38);
-    const QRectF warps = take_right(row, stage_.run().blocks.size() > 200 ? 84 : 52, 2);
-    if (!has_run) return;
-    painter.text(busy, brief(line->warp_efficiency * 100, 0) + '%', style);
-    painter.text(warps, QString("%1/%2").arg(line->divergent_warps).arg(line->warps), style);
-    painter.explain(
-        warps | busy,
-        tr("Line %1, over the whole grid\nWarps that ran it: %2. With some threads off: %3. Lanes busy: %4.")
-            .arg(line->place.line)
-            .arg(grouped(line->warps), grouped(line->divergent_warps), percent(line->warp_efficiency)));
+std::map<int, LineNote> SourcePane::ptx_notes() const {
+    std::map<int, LineNote> notes;
+    for (const ptx::Instruction& instruction : trace_.kernel().code) {
+        if (!notes.contains(instruction.ptx_line)) notes[instruction.ptx_line].tip = Terms::meaning(instruction);
+    }
+    return notes;
 }
 
-void DivergencePanes::source(Painter& painter) {
-    const ptx::Kernel& kernel = warp_trace_.kernel();
-    const int pc = warp_trace_.step().pc;
-    const Place place = kernel.place_ahead_of(pc);
-    const Program& program = *warp_trace_.settings().program;
-    const SourceFile* file = program.source_named(place.file);
-    const bool is_ptx = shows_ptx_ || file == nullptr;
+void SourcePane::refresh() {
+    if (!trace_.exists()) return;
+    const Launch& launch = trace_.settings();
+    file_ = wanted_file();
+    switch_link_->setVisible(!launch.program->text().sources.empty());
+    switch_link_->setText(shows_ptx_ ? tr("CUDA C++") : tr("PTX"));
+    if (file_ != nullptr) {
+        set_title(qt(file_->name));
+        const bool has_room = width() > stage_.look.scaled(440);
+        set_caption(has_room ? tr("divergent/all warps, lanes busy") : QString());
+        text_->show_text(qt(file_->text));
+        text_->set_notes(source_notes(*file_));
+    } else {
+        set_title(tr("PTX"));
+        set_caption({});
+        text_->show_text(qt(launch.program->ptx(launch.build)));
+        text_->set_notes(ptx_notes());
+    }
+    text_->light_line(line_of(trace_.step().pc));
+}
 
-    QRectF room = painter.card(is_ptx ? tr("PTX") : qt(file->name));
-    if (file != nullptr) painter.link(is_ptx ? tr("CUDA C++") : tr("PTX"), [this] { shows_ptx_ = !shows_ptx_; });
-    if (!is_ptx) painter.caption(tr("divergent/all warps, lanes busy"));
-    const QStringList& lines = lines_of(is_ptx ? program.ptx(warp_trace_.settings().build) : file->text);
-    const int lit = (is_ptx ? kernel.code[pc].ptx_line : place.line) - 1;
+int SourcePane::line_of(int pc) const {
+    if (file_ == nullptr) return trace_.kernel().code[pc].ptx_line;
+    const Place place = trace_.kernel().place_ahead_of(pc);
+    return place.file == file_->name ? place.line : 0;
+}
 
-    const double pitch = std::clamp(room.height() / std::max(1, count_of(lines)), 17.0, 26.0);
-    const int visible = static_cast<int>(room.height() / pitch);
-    const int last_first = std::max(0, count_of(lines) - visible);
-    const int centred = std::clamp(lit - visible / 2, 0, last_first);
-    const int first = std::clamp(centred + qRound(scrolled_), 0, last_first);
-    scrolled_ = first - centred;
-    for (int i = first; i < std::min(first + visible, count_of(lines)); ++i) {
-        QRectF row = take_top(room, pitch);
-        if (i == lit) painter.box({1, row.top(), painter.area.width() - 2, pitch}, painter.colors.lit, 0);
-        painter.text(take_left(row, lines.size() > 99 ? 28 : 14, 8), QString::number(i + 1),
-                     painter.muted(11, Qt::AlignRight));
-        if (is_ptx) {
-            const auto instruction = std::ranges::find(kernel.code, i + 1, &ptx::Instruction::ptx_line);
-            if (instruction != kernel.code.end()) painter.explain(row, Terms::meaning(*instruction));
-        } else {
-            const auto figures = std::ranges::find(warp_trace_.lines(), Place{file->name, i + 1}, &LineSummary::place);
-            if (figures != warp_trace_.lines().end()) line_figures(painter, row, &*figures);
-        }
-        const bool is_remark = lines[i].trimmed().startsWith("//") || lines[i].trimmed().startsWith(".loc");
-        painter.text(row, lines[i],
-                     {.size = 12, .color = is_remark ? painter.colors.muted : painter.colors.text, .is_mono = true});
+void SourcePane::follow_cursor() {
+    if (wanted_file() != file_) refresh();
+    text_->light_line(line_of(trace_.step().pc));
+}
+
+/// To the next time that the warp runs it.
+void SourcePane::go_to_line(int line) const {
+    if (!trace_.exists()) return;
+    const std::vector<WarpStep>& steps = trace_.log().steps;
+    for (int ahead = 1; ahead <= count_of(steps); ++ahead) {
+        const int index = (trace_.step_index() + ahead) % count_of(steps);
+        if (line_of(steps[index].pc) == line) return stage_.seek(index + 1);
     }
 }
 

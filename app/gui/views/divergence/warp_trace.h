@@ -24,8 +24,8 @@ public:
     void refresh();
     bool exists() const { return log_ != nullptr && !log_->steps.empty(); }
     const WarpLog& log() const { return *log_; }
-    const LaunchPlan& launch() const { return stage_.run().plan->launches[stage_.runner.warp().launch]; }
-    const Launch& settings() const { return stage_.run().plan->scenario.launches[stage_.runner.warp().launch]; }
+    const LaunchPlan& launch() const { return stage_.run().plan->launches[log_->id.launch]; }
+    const Launch& settings() const { return stage_.run().plan->scenario.launches[log_->id.launch]; }
     const ptx::Kernel& kernel() const { return *launch().kernel; }
     const std::vector<LineSummary>& lines() const { return lines_; }
     const std::vector<LaneRow>& rows(bool by_line) const { return by_line ? line_rows_ : instruction_rows_; }
@@ -35,10 +35,10 @@ public:
     int lane_count() const { return std::popcount(log_->threads); }
     /// Grey while the warp is together, and a colour of its own for each other set of lanes.
     QColor color_of(LaneMask lanes) const;
-    /// Draws a cell per lane, filled for those in `lanes`.
-    void draw_lanes(Painter& painter, const QRectF& strip, LaneMask lanes) const;
 
 private:
+    void lay_out_rows();
+
     const Stage& stage_;
     std::shared_ptr<const WarpLog> log_;
     std::vector<LineSummary> lines_;
@@ -46,5 +46,8 @@ private:
     std::vector<LaneRow> instruction_rows_;
     std::map<LaneMask, int> paths_;
 };
+
+/// Draws `count` cells, filled for those in `lanes`.
+void draw_lanes(Painter& painter, const QRectF& strip, int count, LaneMask lanes, const QColor& color);
 
 }  // namespace warpglass

@@ -1,11 +1,11 @@
 #include "app/gui/views/equalizer/equalizer_view.h"
 
-#include <QGridLayout>
 #include <QTabWidget>
 #include <algorithm>
 
 #include "app/common/qt_text.h"
-#include "app/gui/views/equalizer/policy_text.h"
+#include "app/gui/views/equalizer/action_table.h"
+#include "app/gui/views/equalizer/epoch_plots.h"
 #include "app/gui/widgets/controls.h"
 #include "core/simulation/simulate.h"
 #include "core/trace/queries.h"
@@ -13,56 +13,48 @@
 namespace warpglass {
 namespace {
 
-/// A figure of an epoch, given the one before it.
-using Figure = std::function<double(const Epoch&, const Epoch&)>;
+Scenario without_policy(Scenario scenario) {
+    const int epoch = scenario.epoch_cycles();
+    scenario.policy = Policy::None;
+    scenario.start_blocks.reset();
+    scenario.equalizer = {.epoch = epoch};
+    scenario.dyncta = {};
+    return scenario;
+}
 
-Series series_of(const Run& run, double epoch_cycles, const Figure& figure, const QColor& color, Series::Style style,
-                 const QString& name = {}) {
-    Series series{.color = color, .style = style, .name = name};
-    const Epoch start;
-    const Epoch* before = &start;
-    for (const Epoch& epoch : run.epochs) {
-        series.points.emplace_back(static_cast<double>(epoch.start) / epoch_cycles,
-                                   figure(epoch, *std::exchange(before, &epoch)));
-    }
-    if (!run.epochs.empty())
-        series.points.emplace_back(static_cast<double>(before->end) / epoch_cycles, series.points.back().y());
-    return series;
+/// A run that a fault cut short is nothing to compare with.
+Run whole_run(const Scenario& scenario, const Observer& observer) {
+    Run run = value_or_reject(simulate(scenario, {}, observer));
+    if (run.fault) reject(problem(ProblemKind::NotTimed));
+    run.launches.clear();  // its buffers are of no use here
+    return run;
 }
 
 }  // namespace
 
 EqualizerView::EqualizerView(Stage& stage)
-    : View(stage), loop_(stage), actions_(stage), pages_(new QTabWidget), footnote_(make_label({}, "note")) {
-    loop_canvas_ = pane(tr("The policy's loop"), tr("Count, decide, adjust blocks, vote, and the new operating point"),
-                        [this](Painter& painter) { loop_.draw(painter); });
-
-    action_canvas_ =
-        pane(tr("Actions"), tr("What Equalizer does for each class of kernel and each goal"), [this](Painter& painter) {
-            const bool has_diagnosis = is_equalizer(stage_.run().plan->scenario.policy) && loop_.epoch_count() > 0;
-            actions_.draw(painter, has_diagnosis ? std::optional(loop_.sm().diagnosis) : std::nullopt);
-        });
-    auto* plots = new QWidget;
-    new QGridLayout(plots);
-    plots->layout()->setContentsMargins(0, 4, 0, 0);
-    plots->layout()->setSpacing(2);
-    for (Plot*& plot : plots_) {
-        plot = new Plot(stage.look, tr("A plot by epoch"));
-        plot->on_click = [this](QPointF at) { stage_.seek((std::floor(at.x()) + 1) * stages_per_epoch); };
-    }
-    pages_->addTab(plots, tr("By epoch"));
-    pages_->addTab(action_canvas_, tr("Actions"));
+    : View(stage),
+      loop_(stage),
+      loop_canvas_(pane(tr("The policy's loop"), tr("Count, decide, adjust blocks, vote, and the new operating point"),
+                        [this](Painter& painter) { loop_.draw(painter); })),
+      plots_(new EpochPlots(stage)),
+      actions_(new ActionTablePane(stage)),
+      pages_(new QTabWidget),
+      footnote_(make_label({}, "note")),
+      baseline_(add_batch<Run>([this] { show_comparisons(); })),
+      capped_times_(add_batch<double>([this] { footnote_->setText(footnote()); })) {
+    loop_canvas_->setObjectName("loop");
+    pages_->setObjectName("epochs");
+    pages_->addTab(plots_, tr("By epoch"));
+    pages_->addTab(actions_, tr("Actions"));
     pages_->setCornerWidget(extra(footnote_));
     fill(*this, stack(Qt::Vertical, {{extra(loop_canvas_), 0}, {pages_, 1}}, 2));
 }
 
 void EqualizerView::refresh() {
-    auto* grid = static_cast<QGridLayout*>(pages_->widget(0)->layout());
-    const int columns = is_compact() ? 2 : 3;
-    for (int i = 0; i < count_of(plots_); ++i) grid->addWidget(plots_[i], i / columns, i % columns);
     if (!is_ready()) return;
-    start_comparisons();
-    plot();
+    request_comparisons();
+    show_comparisons();
     follow_cursor();
 }
 
@@ -71,138 +63,98 @@ void EqualizerView::resizeEvent(QResizeEvent* /*event*/) {
     loop_canvas_->setFixedHeight(std::clamp(height() * 43 / 100, stage_.look.scaled(198), stage_.look.scaled(226)));
 }
 
-void EqualizerView::leave() {
-    if (comparisons_.is_running()) compared_.reset();
-    comparisons_.cancel();
+std::string EqualizerView::page() const { return pages_->currentWidget() == actions_ ? "actions" : ""; }
+
+void EqualizerView::show_page(const std::string& name) {
+    if (name == "actions") {
+        pages_->setCurrentWidget(actions_);
+    } else {
+        pages_->setCurrentWidget(plots_);
+    }
 }
 
-std::string EqualizerView::page() const { return pages_->currentIndex() == 0 ? "" : "actions"; }
-
-void EqualizerView::show_page(const std::string& name) { pages_->setCurrentIndex(name == "actions" ? 1 : 0); }
-
-void EqualizerView::start_comparisons() {
+void EqualizerView::request_comparisons() {
     const Plan& plan = *stage_.run().plan;
-    Scenario plain = plan.scenario;
-    plain.policy = Policy::None;
-    plain.start_blocks.reset();
-    plain.equalizer = {.epoch = plan.scenario.epoch_cycles()};
-    plain.dyncta = {};
-    if (compared_ == plain) return;
-    compared_ = plain;
-    baseline_.reset();
-    best_fixed_.reset();
-    comparisons_.start([this, plain, limit = plan.block_limit()](const Job::Link& link) mutable {
-        FixedCount best;
-        for (int blocks = limit; blocks > 0; --blocks) {
-            plain.max_blocks = blocks;
-            Result<Run> run = simulate(plain, {}, link.observer());
-            if (!run || run->fault) return;
-            if (blocks == limit || run->time_us < best.time_us) best = {blocks, run->time_us};
-            if (blocks < limit) continue;
-            run->launches.clear();  // its buffers are of no use here
-            link.post([this, shared = std::make_shared<const Run>(std::move(*run))] {
-                baseline_ = shared;
-                plot();
-                stage_.headline_changed();
-            });
-        }
-        link.post([this, best] {
-            best_fixed_ = best;
-            plot();
-        });
+    Scenario plain = without_policy(plan.scenario);
+    baseline_.request("whole run", {plain}, whole_run);
+    std::vector<Scenario> capped;
+    for (int blocks = 1; blocks < plan.block_limit(); ++blocks) {
+        plain.max_blocks = blocks;
+        capped.push_back(plain);
+    }
+    capped_times_.request("time of a whole run", std::move(capped), [](const Scenario& each, const Observer& observer) {
+        return whole_run(each, observer).time_us;
     });
 }
 
-void EqualizerView::plot() {
-    using enum Series::Style;
-    const Run& run = stage_.run();
-    const Look& look = stage_.look;
-    const double epoch_cycles = run.plan->scenario.epoch_cycles();
-    const Cycle longest = std::max({run.cycles, baseline_ ? baseline_->cycles : 0, stage_.shared_cycles, Cycle{1}});
-    const auto show = [&](int index, const QString& title, std::vector<Series> series,
-                          const std::optional<PlotAxis>& y = {}) {
-        double highest = 1;
-        for (const Series& each : series) {
-            for (const QPointF& point : each.points) highest = std::max(highest, point.y());
-        }
-        plots_[index]->setAccessibleName(title);
-        PlotAxis epochs{{}, 0, static_cast<double>(longest) / epoch_cycles};
-        epochs.is_labelled = index >= (is_compact() ? 4 : 3);  // the bottom row speaks for all
-        plots_[index]->show_chart({title, epochs, y.value_or(PlotAxis{{}, 0, highest}), {}, std::move(series)});
-    };
-    const auto against_baseline = [&](const Figure& figure, int color) {
-        std::vector<Series> series;
-        if (baseline_) series.push_back(series_of(*baseline_, epoch_cycles, figure, look.colors().muted, DashedSteps));
-        series.push_back(series_of(run, epoch_cycles, figure, Look::series(color), Steps));
-        return series;
-    };
-    const auto counter = [&](auto read, WarpState color, const QString& name, Series::Style style = Steps) {
-        return series_of(
-            run, epoch_cycles, [read](const Epoch& epoch, const Epoch&) { return read(epoch); }, look.state(color),
-            style, name);
-    };
-    if (run.plan->scenario.policy == Policy::Dyncta) {
-        show(0, tr("Cycles"),
-             {counter([](const Epoch& e) { return e.delays.idle; }, WarpState::Fetch, tr("idle"), DottedSteps),
-              counter([](const Epoch& e) { return e.delays.memory_delay; }, WarpState::Throttled, tr("memory delay"))});
-    } else {
-        show(0, tr("Warps"),
-             {counter([](const Epoch& e) { return e.counters.active; }, WarpState::Fetch, tr("active")),
-              counter([](const Epoch& e) { return e.counters.waiting; }, WarpState::Memory, tr("waiting")),
-              counter([](const Epoch& e) { return e.counters.ready_for_alu; }, WarpState::Issued, tr("ALU"),
-                      DottedSteps),
-              counter([](const Epoch& e) { return e.counters.ready_for_memory; }, WarpState::Throttled, tr("memory"))});
-    }
-    const auto clock_axis = [&](double nominal) {
-        const double step = std::max(0.01, run.plan->scenario.equalizer.clock_step);
-        PlotAxis axis{{}, 100 * nominal * (1 - step * 1.2), 100 * nominal * (1 + step * 1.1)};
-        for (const int level : {-1, 0, 1})
-            axis.ticks[100 * nominal * (1 + level * step)] = brief(100 * nominal * (1 + level * step), 0);
-        return axis;
-    };
-    show(1, tr("Block target per SM"), against_baseline([](const Epoch& e, const Epoch&) { return e.blocks; }, 2));
-    show(2, tr("Instructions per ns"),
-         against_baseline(
-             [](const Epoch& e, const Epoch& b) {
-                 return share(e.instructions - b.instructions, 1000 * (e.time_us - b.time_us));
-             },
-             5));
-    show(3, tr("Core clock, %"), against_baseline([](const Epoch& e, const Epoch&) { return 100 * e.clocks.core; }, 0),
-         clock_axis(run.plan->scenario.core_clock));
-    show(4, tr("Memory clock, %"),
-         against_baseline([](const Epoch& e, const Epoch&) { return 100 * e.clocks.memory; }, 0),
-         clock_axis(run.plan->scenario.mem_clock));
-    show(5, tr("Model energy so far, mJ"),
-         against_baseline([](const Epoch& e, const Epoch&) { return e.energy_uj / 1000; }, 3));
+void EqualizerView::show_comparisons() {
+    if (!is_ready()) return;
+    plots_->show_run(baseline_.value(), is_compact() ? 2 : 3);
+    footnote_->setText(footnote());
+    stage_.headline_changed();
+}
 
+QString EqualizerView::footnote() const {
+    if (!is_ready()) return {};
+    const Run& run = stage_.run();
     QString note = tr("Epochs of %1 cycles. Dashed: no policy.").arg(grouped(run.plan->scenario.epoch_cycles()));
-    if (baseline_ && run.is_over)
-        note += ' ' + tr("Whole run: %1× as fast.").arg(decimal(share(baseline_->time_us, run.time_us), 2));
-    if (baseline_ && best_fixed_)
-        note += ' ' + tr("Best fixed block count: %1, at %2×.")
-                          .arg(best_fixed_->blocks)
-                          .arg(decimal(share(baseline_->time_us, best_fixed_->time_us), 2));
-    footnote_->setText(note);
+    const Run* baseline = baseline_.value();
+    if (baseline == nullptr) return note;
+    if (run.is_over) note += ' ' + tr("Whole run: %1× as fast.").arg(decimal(share(baseline->time_us, run.time_us), 2));
+
+    int best_blocks = run.plan->block_limit();
+    double best_time = baseline->time_us;
+    for (int i = 0; i < capped_times_.size(); ++i) {
+        const double* time = capped_times_.value(i);
+        if (time == nullptr) return note;
+        if (*time >= best_time) continue;
+        best_blocks = i + 1;
+        best_time = *time;
+    }
+    const QString speed = decimal(share(baseline->time_us, best_time), 2);
+    return note + ' ' + tr("Best fixed block count: %1, at %2×.").arg(best_blocks).arg(speed);
 }
 
 void EqualizerView::follow_cursor() {
     if (!is_ready()) return;
+    const Scenario& scenario = stage_.run().plan->scenario;
     const bool goes_by_stages = stage_.shared_cycles == 0 && loop_.epoch_count() > 0;
-    const double epochs =
-        goes_by_stages ? stage_.position / stages_per_epoch : stage_.cycle / stage_.run().plan->scenario.epoch_cycles();
-    for (Plot* plot : plots_) plot->set_cursor(stage_.look.has_motion() ? epochs : std::ceil(epochs));
+    const double epochs = goes_by_stages ? stage_.position / stages_per_epoch : stage_.cycle / scenario.epoch_cycles();
+    plots_->set_cursor(stage_.look.has_motion() ? epochs : std::ceil(epochs));
     loop_canvas_->update();
-    action_canvas_->update();
+    std::optional<Diagnosis> current;
+    if (is_equalizer(scenario.policy) && loop_.epoch_count() > 0) current = loop_.sm().diagnosis;
+    actions_->show_actions(scenario, current);
 }
 
 QString EqualizerView::gain() const {
-    const Epoch& epoch = loop_.epoch();
-    const auto plain = baseline_ ? progress_at(*baseline_, epoch.instructions) : std::nullopt;
-    if (!plain || plain->time_us == 0)
-        return comparisons_.is_running() ? tr("Running the same launch with no policy, to compare…") : QString();
+    if (baseline_.is_running()) return tr("Running the same launch with no policy, to compare…");
+    // While an epoch is being counted, only those before it are over.
+    const int last_ended = loop_.epoch_index() - (loop_.lit_stage() == counting_stage ? 1 : 0);
+    if (baseline_.value() == nullptr || last_ended < 0) return {};
+    const Epoch& epoch = stage_.run().epochs[last_ended];
+    const std::optional<Progress> plain = progress_at(*baseline_.value(), epoch.instructions);
+    if (!plain || plain->time_us == 0) return {};
     return tr("So far %1× as fast as with no policy, on %2 of its energy.")
         .arg(decimal(plain->time_us / epoch.time_us, 2),
              brief(100 * share(epoch.energy_uj, plain->energy_uj), 0) + '%');
+}
+
+QString EqualizerView::deed() const {
+    if (loop_.lit_stage() < adjusting_stage) return {};
+    const SmEpoch& sm = loop_.sm();
+    if (sm.next_target < sm.target) return tr("%1 pauses a block");
+    if (sm.next_target > sm.target) return tr("%1 adds a block");
+    if (loop_.lit_stage() < voting_stage) return {};
+    const Clocks& was = loop_.epoch().clocks;
+    const Clocks& next = loop_.epoch().next_clocks;
+    if (next.memory > was.memory) return tr("%1 raises the memory clock");
+    if (next.memory < was.memory) return tr("%1 lowers the memory clock");
+    if (next.core > was.core) return tr("%1 raises the core clock");
+    if (next.core < was.core) return tr("%1 lowers the core clock");
+    const int asked = sm.target + sm.action.blocks;
+    const bool could_follow = asked != sm.target && asked > 0 && asked <= stage_.run().plan->block_limit();
+    return could_follow ? tr("%1 waits to be sure") : tr("%1 holds its course");
 }
 
 Headline EqualizerView::headline() const {
@@ -216,23 +168,15 @@ Headline EqualizerView::headline() const {
                     .arg(grouped(plan.scenario.epoch_cycles())),
                 true};
     }
-    const SmEpoch& sm = loop_.sm();
-    const Epoch& epoch = loop_.epoch();
-    QString act = tr("%1 holds its course");
-    if (sm.action.blocks != 0 && sm.target + sm.action.blocks > 0 && sm.target + sm.action.blocks <= plan.block_limit())
-        act = tr("%1 waits to be sure");
-    if (epoch.next_clocks.core != epoch.clocks.core)
-        act = epoch.next_clocks.core > epoch.clocks.core ? tr("%1 raises the core clock")
-                                                         : tr("%1 lowers the core clock");
-    if (epoch.next_clocks.memory != epoch.clocks.memory)
-        act = epoch.next_clocks.memory > epoch.clocks.memory ? tr("%1 raises the memory clock")
-                                                             : tr("%1 lowers the memory clock");
-    if (sm.next_target != sm.target) act = sm.next_target < sm.target ? tr("%1 pauses a block") : tr("%1 adds a block");
+    const QString name = policy == Policy::Dyncta ? tr("DYNCTA") : tr("Equalizer");
+    QString title = PolicyText::finding(loop_.sm(), policy);
+    if (loop_.lit_stage() == counting_stage)
+        title = tr("Epoch %1: %2 counts what each SM's warps do").arg(loop_.epoch_index() + 1).arg(name);
+    if (!deed().isEmpty()) title += ": " + deed().arg(name);
     const QString limit = plan.block_limit() == 1
                               ? tr("An SM holds only one block here, so no rule can pause or add one.")
                               : tr("Modelled after a research proposal; times and energy are the model's.");
-    return {PolicyText::finding(sm, policy) + ": " + act.arg(policy == Policy::Dyncta ? tr("DYNCTA") : tr("Equalizer")),
-            (gain() + ' ' + limit).trimmed()};
+    return {title, (gain() + ' ' + limit).trimmed()};
 }
 
 Timeline EqualizerView::timeline() const {
@@ -243,7 +187,7 @@ Timeline EqualizerView::timeline() const {
     for (const Epoch& epoch : std::span(run.epochs).first(loop_.epoch_count())) {
         // Counting takes the epoch, and the other stages no time.
         timeline.marks.insert(timeline.marks.end(), stages_per_epoch, static_cast<double>(epoch.end));
-        const SmEpoch& sm = epoch.sms[stage_.runner.sm()];
+        const SmEpoch& sm = epoch.sms[stage_.snapshot().sm];
         if (sm.next_target != sm.target || epoch.next_clocks != epoch.clocks) changes.push_back(timeline.length());
     }
     timeline.next_event = [changes, end = timeline.length()](double from) {
@@ -263,7 +207,7 @@ double EqualizerView::telling_position() const {
     const std::span epochs = std::span(stage_.run().epochs).first(loop_.epoch_count());
     double position = count_of(epochs) * stages_per_epoch;
     for (int i = 0, seen = 0; i < count_of(epochs) && seen < 3; ++i) {
-        const SmEpoch& sm = epochs[i].sms[stage_.runner.sm()];
+        const SmEpoch& sm = epochs[i].sms[stage_.snapshot().sm];
         if (sm.next_target == sm.target) continue;
         position = (i + 1) * stages_per_epoch;
         ++seen;

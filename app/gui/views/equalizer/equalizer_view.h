@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/gui/views/equalizer/action_pane.h"
 #include "app/gui/views/equalizer/loop_pane.h"
-#include "app/gui/widgets/plot.h"
 
 class QLabel;
 class QTabWidget;
 
 namespace warpglass {
+
+class ActionTablePane;
+class EpochPlots;
 
 class EqualizerView : public View {
     Q_DECLARE_TR_FUNCTIONS(EqualizerView)
@@ -21,9 +22,6 @@ public:
     Timeline timeline() const override;
     QString position_label() const override;
     double telling_position() const override;
-    bool is_busy() const override { return comparisons_.is_running(); }
-    void stop_work() override { comparisons_.cancel(); }
-    void leave() override;
     std::string page() const override;
     void show_page(const std::string& name) override;
 
@@ -33,27 +31,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct FixedCount {
-        int blocks = 0;
-        double time_us = 0;
-    };
-
-    /// Runs the launch with no policy, then with each fixed block count.
-    void start_comparisons();
-    void plot();
+    /// Runs the launch with no policy, then with each smaller block count.
+    void request_comparisons();
+    void show_comparisons();
+    QString footnote() const;
+    /// What the policy has done by the lit stage, with `%1` for its name. Empty while that is nothing.
+    QString deed() const;
     QString gain() const;
 
     LoopPane loop_;
-    ActionPane actions_;
     Canvas* loop_canvas_;
-    Canvas* action_canvas_;
+    EpochPlots* plots_;
+    ActionTablePane* actions_;
     QTabWidget* pages_;
     QLabel* footnote_;
-    std::array<Plot*, 6> plots_{};
-    std::optional<Scenario> compared_;
-    std::shared_ptr<const Run> baseline_;
-    std::optional<FixedCount> best_fixed_;
-    Job comparisons_;
+    Batch<Run>& baseline_;
+    Batch<double>& capped_times_;  ///< For 1 block per SM, 2, and so on.
 };
 
 }  // namespace warpglass

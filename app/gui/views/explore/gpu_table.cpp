@@ -1,53 +1,41 @@
 #include "app/gui/views/explore/gpu_table.h"
 
-#include <QHeaderView>
-
+#include "app/common/made_up_text.h"
 #include "app/common/occupancy_text.h"
 #include "app/common/qt_text.h"
 #include "core/gpu/catalog.h"
 
 namespace warpglass {
 
-GpuTable::GpuTable(Stage& stage) : QTableWidget(0, 4), look_(stage.look) {
-    setAccessibleName(tr("This launch on every GPU"));
-    setHorizontalHeaderLabels({tr("This launch on"), tr("Blocks"), tr("Occupancy"), tr("Limited by")});
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    horizontalHeader()->setStretchLastSection(true);
-    verticalHeader()->hide();
-    setShowGrid(false);
-    setWordWrap(false);
-    setAlternatingRowColors(true);
-    setTabKeyNavigation(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const auto use_gpu = [&stage](int row) {
+GpuTable::GpuTable(Stage& stage) : Table(stage.look, tr("This launch on every GPU")) {
+    setObjectName("gpus");
+    set_row_heights(23, 23);
+    on_activate = [&stage](int row, int /*column*/) {
         stage.document.edit([&](Scenario& scenario) { scenario.gpu = gpu_catalog()[row].id; });
     };
-    connect(this, &QTableWidget::cellClicked, this, use_gpu);
-    connect(this, &QTableWidget::cellActivated, this, use_gpu);
-    look_.follow(this, [this] {
-        verticalHeader()->setDefaultSectionSize(look_.scaled(23));
-        for (const auto& [column, width] : {std::pair(0, 196), std::pair(1, 56), std::pair(2, 84)})
-            setColumnWidth(column, look_.scaled(width));
-    });
 }
 
-void GpuTable::show_launch(const Plan& plan, const LaunchPlan& launch) {
-    const std::span<const Gpu> all = gpu_catalog();
-    setRowCount(count_of(all));
-    Demand demand = launch.demand;
+void GpuTable::show_launch(const Plan& plan, int index) {
+    const bool is_guess = !MadeUpText::label(plan.scenario.launches[index]).isEmpty();
+    set_columns({{is_guess ? tr("This guessed launch on") : tr("This launch on"), 196},
+                 {tr("Blocks"), 56},
+                 {tr("Occupancy"), 88},
+                 {tr("Limited by")}});
+    Demand demand = plan.launches[index].demand;
     demand.carveout.reset();
-    for (int row = 0; row < count_of(all); ++row) {
-        const Occupancy result = occupancy(all[row].arch, demand);
+    std::vector<Row> rows;
+    int current = -1;
+    for (const Gpu& gpu : gpu_catalog()) {
+        const Occupancy result = occupancy(gpu.arch, demand);
         QStringList limiters;
         for (const Resource resource : result.limited_by()) limiters << OccupancyText::name(resource);
-        const QStringList cells{OccupancyText::name(all[row]), grouped(result.blocks_per_sm),
-                                result.refusal ? tr("can't launch") : percent(result.fraction), limiters.join(", ")};
-        for (int column = 0; column < count_of(cells); ++column)
-            setItem(row, column, new QTableWidgetItem(cells[column]));
-        if (all[row].id == plan.gpu.id) selectRow(row);
+        const Cell fullness = result.refusal ? Cell{tr("can't launch"), Tone::Danger} : Cell{percent(result.fraction)};
+        if (gpu.id == plan.gpu.id) current = count_of(rows);
+        rows.push_back(
+            {{{OccupancyText::name(gpu)}, {grouped(result.blocks_per_sm)}, fullness, {limiters.join(", ")}}, true});
     }
+    set_rows(std::move(rows));
+    light_row(current);
 }
 
 }  // namespace warpglass

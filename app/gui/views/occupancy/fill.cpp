@@ -2,14 +2,27 @@
 
 #include <algorithm>
 
+#include "core/support/limits.h"
+
 namespace warpglass {
+
+bool Fill::is_still() const {
+    if (stage_.document.is_held()) return true;
+    const Snapshot& latest = stage_.planned();
+    if (latest.run) return false;
+    // A launch that fits no block leaves the last good picture up.
+    const bool fits_no_block = latest.problem && latest.plan->launches.front().block_limit == 0;
+    return !fits_no_block || !stage_.snapshot().run;
+}
+
+Waves Fill::waves() const { return warpglass::waves(total_blocks(plan()), launch().block_limit, plan().gpu.timing.sms); }
 
 void Fill::refresh() {
     events_.clear();
     timeline_ = {.marks = {-1}};
-    if (!stage_.runner.run()) return;
+    if (!stage_.snapshot().run) return;
     const Run& run = stage_.run();
-    events_ = block_events(run, stage_.runner.sm());
+    events_ = block_events(run, stage_.snapshot().sm);
     for (const BlockEvent& event : events_) timeline_.marks.push_back(static_cast<double>(event.cycle));
     if (run.is_over && timeline_.marks.back() < static_cast<double>(run.cycles))
         timeline_.marks.push_back(static_cast<double>(run.cycles));
@@ -25,14 +38,17 @@ void Fill::refresh() {
 ResidentBlock Fill::resident(int block) const {
     const Run& run = stage_.run();
     const BlockRecord& record = run.blocks[block];
-    return {&run.plan->launches[record.launch], record.id, record.block_slot, record.slots, 1, false,
-            is_paused(run, block, stage_.now())};
+    return {.launch = &run.plan->launches[record.launch],
+            .id = record.id,
+            .block_slot = record.block_slot,
+            .slots = record.slots,
+            .is_paused = is_paused(run, block, stage_.now())};
 }
 
 std::vector<ResidentBlock> Fill::first_wave(int sm) const {
     std::vector<ResidentBlock> residents;
     const int warps = launch().occupancy.warps_per_block;
-    for (int block_slot = 0; block_slot < launch().block_limit && (block_slot + 1) * warps <= 64; ++block_slot) {
+    for (int block_slot = 0; block_slot < launch().block_limit && (block_slot + 1) * warps <= limits::resident_warps; ++block_slot) {
         const int id = block_slot * plan().gpu.timing.sms + sm;
         if (id < launch().grid.count())
             residents.push_back({&launch(), id, block_slot, first_warps(warps) << (block_slot * warps)});

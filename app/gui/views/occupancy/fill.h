@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/gui/views/view.h"
+#include "core/occupancy/advice.h"
 #include "core/trace/queries.h"
 
 namespace warpglass {
@@ -25,10 +26,11 @@ public:
 
     void refresh();
     /// With no run to read, or a slider in the hand, the SMs are shown as the first wave fills them.
-    bool is_still() const { return stage_.document.is_held() || (!stage_.runner.is_current() && !has_last_good_run()); }
-    const Plan& plan() const { return is_still() ? *stage_.runner.plan() : *stage_.run().plan; }
+    bool is_still() const;
+    const Plan& plan() const { return is_still() ? *stage_.planned().plan : *stage_.run().plan; }
+    const Launch& settings() const { return plan().scenario.launches[stage_.launch_in(plan())]; }
     const LaunchPlan& launch() const { return plan().launches[stage_.launch_in(plan())]; }
-    int sm() const { return std::min(stage_.runner.sm(), plan().gpu.timing.sms - 1); }
+    int sm() const { return std::min(stage_.snapshot().sm, plan().gpu.timing.sms - 1); }
     const Timeline& timeline() const { return timeline_; }
     const std::vector<BlockEvent>& events() const { return events_; }
 
@@ -36,12 +38,9 @@ public:
     /// 1 while these leave their SM no room for another block. It falls to 0 as soon as one begins to leave.
     double fullness(const std::vector<ResidentBlock>& residents) const;
     std::int64_t blocks_started() const;
+    Waves waves() const;
 
 private:
-    bool has_last_good_run() const {
-        return stage_.runner.run() && stage_.runner.problem() &&
-               stage_.runner.plan()->launches.front().block_limit == 0;
-    }
     ResidentBlock resident(int block) const;
     std::vector<ResidentBlock> first_wave(int sm) const;
     std::vector<ResidentBlock> on_shown_sm() const;

@@ -1,37 +1,86 @@
 #include "app/gui/views/occupancy/occupancy_view.h"
 
+#include <QStackedWidget>
 #include <algorithm>
 
+#include "app/common/made_up_text.h"
 #include "app/common/occupancy_text.h"
 #include "app/common/qt_text.h"
 #include "app/gui/model/sliders.h"
-#include "app/gui/views/occupancy/panes.h"
+#include "app/gui/views/occupancy/advice_pane.h"
+#include "app/gui/views/occupancy/arithmetic_table.h"
+#include "app/gui/views/occupancy/chip_pane.h"
+#include "app/gui/views/occupancy/sm_pane.h"
+#include "app/gui/views/occupancy/thread_map.h"
+#include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/slider_axis.h"
 
 namespace warpglass {
 
-OccupancyView::OccupancyView(Stage& stage) : View(stage), fill_(stage) {
-    Canvas* sm = pane(tr("One SM"), tr("Its warp slots, and how much of each resource its blocks take"),
-                      [this](Painter& painter) { draw_main_pane(painter); });
-    Canvas* chip = pane(tr("Chip"), tr("Every SM with its blocks, and the blocks that wait"),
-                        [this](Painter& painter) { OccupancyPanes::chip(painter, fill_, stage_.runner); });
-    upper_ = stack(Qt::Horizontal, {{sm, 68}, {extra(chip), 32}});
-    QWidget* plots = stack(Qt::Horizontal,
-                           {{make_staircase(Axis::Threads), 1},
-                            {make_staircase(Axis::Registers), 1},
-                            {make_staircase(Axis::SharedMemory), 1}},
-                           4);
-    warpglass::fill(*this, stack(Qt::Vertical, {{upper_, 66}, {plots, 34}}));
+OccupancyView::OccupancyView(Stage& stage)
+    : View(stage),
+      fill_(stage),
+      pages_(new QStackedWidget),
+      arithmetic_(new ArithmeticTable(stage.look)),
+      advice_(new AdvicePane(stage)),
+      sm_card_(new PaneCard(stage.look, "sm", tr("One SM"), pages_)),
+      chip_(pane(tr("Chip"), tr("Every SM with its blocks, and the blocks that wait"),
+                 [this](Painter& painter) { ChipPane(painter, fill_, stage_).draw(); })),
+      chip_card_(new PaneCard(stage.look, "chip", tr("Chip"), chip_)) {
+    Canvas* slots = pane(tr("One SM"), tr("Its warp slots, and how much of each resource its blocks take"),
+                         [this](Painter& painter) { SmPane(painter, fill_).draw(); });
+    Canvas* threads = pane(tr("Thread map"), tr("One block's threads, coloured by warp"), [this](Painter& painter) {
+        // Block 0 would make every global index equal to the thread's own.
+        const auto block = std::min<std::int64_t>(std::max(fill_.sm(), 1), launch().grid.count() - 1);
+        ThreadMap(painter, launch(), block, fill_.settings().made_up.block).draw();
+    });
+    add_page(Page::Slots, tr("Slots"), slots);
+    add_page(Page::Arithmetic, tr("Arithmetic"), arithmetic_);
+    add_page(Page::Threads, tr("Thread map"), threads);
+    add_page(Page::Advice, tr("Suggest"), advice_);
+    turn_to(Page::Slots);
+
+    QWidget* plots = stack(Qt::Horizontal, {}, 4);
+    plots->setObjectName("staircases");
+    for (const Axis axis : every<Axis>()) {
+        staircases_[axis] = make_staircase(axis);
+        plots->layout()->addWidget(staircases_[axis]);
+    }
+    QWidget* upper = stack(Qt::Horizontal, {{sm_card_, 68}, {extra(chip_card_), 32}});
+    warpglass::fill(*this, stack(Qt::Vertical, {{upper, 66}, {plots, 34}}));
 }
 
+void OccupancyView::add_page(Page page, const QString& title, QWidget* body) {
+    pages_->addWidget(body);
+    page_bodies_[page] = body;
+    page_links_[page] = sm_card_->add_page_link(title, [this, page] { turn_to(page); });
+}
+
+void OccupancyView::turn_to(Page page) {
+    page_ = page;
+    page_links_[page]->setChecked(true);
+    pages_->setCurrentWidget(page_bodies_[page]);
+    fill_page();
+}
+
+/// Only the page on show is filled, so that a slider stays quick.
+void OccupancyView::fill_page() {
+    if (stage_.planned().plan == nullptr) return;
+    if (page_ == Page::Arithmetic) arithmetic_->show_launch(plan(), stage_.launch_in(plan()));
+    if (page_ == Page::Advice) advice_->show_launch(plan(), stage_.launch_in(plan()));
+}
+
+std::string OccupancyView::page() const { return std::string(page_names[page_]); }
+
+void OccupancyView::show_page(const std::string& name) { turn_to(spelled(page_names, name).value_or(Page::Slots)); }
+
 Plot* OccupancyView::make_staircase(Axis axis) {
-    Plot* plot = staircases_[axis] = new Plot(stage_.look, tr("Occupancy against %1").arg(OccupancyText::name(axis)));
+    auto* plot = new Plot(stage_.look, tr("Occupancy against %1").arg(OccupancyText::name(axis)));
     plot->on_click = [this, axis](QPointF at) {
-        if (is_ready())
-            stage_.document.edit_launch([&](Launch& edited) {
-                move_slider(edited, launch(), axis, slider_value_at(plan().gpu.arch, axis, at.x()));
-            });
+        if (!is_ready()) return;
+        const int value = slider_value_at(plan().gpu.arch, axis, at.x());
+        stage_.document.edit_launch([&](Launch& edited) { move_slider(edited, launch(), axis, value); });
     };
     plot->tip = [this, axis](QPointF at) {
         if (!is_ready()) return QString();
@@ -42,64 +91,60 @@ Plot* OccupancyView::make_staircase(Axis axis) {
     return plot;
 }
 
-void OccupancyView::draw_main_pane(Painter& painter) {
-    const QRectF room = painter.card(tr("SM %1").arg(fill_.sm()));
-    const bool is_narrow = painter.area.width() < 640;
-    const auto offer = [&](const QString& label, Page page) {
-        painter.link(label, [this, page] { page_ = page; }, page_ == page);
-    };
-    offer(tr("Suggest"), Page::Advice);
-    offer(tr("Thread map"), Page::Threads);
-    offer(is_narrow ? tr("Arithmetic") : tr("Show the arithmetic"), Page::Arithmetic);
-    offer(tr("Slots"), Page::Slots);
-    switch (page_) {
-        case Page::Slots: OccupancyPanes::sm(painter, room, fill_); break;
-        case Page::Arithmetic: OccupancyPanes::arithmetic(painter, room, plan(), launch()); break;
-        case Page::Threads:
-            OccupancyPanes::thread_map(painter, room, launch(),
-                                       std::min<std::int64_t>(std::max(fill_.sm(), 1), launch().grid.count() - 1));
-            break;
-        default: OccupancyPanes::advice(painter, room, plan(), stage_.launch_in(plan()), stage_.document); break;
+void OccupancyView::show_staircase(Axis axis) {
+    const Architecture& arch = plan().gpu.arch;
+    Series steps{.color = stage_.look.colors().accent};
+    Chart chart{.x = slider_axis(arch, axis), .y = percent_axis()};
+    for (const Tread& tread : staircase(arch, launch().demand, axis)) {
+        const double height = 100 * share(tread.warps, arch.warp_slots());
+        steps.points.emplace_back(plotted(axis, tread.first), height);
+        if (tread.last == range_of(arch, axis).most) steps.points.emplace_back(plotted(axis, tread.last), height);
+        if (tread.blocks == 0) chart.shaded.emplace_back(plotted(axis, tread.first), plotted(axis, tread.last));
     }
+    chart.series = {steps};
+    const double x = std::min(plotted(axis, value_on(axis, launch().demand)), chart.x.most);
+    const Launch& settings = plan().scenario.launches[stage_.launch_in(plan())];
+    QString remark;
+    if (axis == Axis::Threads && settings.made_up.block) remark = tr("made up");
+    if (axis == Axis::SharedMemory && settings.made_up.dynamic_smem) remark = tr("made up");
+    if (axis == Axis::Registers && has_estimated_regs(settings)) remark = tr("estimated");
+    staircases_[axis]->show_chart(std::move(chart));
+    staircases_[axis]->set_marker(QPointF(x, 100 * launch().occupancy.fraction), remark);
 }
-
-std::string OccupancyView::page() const { return std::string(page_names[page_]); }
-
-void OccupancyView::show_page(const std::string& name) { page_ = spelled(page_names, name).value_or(Page::Slots); }
 
 void OccupancyView::refresh() {
     fill_.refresh();
     if (!is_ready()) return;
-    const Architecture& arch = plan().gpu.arch;
-    for (const Axis axis : every<Axis>()) {
-        Chart chart{
-            .x = slider_axis(arch, axis), .y = percent_axis(), .series = {{.color = stage_.look.colors().accent}}};
-        std::vector<QPointF>& points = chart.series.front().points;
-        for (const Tread& tread : staircase(arch, launch().demand, axis)) {
-            const double height = 100 * share(tread.warps, arch.warp_slots());
-            points.emplace_back(plotted(axis, tread.first), height);
-            if (tread.last == range_of(arch, axis).most) points.emplace_back(plotted(axis, tread.last), height);
-            if (tread.blocks == 0) chart.shaded.emplace_back(plotted(axis, tread.first), plotted(axis, tread.last));
-        }
-        const double x = std::min(plotted(axis, value_on(axis, launch().demand)), chart.x.most);
-        staircases_[axis]->show_chart(std::move(chart));
-        staircases_[axis]->set_marker(QPointF(x, 100 * launch().occupancy.fraction));
+    const std::pair subject{stage_.planned().plan, stage_.launch_in(plan())};
+    if (subject != described_) {
+        described_ = subject;
+        headline_ = describe();
+        fill_page();
     }
-    upper_->update();
+    for (const Axis axis : every<Axis>()) show_staircase(axis);
+    sm_card_->set_title(tr("SM %1").arg(fill_.sm()));
+    chip_card_->set_title(tr("Chip: %1 SMs").arg(fill_.plan().gpu.timing.sms));
+    page_bodies_[Page::Threads]->update();
+    follow_cursor();
 }
 
-Headline OccupancyView::headline() const {
-    const std::pair subject{stage_.runner.plan(), stage_.launch_in(plan())};
-    if (std::exchange(described_, subject) == subject) return headline_;
+void OccupancyView::follow_cursor() {
+    if (!is_ready()) return;
+    chip_card_->set_caption(ChipPane::wave_label(fill_), OccupancyText::waves(fill_.waves()));
+    page_bodies_[Page::Slots]->update();
+    chip_->update();
+}
+
+Headline OccupancyView::describe() const {
     const Occupancy& occupancy = launch().occupancy;
-    headline_ = {OccupancyText::headline(occupancy), OccupancyText::explanation(plan().gpu.arch, launch().demand)};
+    QStringList details{OccupancyText::explanation(plan().gpu.arch, launch().demand)};
     if (launch().block_limit < occupancy.blocks_per_sm)
-        headline_.detail += ' ' + tr("Your cap lets in only %1.").arg(launch().block_limit);
+        details << tr("Your cap lets in only %1.").arg(launch().block_limit);
     if (launch().grid.count() < std::int64_t{launch().block_limit} * plan().gpu.timing.sms)
-        headline_.detail += ' ' + tr("This grid is too small to fill the GPU.");
-    if (occupancy.needs_opt_in) headline_.detail += ' ' + tr("Over 48 KiB, the host must opt in.");
-    if (plan().scenario.has_stand_in()) headline_.detail += ' ' + tr("The blocks run a stand-in kernel.");
-    return headline_;
+        details << tr("This grid is too small to fill the GPU.");
+    if (occupancy.needs_opt_in) details << tr("Over 48 KiB, the host must opt in.");
+    if (plan().scenario.has_stand_in()) details << tr("The blocks run a stand-in kernel.");
+    return {OccupancyText::headline(occupancy), details.join(' ')};
 }
 
 double OccupancyView::telling_position() const {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+#include "core/scenario/plan.h"
+
+namespace warpglass {
+
+/// The source's name for a register where there is one, else its name in the PTX.
+QString register_name(const ptx::Kernel& kernel, int reg);
+
+/// A plan's instructions as people read them. Each is worded once.
+class InstructionText {
+public:
+    void use_plan(const std::shared_ptr<const Plan>& plan);
+    /// `fma  y, a, x, y`
+    QString of(int launch, int pc);
+
+private:
+    QString operands(int launch, int pc);
+
+    std::shared_ptr<const Plan> plan_;
+    QHash<int, QStringList> ptx_lines_;
+    QHash<std::pair<int, int>, QString> texts_;
+};
+
+}  // namespace warpglass

@@ -15,6 +15,8 @@
 namespace warpglass {
 namespace {
 
+constexpr int most_devices = 64;
+
 enum class Figure : std::uint8_t { Capability, Sms, CoreMhz, MemoryMhz, BusBits, L2Bytes, Grid, Waves, BlockLimit };
 
 struct Label {
@@ -198,7 +200,9 @@ std::vector<ImportedDevice> import_devices(std::string_view text) {
     if (lines.empty()) lines = pasted_lines(text);
     std::vector<DeviceReader> readers{DeviceReader("")};
     for (const std::string& line : lines) {
-        if (const auto name = device_heading(line)) readers.emplace_back(*name);
+        const auto name = device_heading(line);
+        if (name && count_of(readers) > most_devices) break;
+        if (name) readers.emplace_back(*name);
         readers.back().read(line);
     }
     std::vector<ImportedDevice> devices;

@@ -7,6 +7,7 @@
 #include "app/common/messages.h"
 #include "app/common/scenario_file.h"
 #include "core/import/batch.h"
+#include "core/import/device_log.h"
 #include "core/import/import.h"
 #include "core/simulation/first_launch.h"
 #include "core/simulation/simulate.h"
@@ -76,6 +77,7 @@ void fuzz_importers(std::string_view bytes) {
     const Result<TextFile> file = decode_text(QByteArray::fromStdString(std::string(bytes)));
     if (!file) return;
     import_kernels(file->text);
+    for (const ImportedDevice& device : import_devices(file->text)) device.gpu_id();
     if (const auto batch = run_batch(file->text, "fuzz.csv", {}); !batch) Messages::of(batch.error());
 }
 

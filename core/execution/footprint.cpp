@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "core/gpu/timing.h"
 
@@ -11,18 +10,51 @@ namespace {
 
 constexpr int bank_bytes = 4;
 
-int count_passes(const Access& access, bool broadcasts) {
-    std::array<std::uint8_t, shared_banks> passes{};
-    for (const int lane : Bits(access.lanes)) {
-        const std::uint64_t word = access.addresses[lane] / bank_bytes;
+/// For the lanes that are served together. Each takes a unit of one or more neighbouring banks.
+int count_passes(const Access& access, LaneMask lanes, bool broadcasts) {
+    const int unit_shift = std::countr_zero(static_cast<unsigned>(std::max(access.bytes, bank_bytes)));
+    const std::uint64_t last_unit = (shared_banks * bank_bytes >> unit_shift) - 1;
+    std::array<LaneMask, shared_banks> served_by{};
+    int passes = 0;
+    for (const int lane : Bits(lanes)) {
+        const std::uint64_t unit = access.addresses[lane] >> unit_shift;
+        LaneMask& on_bank = served_by[unit & last_unit];
         bool is_repeat = false;
-        for (const int earlier : Bits(broadcasts ? access.lanes & first_lanes(lane) : 0)) {
-            is_repeat |= access.addresses[earlier] / bank_bytes == word;
-        }
+        for (const int earlier : Bits(broadcasts ? on_bank : 0)) is_repeat |= access.addresses[earlier] >> unit_shift == unit;
         if (is_repeat) continue;
-        for (int i = 0; i < divide_up(access.bytes, bank_bytes); ++i) ++passes[(word + i) % shared_banks];
+        on_bank |= lane_bit(lane);
+        passes = std::max(passes, std::popcount(on_bank));
     }
-    return std::ranges::max(passes);
+    return passes;
+}
+
+/// Those of the lanes that have the first one's address.
+LaneMask lanes_like_first(const Access& access, LaneMask lanes) {
+    const std::uint64_t address = access.addresses[std::countr_zero(lanes)];
+    LaneMask same = 0;
+    for (int lane = 0; lane < warp_size; ++lane) same |= LaneMask{access.addresses[lane] == address} << lane;
+    return same & lanes;
+}
+
+/// Whether every lane has the address of the lane `distance` away, where both are on.
+bool comes_in_pairs(const Access& access, int distance) {
+    for (const int lane : Bits(access.lanes)) {
+        const int partner = lane ^ distance;
+        if ((access.lanes & lane_bit(partner)) != 0 && access.addresses[lane] != access.addresses[partner]) return false;
+    }
+    return true;
+}
+
+/// A pass moves 128 bytes, so 64-bit accesses are served by half-warp and 128-bit ones by quarter-warp. Lanes that
+/// read in pairs go twice as many at a time.
+int count_wide_passes(const Access& access, bool broadcasts) {
+    int group = shared_banks * bank_bytes / access.bytes;
+    if (broadcasts && (comes_in_pairs(access, 1) || comes_in_pairs(access, 2))) group *= 2;
+    int passes = 0;
+    for (int first = 0; first < warp_size; first += group) {
+        passes += count_passes(access, access.lanes & first_lanes(group) << first, broadcasts);
+    }
+    return passes;
 }
 
 }  // namespace
@@ -45,7 +77,8 @@ void coalesce(const Access& access, Lines& lines) {
     std::uint64_t last_sector = ~std::uint64_t{0};
     for (const int lane : Bits(access.lanes)) {
         const std::uint64_t sector = access.addresses[lane] / sector_bytes;
-        if (std::exchange(last_sector, sector) == sector) continue;
+        if (sector == last_sector) continue;
+        last_sector = sector;
         const std::uint64_t line = sector / sectors_per_line;
         if (count == 0 || lines.uses[current].line != line) {
             // Lanes mostly ascend, and a line above all before it is new without a search.
@@ -59,23 +92,28 @@ void coalesce(const Access& access, Lines& lines) {
 }
 
 int bank_passes(const Access& access, bool broadcasts) {
-    if (broadcasts && access.sole_line_sectors != 0) return 1;
-    if (!broadcasts || access.bytes > bank_bytes) return count_passes(access, broadcasts);
+    if (access.bytes > bank_bytes) return count_wide_passes(access, broadcasts);
+    if (!broadcasts) return count_passes(access, access.lanes, false);
+    if (access.sole_line_sectors != 0) return 1;
     // Most accesses have no conflict, which shows when every lane's word is the last one written to its bank.
     std::array<std::uint32_t, shared_banks> word_on{};
     const auto word_of = [&](int lane) { return static_cast<std::uint32_t>(access.addresses[lane] / bank_bytes); };
     for (const int lane : Bits(access.lanes)) word_on[word_of(lane) % shared_banks] = word_of(lane);
     std::uint32_t conflicts = 0;
     for (const int lane : Bits(access.lanes)) conflicts |= word_on[word_of(lane) % shared_banks] ^ word_of(lane);
-    return conflicts == 0 ? 1 : count_passes(access, true);
+    return conflicts == 0 ? 1 : count_passes(access, access.lanes, true);
+}
+
+int distinct_addresses(const Access& access) {
+    int count = 0;
+    for (LaneMask rest = access.lanes; rest != 0; ++count) rest &= ~lanes_like_first(access, rest);
+    return count;
 }
 
 int worst_collision(const Access& access) {
     int worst = 0;
     for (LaneMask rest = access.lanes; std::popcount(rest) > worst;) {
-        const std::uint64_t address = access.addresses[std::countr_zero(rest)];
-        LaneMask same = 0;
-        for (const int lane : Bits(rest)) same |= access.addresses[lane] == address ? lane_bit(lane) : 0;
+        const LaneMask same = lanes_like_first(access, rest);
         worst = std::max(worst, std::popcount(same));
         rest &= ~same;
     }

@@ -27,8 +27,10 @@ struct Lines {
 void coalesce(const Access& access, Lines& lines);
 
 /// The passes that shared memory needs: the most distinct words on one bank. Lanes on one word share a pass,
-/// unless each needs its own turn, as atomics do.
+/// unless each needs its own turn, as atomics do. Wide accesses are served by half-warp or quarter-warp.
 int bank_passes(const Access& access, bool broadcasts = true);
+
+int distinct_addresses(const Access& access);
 
 /// The most lanes on one address.
 int worst_collision(const Access& access);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/gpu/presets.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
@@ -46,10 +47,20 @@ std::vector<Setting> timing_settings(Timing& timing) {
         {"code_latency", &timing.code_latency, 0, 100},
         {"fetch_width", &timing.fetch_width, 0, 64},
         {"separate_f64_unit", &timing.separate_f64_unit, 0, 1},
+        {"assembles", &timing.assembles, 0, 1},
+        {"separate_integer_unit", &timing.separate_integer_unit, 0, 1},
+        {"block_interval", &timing.block_interval, 1, most_cycles},
+        {"block_turnaround", &timing.block_turnaround, 1, most_cycles},
+        {"warp_start_interval", &timing.warp_start_interval, 0, 1000},
+        {"waits_for_stores", &timing.waits_for_stores, 0, 1},
+        {"quantum", &timing.quantum, 1, 1024},
+        {"launch_us", &timing.launch_us, 0, 1000},
+        {"lsu_interval", &timing.lsu_interval, 1, 1000},
         {"unit_queue", &timing.unit_queue, 0, 1000},
         {"lsu_queue", &timing.lsu_queue, 1, 256},
         {"l1_plus_smem_bytes", &timing.l1_plus_smem_bytes, 0, most_bytes},
         {"l1_ways", &timing.l1_ways, 1, 256},
+        {"l1_lines_per_pass", &timing.l1_lines_per_pass, 1, warp_size},
         {"l1_sectored", &timing.l1_sectored, 0, 1},
         {"l1_store_evicts", &timing.l1_store_evicts, 0, 1},
         {"mshrs", &timing.mshrs, 1, 4096},
@@ -60,10 +71,19 @@ std::vector<Setting> timing_settings(Timing& timing) {
         {"l2_ways", &timing.l2_ways, 1, 64},
         {"l2_slices_per_channel", &timing.l2_slices_per_channel, 1, 16},
         {"l2_bytes_per_cycle", &timing.l2_bytes_per_cycle, 1, 1'000'000},
+        {"l2_far_latency", &timing.l2_far_latency, 0, most_cycles},
+        {"l2_write_cost", &timing.l2_write_cost, 0.1, 100},
+        {"l2_partial_write_cost", &timing.l2_partial_write_cost, 0.1, 100},
+        {"atomic_sector_cycles", &timing.atomic_sector_cycles, 0, 1000},
+        {"atomic_lane_cycles", &timing.atomic_lane_cycles, 0, 1000},
         {"hashed_addresses", &timing.hashed_addresses, 0, 1},
         {"l2_queue", &timing.l2_queue, 0, most_cycles},
         {"dram_queue", &timing.dram_queue, 0, most_cycles},
         {"dram_channels", &timing.dram_channels, 1, 256},
+        {"dram_latency_spread", &timing.dram_latency_spread, 0, most_cycles},
+        {"dram_banks", &timing.dram_banks, 1, 1024},
+        {"dram_row_cycles", &timing.dram_row_cycles, 0, most_cycles},
+        {"dram_burst_sectors", &timing.dram_burst_sectors, 1, 2},
         {"dram_read_efficiency", &timing.dram_read_efficiency, 0.01, 1},
         {"dram_write_efficiency", &timing.dram_write_efficiency, 0.01, 1},
     };
@@ -137,6 +157,14 @@ void reconcile(Gpu& gpu, const Gpu& original, const Overrides& overrides) {
     if (is_free("l1_plus_smem_bytes")) gpu.timing.l1_plus_smem_bytes += arch.smem_per_sm - was.smem_per_sm;
 }
 
+/// A card's L2 and DRAM are sized by its SMs and bandwidth, so a slice of a card gets a slice of them.
+void rescale_memory(Gpu& gpu, const Gpu& original, const Overrides& overrides) {
+    if (!gpu.is_hardware()) return;
+    Timing& timing = gpu.timing;
+    if (!overrides.contains("dram_channels")) timing.dram_channels = dram_channels_for(timing.mem_gbps);
+    if (!overrides.contains("l2_bytes_per_cycle")) timing.l2_bytes_per_cycle *= share(timing.sms, original.timing.sms);
+}
+
 }  // namespace
 
 std::vector<Setting> gpu_settings(Gpu& gpu) {
@@ -153,9 +181,11 @@ Result<Gpu> with_overrides(Gpu gpu, const Overrides& overrides) {
         const Gpu original = gpu;
         const std::vector<Setting> settings = gpu_settings(gpu);
         for (const auto& [key, text] : overrides) {
-            if (!assign_compound(gpu, key, text)) setting_named(settings, key).assign(text);
+            const bool is_compound = assign_compound(gpu, key, text);
+            if (!is_compound) setting_named(settings, key).assign(text);
         }
         reconcile(gpu, original, overrides);
+        rescale_memory(gpu, original, overrides);
         return gpu;
     });
 }

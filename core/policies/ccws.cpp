@@ -49,10 +49,12 @@ void CacheConscious::line_evicted(int owner, std::uint64_t line) {
 }
 
 void CacheConscious::line_missed(int slot, std::uint64_t line, Cycle now) {
-    if (std::erase(warps_[slot].victims, line) == 0) return;
+    const bool was_lost = std::erase(warps_[slot].victims, line) > 0;
+    if (!was_lost) return;
+    ++victim_hits_;
     // The more locality the SM has lost per instruction, the more of the cutoff one such warp claims.
     const Cycle cutoff = base_score * active_count_;
-    warps_[slot].score_ends = now + std::min(cutoff, ++victim_hits_ * settings_.locality_gain * cutoff / issues_);
+    warps_[slot].score_ends = now + std::min(cutoff, victim_hits_ * settings_.locality_gain * cutoff / issues_);
 }
 
 }  // namespace warpglass

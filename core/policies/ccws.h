@@ -13,6 +13,7 @@ public:
     explicit CacheConscious(const SchedulerSettings& settings) : settings_(settings) {}
 
     int pick(const Candidates& candidates, const WarpAges& ages) override;
+    bool bars_loads() const override { return true; }
     WarpMask barred_from_loading(WarpMask active, const WarpAges& ages, Cycle now) override;
     void warp_arrived(int slot) override;
     void line_evicted(int owner, std::uint64_t line) override;

@@ -24,7 +24,12 @@ struct DynctaCounters {
 
 enum class DynctaRule : std::uint8_t { Idle, LightMemory, HeavyMemory, None, Count };
 
-inline constexpr Spellings<DynctaRule> dyncta_rule_names{{"idle", "light-memory-delay", "heavy-memory-delay", "none"}};
+inline constexpr auto dyncta_rule_names = spellings<DynctaRule>({
+    {DynctaRule::Idle, "idle"},
+    {DynctaRule::LightMemory, "light-memory-delay"},
+    {DynctaRule::HeavyMemory, "heavy-memory-delay"},
+    {DynctaRule::None, "none"},
+});
 
 /// First match wins.
 constexpr DynctaRule dyncta_rule(const DynctaCounters& counted, const DynctaSettings& settings) {

@@ -9,13 +9,16 @@ namespace warpglass {
 ActionTable standard_actions() {
     using enum Vote;
     ActionTable table;
-    //                                       energy mode            performance mode
-    table[Diagnosis::CacheSensitive] = {{{{-1, Down, Nominal}, {-1, Nominal, Up}}}};
-    table[Diagnosis::ComputeIntensive] = {{{{0, Nominal, Down}, {0, Up, Nominal}}}};
-    table[Diagnosis::MemoryIntensive] = {{{{0, Down, Nominal}, {0, Nominal, Up}}}};
-    table[Diagnosis::Unsaturated] = {{{{0, Nominal, Nominal}, {1, Nominal, Nominal}}}};
+    const auto set = [&](Diagnosis diagnosis, Action for_energy, Action for_performance) {
+        table[diagnosis][Goal::Energy] = for_energy;
+        table[diagnosis][Goal::Performance] = for_performance;
+    };
+    set(Diagnosis::CacheSensitive, {.blocks = -1, .core = Down}, {.blocks = -1, .memory = Up});
+    set(Diagnosis::ComputeIntensive, {.memory = Down}, {.core = Up});
+    set(Diagnosis::MemoryIntensive, {.core = Down}, {.memory = Up});
+    set(Diagnosis::Unsaturated, {}, {.blocks = 1});
+    set(Diagnosis::None, {.core = Hold, .memory = Hold}, {.core = Hold, .memory = Hold});
     table[Diagnosis::OutOfWork] = table[Diagnosis::ComputeIntensive];
-    table[Diagnosis::None] = {{{{0, Hold, Hold}, {0, Hold, Hold}}}};
     return table;
 }
 
@@ -27,12 +30,14 @@ RuleTest rule_test(Diagnosis rule, const WarpCounters& mean, int warps_per_block
         case Diagnosis::MemoryIntensive: return {mean.ready_for_memory, settings.memory_warps};
         case Diagnosis::Unsaturated: return {mean.waiting, settings.waiting_share * mean.active};
         case Diagnosis::OutOfWork: return {mean.active == 0 ? 1.0 : 0.0, 0};
-        default: return {};
+        case Diagnosis::None:
+        case Diagnosis::Count: break;
     }
+    return {};
 }
 
 Diagnosis diagnose(const WarpCounters& mean, int warps_per_block, const EqualizerSettings& settings) {
-    for (const Diagnosis rule : every<Diagnosis>()) {
+    for (const Diagnosis rule : equalizer_rules) {
         const RuleTest test = rule_test(rule, mean, warps_per_block, settings);
         if (test.value > test.threshold) return rule;
     }
@@ -51,8 +56,10 @@ int push_of(Vote vote, int level) {
         case Vote::Down: return -1;
         case Vote::Up: return 1;
         case Vote::Nominal: return -level;
-        default: return 0;
+        case Vote::Hold:
+        case Vote::Count: break;
     }
+    return 0;
 }
 
 int level_after(std::span<const Vote> votes, int level, double majority) {

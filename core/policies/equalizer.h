@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -15,10 +16,20 @@ struct WarpCounters {
     float ready_for_alu = 0;     ///< But not issued.
     float ready_for_memory = 0;  ///< But not issued; global accesses only.
 
+    WarpCounters& operator+=(const WarpCounters& other) {
+        active += other.active;
+        waiting += other.waiting;
+        ready_for_alu += other.ready_for_alu;
+        ready_for_memory += other.ready_for_memory;
+        return *this;
+    }
+    WarpCounters divided_by(int count) const {
+        const auto divisor = static_cast<float>(count);
+        return {active / divisor, waiting / divisor, ready_for_alu / divisor, ready_for_memory / divisor};
+    }
     bool operator==(const WarpCounters&) const = default;
 };
 
-/// In the order in which the rules are tried.
 enum class Diagnosis : std::uint8_t {
     CacheSensitive,
     ComputeIntensive,
@@ -29,16 +40,33 @@ enum class Diagnosis : std::uint8_t {
     Count
 };
 
-inline constexpr Spellings<Diagnosis> diagnosis_names{
-    {"cache-sensitive", "compute-intensive", "memory-intensive", "unsaturated", "out-of-work", "none"}};
+inline constexpr auto diagnosis_names = spellings<Diagnosis>({
+    {Diagnosis::CacheSensitive, "cache-sensitive"},
+    {Diagnosis::ComputeIntensive, "compute-intensive"},
+    {Diagnosis::MemoryIntensive, "memory-intensive"},
+    {Diagnosis::Unsaturated, "unsaturated"},
+    {Diagnosis::OutOfWork, "out-of-work"},
+    {Diagnosis::None, "none"},
+});
+
+/// In the order in which they are tried.
+inline constexpr std::array equalizer_rules{Diagnosis::CacheSensitive, Diagnosis::ComputeIntensive, Diagnosis::MemoryIntensive, Diagnosis::Unsaturated, Diagnosis::OutOfWork};
 
 enum class Goal : std::uint8_t { Energy, Performance, Count };
 
-inline constexpr Spellings<Goal> goal_names{{"energy", "performance"}};
+inline constexpr auto goal_names = spellings<Goal>({
+    {Goal::Energy, "energy"},
+    {Goal::Performance, "performance"},
+});
 
 enum class Vote : std::uint8_t { Down, Nominal, Up, Hold, Count };
 
-inline constexpr Spellings<Vote> vote_names{{"down", "nominal", "up", "hold"}};
+inline constexpr auto vote_names = spellings<Vote>({
+    {Vote::Down, "down"},
+    {Vote::Nominal, "nominal"},
+    {Vote::Up, "up"},
+    {Vote::Hold, "hold"},
+});
 
 struct Action {
     int blocks = 0;  ///< -1, 0 or 1.

@@ -13,7 +13,9 @@ public:
         if ((candidates.eligible & last) != 0) return std::countr_zero(last);
         if (arrived_ != 0) rank_arrivals(ages);
         int oldest = std::countr_zero(candidates.eligible);
-        while (const WarpMask older = candidates.eligible & older_than_[oldest]) oldest = std::countr_zero(older);
+        while ((candidates.eligible & older_than_[oldest]) != 0) {
+            oldest = std::countr_zero(candidates.eligible & older_than_[oldest]);
+        }
         last = warp_bit(oldest);
         return oldest;
     }

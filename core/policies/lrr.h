@@ -11,7 +11,8 @@ public:
 
     int pick(const Candidates& candidates, const WarpAges& /*ages*/) override {
         int& last = last_[candidates.scheduler];
-        return last = next_in_turn(candidates.eligible, last);
+        last = next_in_turn(candidates.eligible, last);
+        return last;
     }
 
 private:

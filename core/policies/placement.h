@@ -9,7 +9,10 @@ namespace warpglass {
 
 enum class Placement : std::uint8_t { RoundRobin, MostRoom, Count };
 
-inline constexpr Spellings<Placement> placement_names{{"round-robin", "most-room"}};
+inline constexpr auto placement_names = spellings<Placement>({
+    {Placement::RoundRobin, "round-robin"},
+    {Placement::MostRoom, "most-room"},
+});
 
 // `room` holds how many more blocks of the kernel each SM could take. Both return -1 when none has any.
 

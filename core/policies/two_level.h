@@ -17,8 +17,9 @@ public:
             pool.members |= warp_bit(pool.last_admitted);
         }
         const WarpMask competing = candidates.eligible & pool.members;
-        if (competing == 0) return -1;
-        return pool.last_issued = next_in_turn(competing, pool.last_issued);
+        if (competing == 0) return nobody;
+        pool.last_issued = next_in_turn(competing, pool.last_issued);
+        return pool.last_issued;
     }
 
     bool reads_liveliness() const override { return true; }

@@ -12,8 +12,10 @@ std::unique_ptr<WarpScheduler> make_scheduler(SchedulerKind kind, const Schedule
         case SchedulerKind::Lrr: return std::make_unique<LooseRoundRobin>();
         case SchedulerKind::TwoLevel: return std::make_unique<TwoLevel>(settings.pool_size);
         case SchedulerKind::Ccws: return std::make_unique<CacheConscious>(settings);
-        default: return std::make_unique<GreedyThenOldest>();
+        case SchedulerKind::Gto:
+        case SchedulerKind::Count: break;
     }
+    return std::make_unique<GreedyThenOldest>();
 }
 
 }  // namespace warpglass

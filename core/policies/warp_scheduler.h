@@ -11,7 +11,7 @@ namespace warpglass {
 
 enum class SchedulerKind : std::uint8_t { Gto, Lrr, TwoLevel, Ccws, Count };
 
-inline constexpr Spellings<SchedulerKind> scheduler_names{{"gto", "lrr", "two-level", "ccws"}};
+inline constexpr auto scheduler_names = spellings<SchedulerKind>({{SchedulerKind::Gto, "gto"}, {SchedulerKind::Lrr, "lrr"}, {SchedulerKind::TwoLevel, "two-level"}, {SchedulerKind::Ccws, "ccws"}});
 
 inline constexpr int most_schedulers = 8;
 
@@ -44,12 +44,16 @@ public:
     WarpScheduler& operator=(WarpScheduler&&) = delete;
     virtual ~WarpScheduler() = default;
 
-    /// An eligible slot, or -1 to leave the issue slot empty.
+    static constexpr int nobody = -1;
+
+    /// An eligible slot, or `nobody` to leave the issue slot empty.
     virtual int pick(const Candidates& candidates, const WarpAges& ages) = 0;
 
-    /// `lively` is exact only for a scheduler that says so here.
+    /// `lively` is filled in only for a scheduler that says so here.
     virtual bool reads_liveliness() const { return false; }
-    /// The active warps that may not issue global loads now.
+    /// `barred_from_loading` is asked only of a scheduler that says so here.
+    virtual bool bars_loads() const { return false; }
+    /// The active warps that may not issue global loads now. It is asked in each cycle in which any is ready to.
     virtual WarpMask barred_from_loading(WarpMask /*active*/, const WarpAges& /*ages*/, Cycle /*now*/) { return 0; }
     virtual void warp_arrived(int /*slot*/) {}
     virtual void line_evicted(int /*owner*/, std::uint64_t /*line*/) {}

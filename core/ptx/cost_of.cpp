@@ -29,8 +29,8 @@ Cost cost_of(const Instruction& instruction) {
         case Opcode::Cos:
         case Opcode::Lg2:
         case Opcode::Ex2:
-        case Opcode::Mma:
         case Opcode::Tanh: return Cost::Special;
+        case Opcode::Mma: return Cost::Tensor;
         case Opcode::Shfl:
         case Opcode::Match:
         case Opcode::Redux: return Cost::Shuffle;

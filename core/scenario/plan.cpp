@@ -107,6 +107,14 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
     if (bytes > limits::resident_bytes) reject(past_limit(Limit::ResidentBytes, bytes, limits::resident_bytes));
 }
 
+/// Unless it is told, the driver takes the smallest step that holds all the blocks that could be resident.
+int carveout_in_a_run(const LaunchPlan& launch, const Architecture& arch) {
+    if (launch.demand.carveout || !arch.is_volta_or_later()) return launch.occupancy.carveout();
+    const std::int64_t needed = launch.occupancy.resources[Resource::SharedMemory].granted * launch.occupancy.blocks_per_sm;
+    const auto step = std::ranges::find_if(arch.carveouts_kib, [&](int kib) { return std::int64_t{kib} * 1024 >= needed; });
+    return step == arch.carveouts_kib.end() ? arch.smem_per_sm : std::min(*step * 1024, arch.smem_per_sm);
+}
+
 void plan_memory(Plan& plan) {
     BufferPlanner buffers(plan.scenario.buffers, plan.launches.front().names);
     plan.shared_buffers = buffers.shared();
@@ -122,7 +130,7 @@ int Plan::block_limit() const { return std::ranges::max_element(launches, {}, &L
 
 int Plan::l1_bytes() const {
     int carveout = 0;
-    for (const LaunchPlan& launch : launches) carveout = std::max(carveout, launch.occupancy.carveout());
+    for (const LaunchPlan& launch : launches) carveout = std::max(carveout, carveout_in_a_run(launch, gpu.arch));
     return std::max(gpu.timing.l1_plus_smem_bytes - carveout, line_bytes * gpu.timing.l1_ways);
 }
 

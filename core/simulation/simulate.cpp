@@ -14,11 +14,13 @@ Result<Run> run_until(std::shared_ptr<const Plan> plan, const Watch& watch, cons
                       HasEnough has_enough) {
     if (plan->obstacle) return failure(*plan->obstacle);
     try {
-        Chip chip(std::move(plan), watch);
+        Chip chip(std::move(plan), watch, observer.listeners);
         // Each snapshot is a copy, so they come at growing intervals.
         for (std::int64_t slices = 1, next_snapshot = 1; !chip.is_over(); ++slices) {
-            if (observer.should_continue && !observer.should_continue(chip.now()))
-                return failure(problem(ProblemKind::Cancelled));
+            if (observer.report_progress) observer.report_progress(chip.progress());
+            const bool is_stopped = observer.should_continue && !observer.should_continue(chip.now());
+            if (is_stopped && observer.keeps_stopped_run) break;
+            if (is_stopped) return failure(problem(ProblemKind::Cancelled));
             chip.advance(slice_of_work);
             if (chip.is_over() || has_enough(chip, slices * slice_of_work)) break;
             if (observer.publish && slices == next_snapshot) {

@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
+#include "core/execution/listener.h"
 #include "core/trace/run.h"
 
 /// The front door: a scenario goes in, and a run comes out.
@@ -13,6 +15,11 @@ struct Observer {
     std::function<bool(Cycle)> should_continue;
     /// Given longer and longer runs while the simulation goes on.
     std::function<void(Run)> publish;
+    /// Told the share of the blocks that have ended, whenever `should_continue` is asked.
+    std::function<void(double)> report_progress;
+    /// A stopped run then comes back as far as it got, with `is_over` false, and not as a problem.
+    bool keeps_stopped_run = false;
+    std::vector<Listener*> listeners;
 };
 
 /// A kernel's fault is part of the run. A plan that can't run, or a cancellation, is a problem.

@@ -1,8 +1,12 @@
 #include "core/timing/chip.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
 
 #include "core/support/limits.h"
+#include "core/trace/queries.h"
 
 namespace warpglass {
 namespace {
@@ -10,40 +14,60 @@ namespace {
 constexpr Cycle deadlock_check_period = 1024;
 constexpr std::size_t most_sm_epochs = 1'000'000;
 
-bool reads_timer(const ptx::Instruction& instruction) {
-    const auto special = static_cast<ptx::Special>(instruction.variant);
-    return instruction.opcode == ptx::Opcode::ReadSpecial && special >= ptx::Special::GlobalTimer &&
-           special <= ptx::Special::GlobalTimerHi;
+/// A power of two, so that the usual epochs are whole numbers of it.
+Cycle quantum_of(const Timing& timing) {
+    const int longest = std::max(1, std::min(timing.quantum, timing.l2_latency - 1));
+    return std::bit_floor(static_cast<unsigned>(longest));
+}
+
+/// Blocks were noted when they were assigned, which can be long before they start.
+void order_blocks_by_start(Run& run) {
+    std::vector<int> order(run.blocks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int block) { return std::pair(run.blocks[block].start, block); });
+
+    std::vector<BlockRecord> started;
+    std::vector<int> new_index(order.size(), -1);
+    run.sm_blocks.assign(run.sms.size(), {});
+    for (const int index : order) {
+        const BlockRecord& block = run.blocks[index];
+        if (block.start >= run.cycles) break;
+        new_index[index] = count_of(started);
+        run.sm_blocks[block.sm].push_back(count_of(started));
+        started.push_back(block);
+    }
+    run.blocks = std::move(started);
+
+    for (Pause& pause : run.pauses) pause.block = new_index[pause.block];
+    std::erase_if(run.pauses, [](const Pause& pause) { return pause.block < 0 || pause.end == pause.start; });
+    std::ranges::sort(run.pauses, {}, [](const Pause& pause) { return std::pair(pause.start, pause.block); });
 }
 
 }  // namespace
 
-Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch)
+Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners, Pace pace)
     : run_{.plan = std::move(plan)},
       plan_(*run_.plan),
+      quantum_(quantum_of(plan_.gpu.timing)),
+      workload_(plan_, listeners),
       memory_(plan_.gpu.timing, run_.activity),
-      parts_{plan_, run_, memory_},
-      sms_(make_sms(watch)),
-      wakes_(round_up<std::size_t>(sms_.size(), 4), never),
-
+      parts_{plan_, run_},
+      sms_(make_sms(watch, pace)),
       distributor_(plan_, launches_, sms_),
-      governor_(plan_, sms_) {
+      governor_(plan_, sms_, quantum_),
+      next_deadlock_check_(deadlock_check_period) {
     if (watch.warp) parts_.followed = &warp_recorder_.emplace(watch);
-    memory_.set_clocks(governor_.clocks());
-    for (Sm& sm : sms_) by_index_.push_back(&sm);
-    run_.sm_blocks.resize(sms_.size());
+    follow_clocks();
     run_.launches.resize(plan_.launches.size());
-    for (int i = 0; i < count_of(plan_.launches); ++i) {
-        launches_.emplace_back(plan_, i, run_.launches[i]);
-        reads_timer_ |= std::ranges::any_of(plan_.launches[i].kernel->code, reads_timer);
-    }
+    for (int i = 0; i < count_of(plan_.launches); ++i) launches_.emplace_back(plan_, i, run_.launches[i], workload_);
+    distributor_.dispatch(0);
 }
 
-std::deque<Sm> Chip::make_sms(const Watch& watch) {
+std::deque<Sm> Chip::make_sms(const Watch& watch, Pace pace) {
     std::deque<Sm> sms;
     const int slots = std::min(plan_.gpu.arch.warp_slots(), limits::resident_warps);
     for (int i = 0; i < plan_.gpu.timing.sms; ++i) {
-        sms.emplace_back(parts_, i, watch.sm == i ? &sm_recorder_.emplace(watch, slots) : nullptr);
+        sms.emplace_back(parts_, i, watch.sm == i ? &sm_recorder_.emplace(watch, slots) : nullptr, pace);
     }
     return sms;
 }
@@ -52,59 +76,83 @@ bool Chip::has_recorded_all() const {
     return (!sm_recorder_ || sm_recorder_->is_complete(now_)) && (!warp_recorder_ || warp_recorder_->is_closed());
 }
 
+double Chip::progress() const {
+    std::int64_t retired = 0;
+    for (const TimedLaunch& launch : launches_) retired += launch.retired;
+    return share(retired, total_blocks(plan_));
+}
+
 void Chip::advance(std::int64_t work) {
-    try {
-        has_avx2() ? run_with_avx2(work) : run(work);
-    } catch (KernelFault& stopped) {
-        run_.fault = std::move(stopped.fault);
+    while (work > 0 && !run_.is_over) work -= 1 + run_quantum();
+}
+
+Cycle Chip::end_of_next_busy_quantum() const {
+    const Cycle end = (std::max(now_, due_at_) | (quantum_ - 1)) + 1;
+    return std::min({end, governor_.epoch_end(), next_deadlock_check_, plan_.scenario.max_cycles});
+}
+
+int Chip::run_quantum() {
+    const Cycle end = end_of_next_busy_quantum();
+    int work = 0;
+    Cycle faulted_at = never;
+    due_at_ = never;
+    outboxes_.clear();
+    for (Sm& sm : sms_) {
+        if (sm.due_at() < end) {
+            work += sm.run_until(end);
+            if (!sm.outbox().requests.empty()) outboxes_.push_back(&sm.outbox());
+            if (sm.fault() && sm.due_at() < faulted_at) {
+                faulted_at = sm.due_at();
+                run_.fault = sm.fault();
+            }
+        }
+        due_at_ = std::min(due_at_, sm.due_at());
+    }
+    now_ = end;
+    memory_.serve(outboxes_);
+
+    const bool has_retired_block = std::exchange(parts_.has_retired_block, false);
+    if (run_.fault) {
         run_.is_over = true;
-        ++now_;  // the cycle of the fault can be watched too
+    } else if (has_retired_block && distributor_.is_done()) {
+        end_with_last_block();
+    } else if (now_ >= plan_.scenario.max_cycles) {
+        stop(false);
+    } else {
+        if (now_ == governor_.epoch_end()) end_epoch();
+        if (has_retired_block) {
+            distributor_.dispatch(now_);
+            due_at_ = now_;
+        }
+        if (now_ == next_deadlock_check_) check_for_deadlock();
     }
+    return work;
 }
 
-WARPGLASS_AVX2 void Chip::run_with_avx2(std::int64_t work) { run(work); }
-
-void Chip::run(std::int64_t work) {
-    while (work > 0 && !run_.is_over) work -= 1 + run_cycle();
+/// Where blocks don't wait for their stores, the run does.
+void Chip::end_with_last_block() {
+    LaunchRecord& last = *std::ranges::max_element(run_.launches, {}, &LaunchRecord::end);
+    last.end = std::max(last.end, memory_.last_acknowledgement());
+    now_ = last.end;
+    run_.is_over = true;
 }
 
-int Chip::run_cycle() {
-    if (now_ == governor_.epoch_end()) end_epoch();
-    if (is_dispatch_due_) is_dispatch_due_ = distributor_.dispatch(now_, wakes_);
-    if (reads_timer_) parts_.nanoseconds = 1000 * governor_.meter().time_us_at(now_, governor_.clocks());
-
-    int stepped = 0;
-    Cycle next = governor_.epoch_end();
-    // A mask of the SMs that are due is made with vector instructions, and with no branch to mispredict.
-    for (std::size_t first = 0; first < wakes_.size(); first += 64) {
-        Cycle* wakes = &wakes_[first];
-        const std::size_t count = std::min<std::size_t>(64, wakes_.size() - first);
-        std::uint64_t due = 0;
-        for (std::size_t i = 0; i < count; ++i) due |= std::uint64_t{wakes[i] <= now_} << i;
-        Sm::step(due, &by_index_[first], wakes, now_);
-        stepped += std::popcount(due);
-        for (std::size_t i = 0; i < count; ++i) next = std::min(next, wakes[i]);
-    }
-    if (now_ == governor_.next_sample()) governor_.sample();
-
-    if (std::exchange(parts_.has_retired_block, false)) {
-        run_.is_over = distributor_.is_done();
-        if (run_.is_over) return stepped;
-        is_dispatch_due_ = true;
-    }
-    now_ = is_dispatch_due_ ? now_ + 1 : std::min({next, governor_.next_sample(), plan_.scenario.max_cycles});
-    if (now_ >= next_deadlock_check_ && !is_dispatch_due_) check_for_deadlock();
-    if (now_ >= plan_.scenario.max_cycles && !run_.is_over) stop(false);
-    return stepped;
+void Chip::follow_clocks() {
+    const Clocks clocks = governor_.clocks();
+    memory_.set_clocks(clocks);
+    parts_.port_cycles = sector_bytes * clocks.core / clocks.memory / plan_.gpu.timing.port_bytes_per_cycle;
+    parts_.nanoseconds_per_cycle = 1000 / (plan_.gpu.timing.core_mhz * clocks.core);
+    parts_.nanoseconds_at_zero = 1000 * governor_.meter_at(now_, run_.activity).time_us() -
+                                 static_cast<double>(now_) * parts_.nanoseconds_per_cycle;
 }
 
 void Chip::end_epoch() {
     Epoch& epoch = run_.epochs.emplace_back(governor_.close_epoch(now_, run_.activity, true));
     if (run_.epochs.size() * sms_.size() > most_sm_epochs) epoch.sms = {};
+    if (epoch.next_clocks != epoch.clocks) follow_clocks();
     if (plan_.scenario.policy == Policy::None) return;
-    memory_.set_clocks(governor_.clocks());
-    std::fill_n(wakes_.begin(), sms_.size(), now_);
-    is_dispatch_due_ = true;
+    distributor_.dispatch(now_);
+    due_at_ = now_;
 }
 
 void Chip::check_for_deadlock() {
@@ -127,30 +175,36 @@ void Chip::stop(bool is_deadlock) {
     run_.is_over = true;
 }
 
-void Chip::fill_in_totals(Run& run) const {
-    Meter meter = governor_.meter();
-    meter.advance(now_, run.activity, governor_.clocks());
+/// Closes the books at `now_` in the given run and recorder, without changing the chip.
+void Chip::fill_in(Run& run, std::optional<SmRecorder> recorder) {
+    const Meter meter = governor_.meter_at(now_, run.activity);
     run.cycles = now_;
     run.time_us = meter.time_us();
     run.energy_uj = meter.energy_uj();
-    for (const Sm& sm : sms_) run.sms.push_back(sm.totals(now_));
+
+    std::vector<OperationTallies> tallies;
+    for (const TimedLaunch& launch : launches_) tallies.push_back(launch.tallies);
+    for (int sm = 0; sm < count_of(sms_); ++sm) {
+        const bool is_watched = recorder && recorder->sm() == sm;
+        run.sms.push_back(sms_[sm].report(now_, tallies, is_watched ? &*recorder : nullptr));
+    }
+    for (const TimedLaunch& launch : launches_) launch.count_instructions(tallies[launch.index], run.launches[launch.index]);
+    order_blocks_by_start(run);
+    if (recorder) run.sm_log = recorder->finish(now_);
+    if (warp_recorder_) run.warp_log = warp_recorder_->snapshot();
 }
 
 Run Chip::snapshot() {
     Run run = run_;
-    fill_in_totals(run);
-    if (sm_recorder_) run.sm_log = sm_recorder_->snapshot(now_);
-    if (warp_recorder_) run.warp_log = warp_recorder_->snapshot();
+    fill_in(run, sm_recorder_);
     return run;
 }
 
 Run Chip::finish() {
     const Cycle last_epoch_end = run_.epochs.empty() ? 0 : run_.epochs.back().end;
     if (now_ > last_epoch_end) run_.epochs.push_back(governor_.close_epoch(now_, run_.activity, false));
-    fill_in_totals(run_);
-    for (TimedLaunch& launch : launches_) launch.hand_over_results();
-    if (sm_recorder_) run_.sm_log = sm_recorder_->finish(now_);
-    if (warp_recorder_) run_.warp_log = warp_recorder_->snapshot();
+    fill_in(run_, std::move(sm_recorder_));
+    for (TimedLaunch& launch : launches_) launch.hand_over_results(workload_);
     return std::move(run_);
 }
 

@@ -3,16 +3,22 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "core/timing/distributor.h"
 #include "core/timing/governor.h"
+#include "core/timing/memory_system.h"
 
 namespace warpglass {
 
 /// The whole GPU running one plan.
+///
+/// No answer from the L2 comes sooner than a quantum. So each SM runs a whole quantum by itself, and then the memory
+/// system serves what they all sent, in order of time, and the distributor hands out blocks.
 class Chip {
 public:
-    Chip(std::shared_ptr<const Plan> plan, const Watch& watch);
+    Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners = {}, Pace pace = Pace::SkipsIdleCycles);
 
     /// Runs until the end, or for about `work` more SM-cycles.
     void advance(std::int64_t work);
@@ -20,6 +26,8 @@ public:
     /// Whether the watched SM and warp have nothing more to record.
     bool has_recorded_all() const;
     Cycle now() const { return now_; }
+    /// The share of the blocks that have ended.
+    double progress() const;
 
     /// The run so far.
     Run snapshot();
@@ -27,32 +35,33 @@ public:
     Run finish();
 
 private:
-    std::deque<Sm> make_sms(const Watch& watch);
-    WARPGLASS_AVX2 void run_with_avx2(std::int64_t work);
-    void run(std::int64_t work);
-    /// Returns the SMs stepped.
-    int run_cycle();
-    WARPGLASS_OUT_OF_LINE void end_epoch();
-    WARPGLASS_OUT_OF_LINE void check_for_deadlock();
-    WARPGLASS_OUT_OF_LINE void stop(bool is_deadlock);
-    void fill_in_totals(Run& run) const;
+    std::deque<Sm> make_sms(const Watch& watch, Pace pace);
+    /// Returns the SM-cycles that had anything to do.
+    int run_quantum();
+    Cycle end_of_next_busy_quantum() const;
+    void follow_clocks();
+    void end_epoch();
+    void check_for_deadlock();
+    void stop(bool is_deadlock);
+    void end_with_last_block();
+    void fill_in(Run& run, std::optional<SmRecorder> recorder);
 
     Run run_;
     const Plan& plan_;
+    Cycle quantum_;
+    Workload workload_;
     std::optional<SmRecorder> sm_recorder_;
     std::optional<WarpRecorder> warp_recorder_;
     MemorySystem memory_;
     ChipParts parts_;
     std::deque<TimedLaunch> launches_;
     std::deque<Sm> sms_;
-    std::vector<Cycle> wakes_;   ///< Padded to a whole number of vectors.
-    std::vector<Sm*> by_index_;  ///< Quicker to index than the deque.
+    std::vector<Outbox*> outboxes_;  ///< Those that the last quantum filled.
     Distributor distributor_;
     Governor governor_;
     Cycle now_ = 0;
-    Cycle next_deadlock_check_ = 0;
-    bool is_dispatch_due_ = true;
-    bool reads_timer_ = false;
+    Cycle due_at_ = 0;  ///< No SM has anything to do before.
+    Cycle next_deadlock_check_;
 };
 
 }  // namespace warpglass

@@ -10,8 +10,7 @@ Distributor::Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, st
       launches_(launches),
       sms_(sms),
       sm_order_(plan.gpu.timing.sms),
-      room_(sm_order_.size()),
-      served_at_(sm_order_.size(), -1) {
+      room_(sm_order_.size()) {
     std::iota(sm_order_.begin(), sm_order_.end(), 0);
     if (plan.scenario.seed != 0) Random(~plan.scenario.seed).shuffle(sm_order_);
 }
@@ -25,7 +24,7 @@ bool Distributor::may_place(const TimedLaunch& launch) const {
     });
 }
 
-bool Distributor::dispatch(Cycle now, std::span<Cycle> wakes) {
+void Distributor::dispatch(Cycle now) {
     for (TimedLaunch& launch : launches_) {
         const std::int64_t blocks = launch.plan.grid.count();
         if (launch.placed == blocks || !may_place(launch)) continue;
@@ -35,16 +34,12 @@ bool Distributor::dispatch(Cycle now, std::span<Cycle> wakes) {
             const int chosen = plan_.placement == Placement::MostRoom ? place_most_room(room_)
                                                                       : place_round_robin(room_, last_served_);
             if (chosen < 0) break;
-            if (std::exchange(served_at_[chosen], now) == now) return true;
             last_served_ = chosen;
             --room_[chosen];
-            launch.record.start = std::min(launch.record.start, now);
             const auto next = static_cast<int>(launch.placed++);
-            sms_[sm_order_[chosen]].start_block(launch, launch.order.empty() ? next : launch.order[next], now);
-            wakes[sm_order_[chosen]] = now;
+            sms_[sm_order_[chosen]].assign_block(launch, launch.order.empty() ? next : launch.order[next], now);
         }
     }
-    return false;
 }
 
 bool Distributor::is_done() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <span>
 #include <vector>
 
 #include "core/timing/sm.h"
@@ -14,9 +13,8 @@ class Distributor {
 public:
     Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms);
 
-    /// Gives each SM at most one block, and sets `wakes` to `now` for those that got one.
-    /// Returns whether it could go on in the next cycle.
-    bool dispatch(Cycle now, std::span<Cycle> wakes);
+    /// Assigns all the blocks that have room.
+    void dispatch(Cycle now);
     bool is_done() const;
 
 private:
@@ -25,9 +23,8 @@ private:
     const Plan& plan_;
     std::deque<TimedLaunch>& launches_;
     std::deque<Sm>& sms_;
-    std::vector<int> sm_order_;  ///< Breaks ties; a seed shuffles it. The next two are in this order.
+    std::vector<int> sm_order_;  ///< Breaks ties; a seed shuffles it. `room_` is in this order.
     std::vector<int> room_;
-    std::vector<Cycle> served_at_;
     int last_served_ = -1;
 };
 

@@ -1,16 +1,12 @@
 #include "core/timing/governor.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "core/support/limits.h"
 
 namespace warpglass {
 namespace {
-
-void add(WarpCounters& sum, const WarpCounters& part, float weight) {
-    sum.active += part.active * weight;
-    sum.waiting += part.waiting * weight;
-    sum.ready_for_alu += part.ready_for_alu * weight;
-    sum.ready_for_memory += part.ready_for_memory * weight;
-}
 
 template <class Enum>
 Enum commonest(const std::vector<SmEpoch>& sms, Enum SmEpoch::* member) {
@@ -23,12 +19,13 @@ void summarize_sms(Epoch& epoch) {
     std::int64_t idle = 0;
     std::int64_t delayed = 0;
     for (const SmEpoch& sm : epoch.sms) {
-        add(epoch.counters, sm.counters, 1.0F / static_cast<float>(count));
+        epoch.counters += sm.counters;
         idle += sm.delays.idle;
         delayed += sm.delays.memory_delay;
         epoch.blocks += sm.target;
     }
     epoch.delays = {static_cast<int>(idle / count), static_cast<int>(delayed / count)};
+    epoch.counters = epoch.counters.divided_by(count);
     epoch.blocks /= count;
     epoch.diagnosis = commonest(epoch.sms, &SmEpoch::diagnosis);
     epoch.rule = commonest(epoch.sms, &SmEpoch::rule);
@@ -36,17 +33,21 @@ void summarize_sms(Epoch& epoch) {
 
 }  // namespace
 
-Governor::Governor(const Plan& plan, std::deque<Sm>& sms)
+Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum)
     : scenario_(plan.scenario),
       sms_(sms),
       block_limit_(plan.block_limit()),
-      sample_period_(std::min(scenario_.equalizer.sample_period, scenario_.epoch_cycles())),
+      epoch_cycles_(round_up<Cycle>(scenario_.epoch_cycles(), quantum)),
       states_(sms.size()),
-      meter_(plan.gpu),
-      next_sample_(sample_period_ - 1) {
+      meter_(plan.gpu) {
     if (scenario_.policy == Policy::None) return;
     const int usual = scenario_.policy == Policy::Dyncta ? dyncta_first_target(block_limit_) : block_limit_;
-    for (Sm& sm : sms) sm.set_block_target(std::clamp(scenario_.start_blocks.value_or(usual), 1, block_limit_), 0);
+    for (Sm& sm : sms) set_target(sm, std::max(scenario_.start_blocks.value_or(usual), 1), 0);
+}
+
+/// The highest target holds nothing back, although an SM that runs several kernels may then hold more blocks.
+void Governor::set_target(Sm& sm, int blocks, Cycle now) const {
+    sm.set_block_target(blocks < block_limit_ ? blocks : limits::resident_warps, now);
 }
 
 Clocks Governor::clocks() const {
@@ -54,21 +55,22 @@ Clocks Governor::clocks() const {
     return {scenario_.core_clock * (1 + core_level_ * step), scenario_.mem_clock * (1 + memory_level_ * step)};
 }
 
-void Governor::sample() {
-    for (std::size_t sm = 0; sm < sms_.size(); ++sm) add(states_[sm].sums, sms_[sm].sample(next_sample_), 1);
-    ++samples_;
-    next_sample_ += sample_period_;
+Meter Governor::meter_at(Cycle now, const Activity& activity) const {
+    Meter meter = meter_;
+    meter.advance(now, activity, clocks());
+    return meter;
 }
 
 SmEpoch Governor::read_counters(int sm, Cycle now) {
     SmState& state = states_[sm];
     const Residency& residency = sms_[sm].residency();
     SmEpoch epoch{.warps_per_block = residency.warps_per_block(), .target = std::min(residency.target(), block_limit_)};
-    add(epoch.counters, std::exchange(state.sums, {}), 1.0F / static_cast<float>(std::max(samples_, 1)));
-    const auto before = std::exchange(state.idle_and_blocked, sms_[sm].idle_and_blocked_cycles(now));
-    epoch.delays = {static_cast<int>(state.idle_and_blocked.first - before.first),
-                    static_cast<int>(state.idle_and_blocked.second - before.second)};
-    if (samples_ > 0) epoch.diagnosis = diagnose(epoch.counters, epoch.warps_per_block, scenario_.equalizer);
+    const SmCounters counted = sms_[sm].take_counters(now);
+    const SmCounters before = std::exchange(state.counters, counted);
+    epoch.counters = counted.sums.divided_by(std::max(counted.samples, 1));
+    epoch.delays = {.idle = static_cast<int>(counted.idle_cycles - before.idle_cycles),
+                    .memory_delay = static_cast<int>(counted.blocked_cycles - before.blocked_cycles)};
+    if (counted.samples > 0) epoch.diagnosis = diagnose(epoch.counters, epoch.warps_per_block, scenario_.equalizer);
     epoch.rule = dyncta_rule(epoch.delays, scenario_.dyncta);
     epoch.next_target = epoch.target;
     return epoch;
@@ -77,7 +79,8 @@ SmEpoch Governor::read_counters(int sm, Cycle now) {
 void Governor::decide(SmEpoch& epoch, SmState& state) const {
     int change = 0;
     if (scenario_.policy == Policy::Dyncta) {
-        change = epoch.action.blocks = block_change(epoch.rule);
+        change = block_change(epoch.rule);
+        epoch.action.blocks = change;
     } else {
         epoch.action = scenario_.equalizer.actions[epoch.diagnosis][goal_of(scenario_.policy)];
         change = state.patience.ask(epoch.action.blocks, scenario_.equalizer.patience);
@@ -98,8 +101,8 @@ void Governor::vote_on_clocks(const std::vector<SmEpoch>& decisions) {
 }
 
 Epoch Governor::close_epoch(Cycle now, const Activity& activity, bool decides) {
-    meter_.advance(now, activity, clocks());
-    Epoch epoch{epoch_start_, now, decides, meter_.time_us(), meter_.energy_uj(), activity.instructions};
+    const Meter meter = meter_at(now, activity);
+    Epoch epoch{epoch_start_, now, decides, meter.time_us(), meter.energy_uj(), activity.instructions};
     epoch.clocks = clocks();
     epoch.core_level = core_level_;
     epoch.memory_level = memory_level_;
@@ -109,14 +112,13 @@ Epoch Governor::close_epoch(Cycle now, const Activity& activity, bool decides) {
     if (decides && scenario_.policy != Policy::None) {
         for (int sm = 0; sm < count_of(sms_); ++sm) {
             decide(epoch.sms[sm], states_[sm]);
-            sms_[sm].set_block_target(epoch.sms[sm].next_target, now);
+            set_target(sms_[sm], epoch.sms[sm].next_target, now);
         }
         vote_on_clocks(epoch.sms);
     }
     epoch.next_clocks = clocks();
+    if (epoch.next_clocks != epoch.clocks) meter_ = meter;
     epoch_start_ = now;
-    next_sample_ = now + sample_period_ - 1;
-    samples_ = 0;
     return epoch;
 }
 

@@ -8,27 +8,27 @@
 
 namespace warpglass {
 
-/// Samples the SMs, and at each epoch's end applies the policy's decisions to block targets and clocks.
+/// At each epoch's end, reads the SMs' counters and applies the policy's decisions to block targets and clocks.
 class Governor {
 public:
-    Governor(const Plan& plan, std::deque<Sm>& sms);
+    /// An epoch is a whole number of quanta, so that ending one cuts no SM short.
+    Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum);
 
     Clocks clocks() const;
-    const Meter& meter() const { return meter_; }
-    Cycle next_sample() const { return next_sample_; }
-    Cycle epoch_end() const { return epoch_start_ + scenario_.epoch_cycles(); }
+    /// The meter as it stands at `now`.
+    Meter meter_at(Cycle now, const Activity& activity) const;
+    Cycle epoch_end() const { return epoch_start_ + epoch_cycles_; }
 
-    void sample();
     /// Ends the epoch at `now`. Without `decides`, as when the run is over, it changes nothing on the chip.
     Epoch close_epoch(Cycle now, const Activity& activity, bool decides);
 
 private:
     struct SmState {
-        WarpCounters sums;
-        std::pair<Cycle, Cycle> idle_and_blocked;
+        SmCounters counters;  ///< Of the last epoch.
         Patience patience;
     };
 
+    void set_target(Sm& sm, int blocks, Cycle now) const;
     SmEpoch read_counters(int sm, Cycle now);
     void decide(SmEpoch& epoch, SmState& state) const;
     void vote_on_clocks(const std::vector<SmEpoch>& decisions);
@@ -36,12 +36,10 @@ private:
     const Scenario& scenario_;
     std::deque<Sm>& sms_;
     int block_limit_;
-    int sample_period_;
+    Cycle epoch_cycles_;
     std::vector<SmState> states_;
-    Meter meter_;
+    Meter meter_;  ///< At the last change of a clock.
     Cycle epoch_start_ = 0;
-    Cycle next_sample_;
-    int samples_ = 0;
     int core_level_ = 0;
     int memory_level_ = 0;
 };

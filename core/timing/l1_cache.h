@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace warpglass {
@@ -10,11 +9,10 @@ namespace warpglass {
 class L1Cache {
 public:
     struct Way {
-        std::uint64_t tag = 0;  ///< The line plus one; 0 when empty.
         std::uint32_t used = 0;
         std::int16_t mshr = -1;  ///< Set while a miss has the way reserved.
-        std::uint8_t valid = 0;  ///< Sectors, as is `requested`.
-        std::uint8_t requested = 0;
+        std::uint8_t valid : 4 = 0;  ///< Sectors, as is `requested`.
+        std::uint8_t requested : 4 = 0;
         std::uint8_t owner = 0;  ///< The warp slot that brought it in.
     };
 
@@ -23,13 +21,22 @@ public:
     Way* find(std::uint64_t line);
     /// The least recently used way of the line's set that no miss has reserved; null when all are.
     Way* victim_for(std::uint64_t line);
+    /// Gives the way to this line, with no valid sector.
+    void fill(Way& way, std::uint64_t line);
+    /// Unless a miss has the line reserved.
+    void evict(std::uint64_t line);
     void touch(Way& way) { way.used = ++clock_; }
+    bool is_empty(const Way& way) const { return tag_of(way) == 0; }
+    std::uint64_t line_in(const Way& way) const { return tag_of(way) - 1; }
 
 private:
-    std::span<Way> set_of(std::uint64_t line);
+    std::size_t first_way_of(std::uint64_t line);
+    std::uint64_t tag_of(const Way& way) const { return tags_[&way - ways_.data()]; }
 
     std::size_t ways_per_set_;
     std::uint32_t sets_;
+    // Both are made at the first access, since a small launch leaves most SMs unused.
+    std::vector<std::uint64_t> tags_;  ///< The line plus one; 0 when empty.
     std::vector<Way> ways_;
     std::uint32_t clock_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace warpglass {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::uint8_t whole_line = (1U << sectors_per_line) - 1;
 /// Hardware interleaves the lanes' local memory word by word, so that equal offsets coalesce.
 Access interleaved(const Access& local, std::uint64_t base) {
     Access access = local;
+    access.sole_line_sectors = 0;
     const auto unit = static_cast<std::uint64_t>(std::max(access.bytes, 4));
     for (const int lane : Bits(access.lanes)) {
         access.addresses[lane] = base + (access.addresses[lane] / unit * warp_size + lane) * unit;
@@ -18,109 +20,260 @@ Access interleaved(const Access& local, std::uint64_t base) {
     return access;
 }
 
-template <class T>
-int take_free(std::vector<T>& pool, std::vector<int>& free) {
-    if (free.empty()) {
-        pool.emplace_back();
-        return count_of(pool) - 1;
-    }
-    const int index = free.back();
-    free.pop_back();
-    return index;
+/// The one wide access that takes the place of this one and its neighbours.
+Access widened(const Access& first, const AccessPlan& plan) {
+    Access access = first;
+    access.bytes = plan.bytes;
+    for (std::uint64_t& address : access.addresses) address += plan.offset;
+    return access;
+}
+
+template <class Index>
+Index next_in_ring(Index index, std::size_t size) {
+    return static_cast<std::size_t>(index) + 1 == size ? 0 : index + 1;
 }
 
 }  // namespace
 
-LoadStoreUnit::LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity,
-                             WarpScheduler& scheduler)
-    : timing_(timing),
-      memory_(memory),
-      activity_(activity),
+LoadStoreUnit::LoadStoreUnit(ChipParts& chip, WarpScheduler& scheduler, Stopwatch& full)
+    : timing_(chip.plan.gpu.timing),
+      chip_(chip),
+      activity_(chip.run.activity),
       scheduler_(scheduler),
-      l1_(l1_bytes, timing.l1_ways),
-      queue_(timing.lsu_queue),
-      departures_(timing.miss_queue) {}
+      full_(full),
+      queue_(timing_.lsu_queue),
+      l1_(chip.plan.l1_bytes(), timing_.l1_ways),
+      departures_(timing_.miss_queue) {}
 
-void LoadStoreUnit::accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access,
-                           std::uint64_t local_base, Cycle now) {
-    last_accepted_ = now;
-    due_at_ = std::min(due_at_, retry_at_);
-    const int tail = head_ + queued_++;
-    Entry& entry = queue_[tail < count_of(queue_) ? tail : tail - count_of(queue_)];
-    const bool is_atomic = instruction.opcode == ptx::Opcode::Atom;
-    entry.next = 0;
-    if (access.space == ptx::Space::Shared) {
-        entry.kind = Kind::Shared;
-        entry.turns = bank_passes(access, !is_atomic);
-        entry.lines.count = 1;
-    } else {
-        const Kind load = is_atomic || instruction.skips_l1 ? Kind::BypassingLoad : Kind::Load;
-        entry.kind = instruction.opcode == ptx::Opcode::Store ? Kind::Store : load;
-        entry.turns = is_atomic ? worst_collision(access) : 1;
-        if (access.space == ptx::Space::Local) {
-            coalesce(interleaved(access, local_base), entry.lines);
-        } else {
-            coalesce(access, entry.lines);
-        }
+LoadStoreUnit::Route LoadStoreUnit::route_of(AccessKind kind, ptx::Space space) {
+    if (space == ptx::Space::Shared) return Route::Shared;
+    switch (kind) {
+        case AccessKind::UncachedLoad: return Route::UncachedLoad;
+        case AccessKind::Atomic: return Route::Atomic;
+        case AccessKind::Reduction: return Route::Reduction;
+        case AccessKind::Store:
+        case AccessKind::SpillStore: return space == ptx::Space::Local ? Route::LocalStore : Route::Store;
+        case AccessKind::Load:
+        case AccessKind::SpillLoad:
+        case AccessKind::Constant:
+        case AccessKind::None: break;
     }
-    entry.ticket = take_free(tickets_, free_tickets_);
-    tickets_[entry.ticket] = {{slot, pc}, entry.lines.count};
+    return Route::Load;
 }
 
-void LoadStoreUnit::step(Cycle now, std::vector<Completion>& completions) {
-    completions_ = &completions;
+int LoadStoreUnit::new_request(Route route, bool is_write) {
+    const int index = requests_.take();
+    Request& request = requests_[index];
+    request.route = route;
+    request.is_write = is_write;
+    request.is_partial = false;
+    request.passes = 1;
+    request.turns = 1;
+    request.next_line = 0;
+    return index;
+}
+
+int LoadStoreUnit::prepare(const AccessPlan& plan, const Access& access, std::uint64_t local_base) {
+    if (access.lanes == 0) return no_request;
+    const bool is_write = plan.kind != AccessKind::Load && plan.kind != AccessKind::UncachedLoad;
+    const int index = new_request(route_of(plan.kind, access.space), is_write);
+    Request& request = requests_[index];
+    if (access.space == ptx::Space::Shared) {
+        prepare_shared(request, plan, access);
+    } else if (access.space == ptx::Space::Local) {
+        prepare_lines(request, interleaved(access, local_base));
+    } else {
+        prepare_lines(request, access);
+    }
+    return index;
+}
+
+void LoadStoreUnit::prepare_shared(Request& request, const AccessPlan& plan, const Access& access) const {
+    const bool is_atomic = plan.kind == AccessKind::Atomic || plan.kind == AccessKind::Reduction;
+    request.passes = plan.bytes > 0 ? bank_passes(widened(access, plan)) : bank_passes(access, !is_atomic);
+    request.bytes = std::popcount(access.lanes) * std::max(access.bytes, plan.bytes);
+    request.lines.count = 1;
+}
+
+void LoadStoreUnit::prepare_lines(Request& request, const Access& access) const {
+    coalesce(access, request.lines);
+    request.bytes = request.lines.sectors() * sector_bytes;
+    request.is_partial = std::popcount(access.lanes) * access.bytes * 4 < request.bytes * 3;
+    if (request.route == Route::Atomic || request.route == Route::Reduction) {
+        request.turns = worst_collision(access);
+    } else if (timing_.l1_lines_per_pass > 1) {
+        // Such an L1 has the banks of shared memory, and returns a word per lane in a pass.
+        request.passes = std::max(bank_passes(access), access.bytes * std::popcount(access.lanes) / line_bytes);
+    }
+}
+
+int LoadStoreUnit::prepare_spill(const AccessPlan& plan, std::uint64_t local_base) {
+    const int index = new_request(route_of(plan.kind, ptx::Space::Local), plan.kind == AccessKind::SpillStore);
+    Request& request = requests_[index];
+    request.lines.count = plan.bytes / 4;
+    request.bytes = plan.bytes * warp_size;
+    for (int word = 0; word < request.lines.count; ++word) {
+        request.lines.uses[word] = {local_base / line_bytes + plan.offset / 4 + word, whole_line};
+    }
+    return index;
+}
+
+void LoadStoreUnit::accept(int request, const Completion& completion, Cycle now) {
+    requests_[request].completion = completion;
+    requests_[request].unfinished_lines = requests_[request].lines.count;
+    const int tail = head_ + queued_;
+    queue_[tail < count_of(queue_) ? tail : tail - count_of(queue_)] = request;
+    ++queued_;
+    full_.run(now + 1, queued_ == count_of(queue_) ? never : now + 1);
+    due_at_ = std::min(due_at_, retry_at_);
+}
+
+std::span<const Completion> LoadStoreUnit::step(Cycle now) {
     deliver_replies(now);
     if (queued_ > 0 && retry_at_ <= now) serve_head(now);
     due_at_ = queued_ > 0 ? retry_at_ : never;
-    if (!replies_.empty())
+    if (!replies_.empty()) {
         due_at_ = std::min(due_at_, std::max(replies_.top().arrives(), static_cast<Cycle>(receive_free_)));
+    }
+    delivered_.clear();
+    std::swap(delivered_, completions_);
+    return delivered_;
 }
 
 void LoadStoreUnit::serve_head(Cycle now) {
-    Entry& entry = queue_[head_];
-    const LineUse use = entry.lines.uses[entry.next];
-    bool succeeded = true;
-    switch (entry.kind) {
-        case Kind::Shared:
-            retry_at_ = now + entry.turns;
-            activity_.l1_accesses += entry.turns - 1;
-            finish_part(entry.ticket, retry_at_ - 2 + timing_.shared_latency, Level::Shared);
-            break;
-        case Kind::Load: succeeded = try_load(entry, use, now); break;
-        case Kind::BypassingLoad: succeeded = try_bypass(entry, use, now); break;
-        case Kind::Store: succeeded = try_store(entry, use, now); break;
+    const int index = queue_[head_];
+    Request& request = requests_[index];
+    head_started_ = std::min(head_started_, now);
+    request.completion.left_queue = now;
+    for (int i = 0; i < timing_.l1_lines_per_pass && request.next_line < request.lines.count; ++i) {
+        const bool went_through = try_line(index, now);
+        if (!went_through) {
+            if (blocked_.is_over(now)) blocked_.run(now, never);
+            if (retry_at_ <= now) retry_at_ = never;  // only a reply can free a way or an MSHR
+            return;
+        }
+        blocked_.stop(now);
+        ++request.next_line;
     }
-    if (!succeeded) {
-        blocked_since_ = std::min(blocked_since_, now);
-        if (retry_at_ <= now) retry_at_ = never;  // only a reply can free a way or an MSHR
-        return;
-    }
-    blocked_cycles_ = blocked_cycles(now);
-    blocked_since_ = never;
-    ++activity_.l1_accesses;
-    if (++entry.next < entry.lines.count) return;
-    --queued_;
-    if (++head_ == count_of(queue_)) head_ = 0;
+    if (request.next_line == request.lines.count) leave_queue(now);
 }
 
-void LoadStoreUnit::deliver_replies(Cycle now) {
-    const auto time = static_cast<double>(now);
-    while (!replies_.empty() && replies_.top().arrives() <= now && receive_free_ < time + 1) {
-        const Reply reply = replies_.top();
-        replies_.pop();
-        receive_free_ = std::max(receive_free_, time) + memory_.port_time(reply.sectors());
-        Mshr& mshr = mshrs_[reply.mshr()];
-        if (--mshr.replies > 0) continue;
+void LoadStoreUnit::leave_queue(Cycle now) {
+    const Request& request = requests_[queue_[head_]];
+    const int passes = std::max(request.passes, divide_up(request.lines.count, timing_.l1_lines_per_pass));
+    const int cycles = std::max(passes, timing_.lsu_interval);
+    retry_at_ = std::max(now + 1, head_started_ + cycles);
+    head_started_ = never;
 
-        if (mshr.way != nullptr) {
-            mshr.way->valid |= std::exchange(mshr.way->requested, 0);
-            mshr.way->mshr = -1;
-        }
-        finish_part(mshr.first_ticket, now, mshr.level);
-        for (const int ticket : mshr.later_tickets) finish_part(ticket, now, mshr.level);
-        free_mshrs_.push_back(reply.mshr());
-        if (retry_at_ == never) retry_at_ = now;
+    activity_.l1_accesses += passes;
+    Traffic& traffic = activity_.traffic[request.route == Route::Shared ? Link::SmToShared : Link::SmToL1];
+    traffic.busy_cycles += cycles;
+    (request.is_write ? traffic.written_bytes : traffic.read_bytes) += request.bytes;
+
+    --queued_;
+    head_ = next_in_ring(head_, queue_.size());
+    full_.stop(now);
+}
+
+bool LoadStoreUnit::try_line(int request, Cycle now) {
+    const Request& head = requests_[request];
+    const LineUse use = head.lines.uses[head.next_line];
+    switch (head.route) {
+        case Route::Load: return try_load(request, use, now);
+        case Route::UncachedLoad:
+        case Route::Atomic: return try_bypass(request, use, now);
+        case Route::Store:
+        case Route::LocalStore:
+        case Route::Reduction: return try_store(request, use, now);
+        case Route::Shared: break;
     }
+    // Latencies count from the issue, in the cycle before the first pass.
+    finish_line(request, now - 1 + timing_.shared_latency + head.passes - 1, Level::Shared);
+    return true;
+}
+
+bool LoadStoreUnit::try_load(int request, LineUse use, Cycle now) {
+    if (timing_.l1_sectored == 0) use.sectors = whole_line;
+    L1Cache::Way* way = l1_.find(use.line);
+    if (way != nullptr && (use.sectors & ~way->valid) == 0) {
+        ++activity_.l1_loads;
+        l1_.touch(*way);
+        const Cycle last_pass = std::max(now, head_started_ + requests_[request].passes - 1);
+        finish_line(request, last_pass - 1 + timing_.l1_latency, Level::L1);
+        return true;
+    }
+
+    const bool is_new = way == nullptr;
+    if (is_new) way = l1_.victim_for(use.line);
+    if (way == nullptr) return false;
+    const bool needs_mshr = way->mshr < 0;
+    if (needs_mshr && mshrs_.taken() >= timing_.mshrs) return false;
+    if (!needs_mshr && 1 + count_of(mshrs_[way->mshr].later_requests) >= timing_.mshr_requests) return false;
+    if (!is_new) use.sectors &= ~(way->valid | way->requested);
+    if (use.sectors != 0 && !miss_queue_has_room(now)) return false;
+
+    if (is_new) {
+        const int slot = requests_[request].completion.slot;
+        if (!l1_.is_empty(*way)) scheduler_.line_evicted(way->owner, l1_.line_in(*way));
+        scheduler_.line_missed(slot, use.line, now);
+        l1_.fill(*way, use.line);
+        way->owner = static_cast<std::uint8_t>(slot);
+    }
+    l1_.touch(*way);
+    if (needs_mshr) {
+        way->mshr = static_cast<std::int16_t>(take_mshr(way, request));
+    } else {
+        mshrs_[way->mshr].later_requests.push_back(request);
+    }
+    ++activity_.l1_loads;
+    if (use.sectors != 0) {
+        ++activity_.l1_load_misses;
+        way->requested |= use.sectors;
+        send({.use = use, .brings_data = true, .owner = way->mshr}, now);
+    }
+    return true;
+}
+
+bool LoadStoreUnit::try_bypass(int request, LineUse use, Cycle now) {
+    if (mshrs_.taken() >= timing_.mshrs || !miss_queue_has_room(now)) return false;
+    const Request& head = requests_[request];
+    send({.use = use,
+          .kind = head.route == Route::Atomic ? RequestKind::Atomic : RequestKind::Read,
+          .brings_data = true,
+          .turns = static_cast<std::uint8_t>(head.turns),
+          .owner = take_mshr(nullptr, request)},
+         now);
+    return true;
+}
+
+bool LoadStoreUnit::try_store(int request, LineUse use, Cycle now) {
+    if (!miss_queue_has_room(now)) return false;
+    const Request& head = requests_[request];
+    if (head.route == Route::LocalStore) {
+        keep_local_store(use);
+    } else if (timing_.l1_store_evicts != 0) {
+        l1_.evict(use.line);
+    }
+    send({.use = use,
+          .kind = head.route == Route::Reduction ? RequestKind::Atomic : RequestKind::Write,
+          .is_partial = head.is_partial,
+          .turns = static_cast<std::uint8_t>(head.turns),
+          .owner = request},
+         now);
+    if (timing_.waits_for_stores == 0) finish_line(request, now + 1, Level::Stores);
+    return true;
+}
+
+/// No other SM can see local memory, so the L1 keeps what is written to it.
+void LoadStoreUnit::keep_local_store(LineUse use) {
+    L1Cache::Way* way = l1_.find(use.line);
+    if (way == nullptr) {
+        way = l1_.victim_for(use.line);
+        if (way == nullptr) return;
+        l1_.fill(*way, use.line);
+    }
+    way->valid |= use.sectors;
+    l1_.touch(*way);
 }
 
 bool LoadStoreUnit::miss_queue_has_room(Cycle now) {
@@ -129,97 +282,78 @@ bool LoadStoreUnit::miss_queue_has_room(Cycle now) {
     return room_at <= now;
 }
 
-/// Returns when the request is sent, counted from the instruction's issue in the cycle before.
-double LoadStoreUnit::depart(Cycle now, int sectors) {
-    const double sent = std::max(send_free_, static_cast<double>(now - 1));
-    send_free_ = sent + memory_.port_time(sectors);
-    return sent;
-}
-
-int LoadStoreUnit::take_mshr(L1Cache::Way* way) {
-    const int index = take_free(mshrs_, free_mshrs_);
+int LoadStoreUnit::take_mshr(L1Cache::Way* way, int request) {
+    const int index = mshrs_.take();
     Mshr& mshr = mshrs_[index];
     mshr.way = way;
     mshr.level = Level::L2;
-    mshr.waiting = 0;
-    mshr.later_tickets.clear();
+    mshr.first_request = request;
+    mshr.later_requests.clear();
     return index;
 }
 
-void LoadStoreUnit::request(int mshr, LineUse use, Cycle now, int turns) {
-    const MemoryReply reply = memory_.read(use, depart(now, 1), turns);
-    leave_miss_queue(reply);
-    ++mshrs_[mshr].replies;
-    mshrs_[mshr].level = std::max(mshrs_[mshr].level, reply.level);
-    replies_.emplace(static_cast<Cycle>(reply.done), mshr, sector_count(use.sectors));
-}
-
-void LoadStoreUnit::leave_miss_queue(const MemoryReply& reply) {
-    send_free_ = std::max(send_free_, reply.accepted);
+void LoadStoreUnit::send(MemoryRequest request, Cycle now) {
+    // A request takes the port for a cycle at least, and is timed from the issue in the cycle before.
+    const int payload = request.kind == RequestKind::Read ? 0 : sector_count(request.use.sectors);
+    request.cycle = now;
+    request.sent = std::max(send_free_, static_cast<double>(now - 1));
+    send_free_ = request.sent + std::max<double>(payload, timing_.port_bytes_per_cycle / sector_bytes) * chip_.port_cycles;
     departures_[oldest_departure_] = send_free_;
-    if (++oldest_departure_ == departures_.size()) oldest_departure_ = 0;
+    oldest_departure_ = next_in_ring(oldest_departure_, departures_.size());
+    if (request.brings_data) ++mshrs_[request.owner].replies;
+    outbox_.requests.push_back(request);
 }
 
-bool LoadStoreUnit::try_load(const Entry& entry, LineUse use, Cycle now) {
-    if (timing_.l1_sectored == 0) use.sectors = whole_line;
-    L1Cache::Way* way = l1_.find(use.line);
-    if (way != nullptr && (use.sectors & ~way->valid) == 0) {
-        ++activity_.l1_loads;
-        l1_.touch(*way);
-        finish_part(entry.ticket, now - 1 + timing_.l1_latency, Level::L1);
-        return true;
+void LoadStoreUnit::collect_answers(Cycle now) {
+    for (const MemoryRequest& answered : outbox_.requests) {
+        double& departure = departures_[oldest_unanswered_];
+        departure = std::max(departure, answered.accepted);
+        oldest_unanswered_ = next_in_ring(oldest_unanswered_, departures_.size());
+
+        const auto done = static_cast<Cycle>(answered.done);
+        if (answered.brings_data) {
+            Mshr& mshr = mshrs_[answered.owner];
+            mshr.level = farther_of(mshr.level, answered.level);
+            replies_.emplace(done, answered.owner, sector_count(answered.use.sectors));
+        } else if (timing_.waits_for_stores != 0) {
+            finish_line(answered.owner, done, Level::Stores);
+        }
     }
+    outbox_.requests.clear();
+    send_free_ = std::max(send_free_, outbox_.held_until);
+    due_at_ = std::min(due_at_, now);
+}
 
-    const bool is_new = way == nullptr;
-    if (is_new) way = l1_.victim_for(use.line);
-    if (way == nullptr) return false;
-    if (way->mshr < 0 ? !has_free_mshr() : mshrs_[way->mshr].waiting >= timing_.mshr_requests) return false;
-    if (!is_new) use.sectors &= ~(way->valid | way->requested);
-    if (use.sectors != 0 && !miss_queue_has_room(now)) return false;
+void LoadStoreUnit::deliver_replies(Cycle now) {
+    const auto time = static_cast<double>(now);
+    while (!replies_.empty() && replies_.top().arrives() <= now && receive_free_ < time + 1) {
+        const Reply reply = replies_.top();
+        replies_.pop();
+        receive_free_ = std::max(receive_free_, time) + reply.sectors() * chip_.port_cycles;
+        Mshr& mshr = mshrs_[reply.mshr()];
+        --mshr.replies;
+        if (mshr.replies > 0) continue;
 
-    if (is_new) {
-        const int slot = tickets_[entry.ticket].completion.slot;
-        if (way->tag != 0) scheduler_.line_evicted(way->owner, way->tag - 1);
-        scheduler_.line_missed(slot, use.line, now);
-        *way = {.tag = use.line + 1, .owner = static_cast<std::uint8_t>(slot)};
+        if (mshr.way != nullptr) {
+            mshr.way->valid |= mshr.way->requested;
+            mshr.way->requested = 0;
+            mshr.way->mshr = -1;
+        }
+        finish_line(mshr.first_request, now, mshr.level);
+        for (const int request : mshr.later_requests) finish_line(request, now, mshr.level);
+        mshrs_.give_back(reply.mshr());
+        if (retry_at_ == never) retry_at_ = now;
     }
-    l1_.touch(*way);
-    if (way->mshr < 0) way->mshr = static_cast<std::int16_t>(take_mshr(way));
-    mshrs_[way->mshr].add(entry.ticket);
-    ++activity_.l1_loads;
-    if (use.sectors != 0) {
-        ++activity_.l1_load_misses;
-        way->requested |= use.sectors;
-        request(way->mshr, use, now, 1);
-    }
-    return true;
 }
 
-bool LoadStoreUnit::try_bypass(const Entry& entry, LineUse use, Cycle now) {
-    if (!has_free_mshr() || !miss_queue_has_room(now)) return false;
-    const int mshr = take_mshr(nullptr);
-    mshrs_[mshr].add(entry.ticket);
-    request(mshr, use, now, entry.turns);
-    return true;
-}
-
-bool LoadStoreUnit::try_store(const Entry& entry, LineUse use, Cycle now) {
-    if (!miss_queue_has_room(now)) return false;
-    L1Cache::Way* way = timing_.l1_store_evicts != 0 ? l1_.find(use.line) : nullptr;
-    if (way != nullptr && way->mshr < 0) *way = {};
-    const MemoryReply reply = memory_.write(use, depart(now, sector_count(use.sectors)));
-    leave_miss_queue(reply);
-    finish_part(entry.ticket, static_cast<Cycle>(reply.done), Level::Stores);
-    return true;
-}
-
-void LoadStoreUnit::finish_part(int ticket, Cycle ready, Level level) {
-    auto& [completion, unfinished] = tickets_[ticket];
-    completion.ready = std::max(completion.ready, ready);
-    completion.level = std::max(completion.level, level);
-    if (--unfinished > 0) return;
-    completions_->push_back(completion);
-    free_tickets_.push_back(ticket);
+void LoadStoreUnit::finish_line(int request, Cycle ready, Level level) {
+    Request& finishing = requests_[request];
+    finishing.completion.ready = std::max(finishing.completion.ready, ready);
+    finishing.completion.level = farther_of(finishing.completion.level, level);
+    --finishing.unfinished_lines;
+    if (finishing.unfinished_lines > 0) return;
+    completions_.push_back(finishing.completion);
+    requests_.give_back(request);
 }
 
 }  // namespace warpglass

@@ -1,76 +1,70 @@
 #pragma once
 
+#include <functional>
 #include <queue>
+#include <span>
 #include <vector>
 
 #include "core/policies/warp_scheduler.h"
-#include "core/ptx/instruction.h"
+#include "core/timing/chip_parts.h"
+#include "core/timing/completion.h"
+#include "core/timing/issue_plan.h"
 #include "core/timing/l1_cache.h"
-#include "core/timing/memory_system.h"
-#include "core/trace/run.h"
+#include "core/timing/memory_request.h"
+#include "core/timing/pool.h"
+#include "core/timing/stopwatch.h"
 
 namespace warpglass {
 
-/// A memory instruction whose finishing time has become known.
-struct Completion {
-    int slot = 0;
-    int pc = 0;
-    Cycle ready = 0;
-    Level level = Level::None;
-};
-
-/// One SM's in-order memory pipeline: a short queue, shared memory, and an L1 with its MSHRs. It makes one
-/// access a cycle, and an access that finds no way, MSHR or queue slot blocks everything behind it.
+/// One SM's in-order memory pipeline: a short queue, shared memory, and an L1 with its MSHRs. It makes one pass a
+/// cycle, and an access that finds no way, MSHR or queue slot blocks everything behind it.
 class LoadStoreUnit {
 public:
-    LoadStoreUnit(const Timing& timing, int l1_bytes, MemorySystem& memory, Activity& activity,
-                  WarpScheduler& scheduler);
+    static constexpr int no_request = -1;
 
-    bool can_accept(Cycle now) const { return (queued_ < timing_.lsu_queue) & (last_accepted_ < now); }
-    /// `local_base` is where the warp's local memory lies, as far as the caches can tell.
-    void accept(int slot, int pc, const ptx::Instruction& instruction, const Access& access, std::uint64_t local_base,
-                Cycle now);
+    /// `full` is run while the queue takes nothing more.
+    LoadStoreUnit(ChipParts& chip, WarpScheduler& scheduler, Stopwatch& full);
 
-    /// Does one cycle's work, adding what it finishes to `completions`.
-    void step(Cycle now, std::vector<Completion>& completions);
+    /// Works out an access's lines or bank passes, for `accept` to take later. With no lane on, there is `no_request`.
+    /// `local_base` is where the warp's local memory lies.
+    int prepare(const AccessPlan& plan, const Access& access, std::uint64_t local_base);
+    int prepare_spill(const AccessPlan& plan, std::uint64_t local_base);
+    void accept(int request, const Completion& completion, Cycle now);
+
     /// The first cycle in which `step` has anything to do.
     Cycle due_at() const { return due_at_; }
+    /// Does one cycle's work. Returns the accesses whose finishing time became known.
+    std::span<const Completion> step(Cycle now);
+
+    Outbox& outbox() { return outbox_; }
+    /// Empties the outbox, once the memory system has answered it.
+    void collect_answers(Cycle now);
     /// The cycles before `now` in which the head was blocked.
-    Cycle blocked_cycles(Cycle now) const {
-        return blocked_cycles_ + (blocked_since_ == never ? 0 : now - blocked_since_);
-    }
+    Cycle blocked_cycles(Cycle now) const { return blocked_.elapsed(now); }
 
 private:
-    enum class Kind : std::uint8_t { Shared, Load, BypassingLoad, Store };
+    enum class Route : std::uint8_t { Shared, Load, UncachedLoad, Atomic, Store, LocalStore, Reduction };
 
-    struct Entry {
-        Kind kind = Kind::Load;
-        int ticket = 0;
-        int turns = 1;  ///< Bank passes, or lanes on one address of an atomic.
-        int next = 0;
-        Lines lines;
-    };
-
-    struct Ticket {
+    /// One warp's access, from its execution to its last answer.
+    struct Request {
         Completion completion;
-        int unfinished = 0;
+        Route route = Route::Load;
+        bool is_write = false;
+        bool is_partial = false;
+        int passes = 1;  ///< Through the banks.
+        int turns = 1;   ///< An atomic's lanes on one address.
+        int bytes = 0;
+        int next_line = 0;
+        int unfinished_lines = 0;
+        Lines lines;
     };
 
     struct Mshr {
         L1Cache::Way* way = nullptr;  ///< Null when the L1 is bypassed.
         int replies = 0;
         Level level = Level::L2;
-        int waiting = 0;
-        int first_ticket = 0;
-        std::vector<int> later_tickets;  ///< Mostly empty, and then never touched.
-
-        void add(int ticket) {
-            if (waiting++ == 0) {
-                first_ticket = ticket;
-            } else {
-                later_tickets.push_back(ticket);
-            }
-        }
+        int first_request = 0;
+        std::vector<int> later_requests;  ///< Mostly empty, and then never touched.
     };
 
     /// One number, which orders replies by arrival, then by MSHR and size.
@@ -85,45 +79,51 @@ private:
         bool operator>(const Reply& other) const { return key > other.key; }
     };
 
-    void serve_head(Cycle now);
+    static Route route_of(AccessKind kind, ptx::Space space);
+    int new_request(Route route, bool is_write);
+    void prepare_shared(Request& request, const AccessPlan& plan, const Access& access) const;
+    void prepare_lines(Request& request, const Access& access) const;
+
     void deliver_replies(Cycle now);
-    /// Each returns false when the access must be tried again.
-    bool try_load(const Entry& entry, LineUse use, Cycle now);
-    bool try_bypass(const Entry& entry, LineUse use, Cycle now);
-    bool try_store(const Entry& entry, LineUse use, Cycle now);
+    void serve_head(Cycle now);
+    void leave_queue(Cycle now);
+    /// Each returns false when the line must be tried again.
+    bool try_line(int request, Cycle now);
+    bool try_load(int request, LineUse use, Cycle now);
+    bool try_bypass(int request, LineUse use, Cycle now);
+    bool try_store(int request, LineUse use, Cycle now);
+    void keep_local_store(LineUse use);
     bool miss_queue_has_room(Cycle now);
-    double depart(Cycle now, int sectors);
-    void leave_miss_queue(const MemoryReply& reply);
-    bool has_free_mshr() const { return count_of(mshrs_) - count_of(free_mshrs_) < timing_.mshrs; }
-    int take_mshr(L1Cache::Way* way);
-    void request(int mshr, LineUse use, Cycle now, int turns);
-    void finish_part(int ticket, Cycle ready, Level level);
+    void send(MemoryRequest request, Cycle now);
+    int take_mshr(L1Cache::Way* way, int request);
+    void finish_line(int request, Cycle ready, Level level);
 
     const Timing& timing_;
-    MemorySystem& memory_;
+    const ChipParts& chip_;
     Activity& activity_;
     WarpScheduler& scheduler_;
-    L1Cache l1_;
+    Stopwatch& full_;
+    Cycle due_at_ = never;
+    Cycle retry_at_ = 0;
+    Cycle head_started_ = never;
+    Stopwatch blocked_;
 
-    std::vector<Entry> queue_;  ///< A ring.
+    std::vector<int> queue_;  ///< A ring.
     int head_ = 0;
     int queued_ = 0;
-    Cycle last_accepted_ = -1;
-    Cycle retry_at_ = 0;
-    Cycle due_at_ = never;
-    Cycle blocked_since_ = never;
-    Cycle blocked_cycles_ = 0;
+    Pool<Request> requests_;
+    std::vector<Completion> completions_;
+    std::vector<Completion> delivered_;
 
-    std::vector<Ticket> tickets_;
-    std::vector<int> free_tickets_;
-    std::vector<Mshr> mshrs_;
-    std::vector<int> free_mshrs_;
+    L1Cache l1_;
+    Pool<Mshr> mshrs_;
     std::priority_queue<Reply, std::vector<Reply>, std::greater<>> replies_;
+    Outbox outbox_;
     std::vector<double> departures_;  ///< A ring of when the last requests left the miss queue.
     std::size_t oldest_departure_ = 0;
+    std::size_t oldest_unanswered_ = 0;
     double send_free_ = 0;
     double receive_free_ = 0;
-    std::vector<Completion>* completions_ = nullptr;
 };
 
 }  // namespace warpglass

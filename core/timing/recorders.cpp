@@ -8,41 +8,46 @@ SmRecorder::SmRecorder(const Watch& watch, int slots)
     : log_{.sm = watch.sm.value_or(0), .from = watch.from, .slots = std::vector<std::vector<Span>>(slots)},
       room_(watch.most_spans) {}
 
-void SmRecorder::note(int slot, Cycle cycle, WarpState state, int pc) {
-    // Notes run up to a cycle ahead, so the log closes two cycles on, where every slot's state is settled.
-    if (room_ <= 0 && !log_.is_full) {
-        log_.is_full = true;
-        log_.to = cycle + 2;
-    }
+void SmRecorder::note(int slot, Cycle cycle, WarpState state, int pc, Level level) {
     if (log_.is_full && cycle >= log_.to) return;
-
     // Before the window, each note replaces the last, which leaves the state in which the window opens.
-    const Span span{static_cast<std::uint32_t>(std::max(cycle, log_.from)), static_cast<std::uint32_t>(pc), state};
+    const Span span{static_cast<std::uint32_t>(std::max(cycle, log_.from)), static_cast<std::uint32_t>(pc), state, level};
     std::vector<Span>& spans = log_.slots[slot];
-    if (!spans.empty() && spans.back().state == state && spans.back().pc == span.pc) return;
     if (!spans.empty() && spans.back().start == span.start) {
         spans.pop_back();
         ++room_;
-        if (!spans.empty() && spans.back().state == state && spans.back().pc == span.pc) return;
     }
+    const bool goes_on = !spans.empty() && spans.back().state == state && spans.back().pc == span.pc;
+    if (goes_on) return;
     spans.push_back(span);
     --room_;
 }
 
 void SmRecorder::note_passed_over(Cycle cycle, WarpMask warps) {
-    if (warps == 0 || cycle < log_.from || (log_.is_full && cycle >= log_.to)) return;
+    if (warps == 0 || !covers(cycle)) return;
     log_.contested_cycles.push_back(static_cast<std::uint32_t>(cycle));
     log_.passed_over.push_back(warps);
     --room_;
 }
 
-void SmRecorder::note_level(int slot, int pc, Level level) {
-    std::vector<Span>& spans = log_.slots[slot];
-    if (log_.is_full || spans.empty()) return;
-    if (spans.back().state == WarpState::Memory && static_cast<int>(spans.back().pc) == pc) spans.back().level = level;
+void SmRecorder::note_issue(const Issue& issue) {
+    if (!covers(issue.cycle)) return;
+    log_.issues.push_back(issue);
+    if (issue.done == Issue::unknown) ++accesses_in_flight_;
+    if (room_ <= 0 && !log_.is_full) {
+        log_.is_full = true;
+        log_.to = Cycle{issue.cycle} + 1;
+    }
 }
 
-std::shared_ptr<const SmLog> SmRecorder::snapshot(Cycle now) const { return SmRecorder(*this).finish(now); }
+void SmRecorder::note_completion(const Completion& completion) {
+    if (completion.logged_as < 0) return;
+    Issue& issue = log_.issues[completion.logged_as];
+    issue.left_queue = static_cast<std::uint32_t>(completion.left_queue);
+    issue.done = static_cast<std::uint32_t>(std::max(completion.ready, completion.left_queue));
+    issue.level = completion.level;
+    --accesses_in_flight_;
+}
 
 std::shared_ptr<const SmLog> SmRecorder::finish(Cycle now) {
     log_.to = log_.is_full ? std::min(log_.to, now) : now;
@@ -82,9 +87,11 @@ Executed WarpRecorder::step(Executor& executor, Warp& warp, const Whereabouts& w
 
 std::shared_ptr<const WarpLog> WarpRecorder::snapshot() {
     if (!log_.is_closed) return std::make_shared<const WarpLog>(log_);
-    if (!closed_)
-        closed_ = std::make_shared<const WarpLog>(
-            WarpLog{log_.id, log_.threads, log_.skipped, true, log_.is_full, std::move(log_.steps)});
+    if (!closed_) {
+        WarpLog whole = log_;
+        log_.steps = {};
+        closed_ = std::make_shared<const WarpLog>(std::move(whole));
+    }
     return closed_;
 }
 

@@ -1,13 +1,16 @@
 #include "core/timing/residency.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "core/support/limits.h"
 
 namespace warpglass {
 
 Residency::Residency(const Plan& plan, Run& run, int sm)
-    : run_(run),
+    : timing_(plan.gpu.timing),
+      run_(run),
       sm_(sm),
       most_blocks_(std::min({plan.gpu.arch.max_blocks_per_sm, limits::resident_warps,
                              plan.scenario.max_blocks.value_or(limits::resident_warps)})),
@@ -42,7 +45,7 @@ void Residency::account(const TimedLaunch& launch, int blocks) {
         free_[resource] -= blocks * launch.plan.occupancy.resources[resource].granted;
 }
 
-BlockSlot& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
+void Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
     const auto block_slot = std::ranges::find(block_slots_, nullptr, &BlockSlot::launch);
     block_slot->launch = &launch;
     block_slot->record = count_of(run_.blocks);
@@ -50,47 +53,71 @@ BlockSlot& Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
     const WarpMask was_free = free_slots_;
     for (int i = 0; i < warps_per_block_; ++i) free_slots_ &= free_slots_ - 1;
     block_slot->slots = was_free & ~free_slots_;
+    block_slot->unfinished = block_slot->slots;
 
+    const Cycle start = std::max({now, block_slot->usable_at, next_free_start_});
+    next_free_start_ = start + timing_.block_interval;
+    launch.record.start = std::min(launch.record.start, start);
     account(launch, 1);
-    if (by_age_.empty()) busy_since_ = now;
     by_age_.push_back(&*block_slot);
-    run_.sm_blocks[sm_].push_back(block_slot->record);
-    run_.blocks.push_back({launch.index, block_id, sm_, static_cast<int>(block_slot - block_slots_.begin()), now, never,
-                           block_slot->slots});
-    return *block_slot;
+    in_line_.push_back(&*block_slot);
+    run_.blocks.push_back({.launch = launch.index,
+                           .id = block_id,
+                           .sm = sm_,
+                           .block_slot = static_cast<int>(block_slot - block_slots_.begin()),
+                           .start = start,
+                           .slots = block_slot->slots});
+}
+
+Cycle Residency::next_start() const { return in_line_.empty() ? never : run_.blocks[in_line_.front()->record].start; }
+
+BlockSlot& Residency::take_next_to_start() {
+    BlockSlot& block_slot = *in_line_.front();
+    in_line_.pop_front();
+    return block_slot;
+}
+
+bool Residency::release_warps(WarpMask slots, Cycle now) {
+    for (BlockSlot* block_slot : by_age_) block_slot->unfinished &= ~slots;
+    const auto has_ended = [](const BlockSlot* block_slot) { return block_slot->unfinished == 0; };
+    if (std::ranges::none_of(by_age_, has_ended)) return false;
+    for (BlockSlot* block_slot : by_age_) {
+        if (has_ended(block_slot)) release(*block_slot, now);
+    }
+    std::erase_if(by_age_, has_ended);
+    set_target(target_, now);
+    return true;
 }
 
 void Residency::release(BlockSlot& block_slot, Cycle now) {
-    if (block_slot.pause >= 0) {
-        run_.pauses[std::exchange(block_slot.pause, -1)].end = now;
-        paused_slots_ &= ~block_slot.slots;
-        --paused_;
-    }
+    if (block_slot.pause >= 0) resume(block_slot, now);
+    TimedLaunch& launch = *std::exchange(block_slot.launch, nullptr);
     run_.blocks[block_slot.record].end = now;
-    account(*block_slot.launch, -1);
+    account(launch, -1);
     free_slots_ |= block_slot.slots;
-    block_slot.launch = nullptr;
-    std::erase(by_age_, &block_slot);
-    if (by_age_.empty()) busy_cycles_ += now - busy_since_;
+    block_slot.usable_at = now + timing_.block_turnaround;
+    launch.note_retired_block(now);
 }
 
-WarpMask Residency::meet_target(Cycle now) {
-    const WarpMask before = paused_slots_;
+void Residency::set_target(int blocks, Cycle now) {
+    target_ = blocks;
     const auto running = [&] { return count_of(by_age_) - paused_; };
-    while (running() > target_) {
-        BlockSlot& block_slot = *by_age_[running() - 1];
-        block_slot.pause = count_of(run_.pauses);
-        run_.pauses.push_back({block_slot.record, now});
-        paused_slots_ |= block_slot.slots;
-        ++paused_;
-    }
-    while (running() < target_ && paused_ > 0) {
-        BlockSlot& block_slot = *by_age_[running()];
-        run_.pauses[std::exchange(block_slot.pause, -1)].end = now;
-        paused_slots_ &= ~block_slot.slots;
-        --paused_;
-    }
-    return before ^ paused_slots_;
+    while (running() > target_) pause(*by_age_[running() - 1], now);
+    while (running() < target_ && paused_ > 0) resume(*by_age_[running()], now);
+}
+
+void Residency::pause(BlockSlot& block_slot, Cycle now) {
+    block_slot.pause = count_of(run_.pauses);
+    run_.pauses.push_back({block_slot.record, std::max(now, run_.blocks[block_slot.record].start)});
+    paused_slots_ |= block_slot.slots;
+    ++paused_;
+}
+
+void Residency::resume(BlockSlot& block_slot, Cycle now) {
+    Pause& pause = run_.pauses[std::exchange(block_slot.pause, -1)];
+    pause.end = std::max(now, pause.start);
+    paused_slots_ &= ~block_slot.slots;
+    --paused_;
 }
 
 }  // namespace warpglass

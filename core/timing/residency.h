@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
 #include "core/execution/warp.h"
@@ -14,7 +15,8 @@ struct BlockSlot {
     int record = 0;                 ///< In the run's `blocks`.
     int pause = -1;                 ///< In the run's `pauses`, while paused.
     WarpMask slots = 0;
-    int unfinished = 0;  ///< Warps.
+    WarpMask unfinished = 0;
+    Cycle usable_at = 0;  ///< When it can start another block.
 };
 
 /// Which blocks one SM holds, what they leave free, and which of them are paused.
@@ -24,28 +26,35 @@ public:
 
     /// How many more blocks of this launch would fit and be allowed.
     int room_for(const TimedLaunch& launch) const;
-    /// Takes a block_slot and warp slots for a block.
-    BlockSlot& admit(TimedLaunch& launch, int block_id, Cycle now);
-    void release(BlockSlot& block_slot, Cycle now);
+    /// Takes a block slot and warp slots for a block, and puts it in line to start.
+    void admit(TimedLaunch& launch, int block_id, Cycle now);
+    /// When the first block in line starts; `never` if there is none.
+    Cycle next_start() const;
+    BlockSlot& take_next_to_start();
+    /// These warps have ended. Returns whether a block ended with them.
+    bool release_warps(WarpMask slots, Cycle now);
 
     int target() const { return target_; }
-    void set_target(int blocks) { target_ = blocks; }
-    /// Pauses the newest blocks or resumes the oldest until the target is met. Returns the slots affected.
-    WarpMask meet_target(Cycle now);
+    /// Pauses the newest blocks, or resumes the oldest, until this many run.
+    void set_target(int blocks, Cycle now);
     WarpMask paused_slots() const { return paused_slots_; }
     /// Of the newest block that the SM was given.
     int warps_per_block() const { return warps_per_block_; }
-    /// The cycles before `now` in which it held a block.
-    Cycle busy_cycles(Cycle now) const { return busy_cycles_ + (by_age_.empty() ? 0 : now - busy_since_); }
 
 private:
     void account(const TimedLaunch& launch, int blocks);
+    void release(BlockSlot& block_slot, Cycle now);
+    void pause(BlockSlot& block_slot, Cycle now);
+    void resume(BlockSlot& block_slot, Cycle now);
 
+    const Timing& timing_;
     Run& run_;
     int sm_;
     int most_blocks_;
     std::vector<BlockSlot> block_slots_;
     std::vector<BlockSlot*> by_age_;  ///< The paused ones are the last.
+    std::deque<BlockSlot*> in_line_;
+    Cycle next_free_start_ = 0;
     std::vector<int> blocks_of_launch_;
     EnumArray<Resource, std::int64_t> free_;
     WarpMask free_slots_;
@@ -53,8 +62,6 @@ private:
     int paused_ = 0;
     int target_;
     int warps_per_block_;
-    Cycle busy_since_ = 0;
-    Cycle busy_cycles_ = 0;
 };
 
 }  // namespace warpglass

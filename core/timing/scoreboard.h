@@ -1,72 +1,78 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
-#include "core/timing/timed_launch.h"
+#include "core/timing/issue_plan.h"
+#include "core/trace/logs.h"
 
 namespace warpglass {
+
+/// A wait: until when, and for which operation. It is one number, so that the later of two is their maximum.
+class Stall {
+public:
+    /// The end of a wait whose answer is not known yet. It lies beyond the limit on cycles.
+    static constexpr Cycle unknown = (Cycle{1} << 31) - 1;
+
+    Stall() = default;
+    Stall(Cycle until, int operation, Level level = Level::None)
+        : bits_(static_cast<std::uint64_t>(std::min(until, unknown)) << until_shift |
+                static_cast<std::uint64_t>(level) << level_shift | static_cast<std::uint64_t>(operation)) {}
+    static Stall for_memory(Cycle until, int operation, Level level) {
+        Stall stall(until, operation, level);
+        stall.bits_ |= std::uint64_t{1} << memory_shift;
+        return stall;
+    }
+
+    Cycle until() const { return static_cast<Cycle>(bits_ >> until_shift); }
+    int operation() const { return static_cast<int>(bits_ & ((1U << level_shift) - 1)); }
+    Level level() const { return static_cast<Level>(bits_ >> level_shift & level_mask); }
+
+    /// Takes the other's place if that ends later.
+    void extend_to(Stall other) { bits_ = std::max(bits_, other.bits_); }
+    /// Itself if it waits for memory, and else no wait at all.
+    Stall if_for_memory() const {
+        Stall stall;
+        stall.bits_ = bits_ * (bits_ >> memory_shift & 1);
+        return stall;
+    }
+
+private:
+    static constexpr int level_shift = 28;
+    static constexpr std::uint64_t level_mask = 7;
+    static constexpr int memory_shift = 31;
+    static constexpr int until_shift = 32;
+
+    std::uint64_t bits_ = 0;
+};
+
+/// When an operation has its operands.
+struct Hazard {
+    Stall memory;  ///< Those that come from memory.
+    Stall all;
+};
 
 /// When each of one warp's registers has its value.
 class Scoreboard {
 public:
-    /// The time of a load whose answer is not known yet. It lies beyond the limit on cycles.
-    static constexpr Cycle unknown = (Cycle{1} << 31) - 1;
+    void reset(int registers) { entries_.assign(registers, {}); }
 
-    /// The cycles from which an instruction has its operands: those that come from memory, and all of them.
-    struct Hazard {
-        std::uint32_t memory_until = 0;
-        std::uint32_t until = 0;
-    };
-
-    /// What wrote a register last. Only a recorder asks.
-    struct Cause {
-        int pc = 0;
-        Level level = Level::None;
-    };
-
-    void reset(std::size_t registers, bool keeps_causes) {
-        entries_.assign(registers + 1, 0);
-        causes_.assign(keeps_causes ? registers + 1 : 0, {});
+    void reserve(const Operation& writer, Stall stall) {
+        writer.results.for_each([&](int reg) { entries_[reg] = stall; });
     }
 
-    void reserve(const TimedInstruction& writer, Cycle ready, bool is_memory) {
-        const auto entry = static_cast<std::uint32_t>(std::min(ready, unknown)) | (is_memory ? memory_bit : 0);
-        if (writer.destination_count == 1) {
-            entries_[writer.registers[0]] = entry;
-            return;
-        }
-        for (const int reg : writer.destinations()) entries_[reg] = entry;
-    }
-
-    void note_cause(const TimedInstruction& writer, const Cause& cause) {
-        for (const int reg : writer.destinations()) causes_[reg] = cause;
-    }
-
-    Hazard hazard_of(const TimedInstruction& next) const {
-        std::uint32_t highest = memory_bit;
-        std::uint32_t latest = 0;
-        const auto look_at = [&](int reg) {
-            highest = std::max(highest, entries_[reg]);
-            latest = std::max(latest, entries_[reg] & ~memory_bit);
-        };
-        // Nearly every instruction has at most four registers, and a fixed count needs no branch.
-        for (int i = 0; i < 4; ++i) look_at(next.registers[i]);
-        for (int i = 4; i < next.register_count; ++i) look_at(next.registers[i]);
-        return {highest & ~memory_bit, latest};
-    }
-
-    /// Of the wait that lasts until this cycle.
-    Cause cause_of(const TimedInstruction& next, Cycle until, bool is_memory) const {
-        const std::uint32_t entry = static_cast<std::uint32_t>(until) | (is_memory ? memory_bit : 0);
-        return causes_[*std::ranges::find(next.registers, entry, [&](int reg) { return entries_[reg]; })];
+    Hazard hazard_of(const Operation& next) const {
+        Hazard hazard;
+        next.needs.for_each([&](int reg) {
+            hazard.memory.extend_to(entries_[reg].if_for_memory());
+            hazard.all.extend_to(entries_[reg]);
+        });
+        return hazard;
     }
 
 private:
-    static constexpr std::uint32_t memory_bit = 1U << 31;
-
-    std::vector<std::uint32_t> entries_;  ///< The first belongs to no register, and is always ready.
-    std::vector<Cause> causes_;
+    std::vector<Stall> entries_;
 };
 
 }  // namespace warpglass

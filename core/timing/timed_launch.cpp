@@ -4,37 +4,18 @@
 #include <numeric>
 
 #include "core/support/random.h"
+#include "core/trace/queries.h"
 
 namespace warpglass {
-namespace {
 
-TimedInstruction timed(const ptx::Instruction& instruction, const Timing& timing) {
-    TimedInstruction result{.unit = timing.unit_of(instruction.cost),
-                            .destination_count = instruction.destination_count,
-                            .latency = timing.latency[instruction.cost],
-                            .line = instruction.line,
-                            .interval = static_cast<float>(timing.interval[instruction.cost])};
-    result.is_global_access = result.unit == Unit::LoadStore && instruction.space != ptx::Space::Shared;
-    result.is_global_load = result.is_global_access && instruction.opcode == ptx::Opcode::Load;
-    for (const auto& operands : {instruction.written(), instruction.read(), std::span(&instruction.guard, 1)}) {
-        for (const ptx::Operand& operand : operands) {
-            if (operand.is_register()) result.registers[result.register_count++] = operand.reg + 1;
-        }
-    }
-    return result;
-}
-
-}  // namespace
-
-TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into, std::shared_ptr<Workload> shared)
+TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into, const Workload& workload)
     : index(position),
       plan(whole.launches[position]),
       record(into),
-      workload(shared ? std::move(shared) : std::make_shared<Workload>(whole)),
-      executor(workload->grid(position)) {
-    for (const ptx::Instruction& instruction : plan.kernel->code) code.push_back(timed(instruction, whole.gpu.timing));
-    for (int pc = 0; pc < count_of(code); ++pc) code[pc].starts_private_stretch = executor.starts_private_stretch(pc);
-    record.instructions.resize(code.size());
+      executor(workload.grid(position)),
+      issue_plan(plan_issue(*plan.kernel, whole.gpu.timing, spill_bytes(whole.scenario.launches[position]))),
+      tallies(issue_plan.operations.size()) {
+    record.instructions.resize(plan.kernel->code.size());
     record.lines.resize(plan.kernel->lines.size());
     if (whole.scenario.seed != 0) {
         order.resize(plan.grid.count());
@@ -43,9 +24,28 @@ TimedLaunch::TimedLaunch(const Plan& whole, int position, LaunchRecord& into, st
     }
 }
 
-void TimedLaunch::hand_over_results() {
+void TimedLaunch::note_retired_block(Cycle now) {
+    // Within a quantum the SMs run one after the other, so the last to tell may not be the latest.
+    last_retired_at = std::max(last_retired_at, now);
+    ++retired;
+    if (retired == plan.grid.count()) record.end = last_retired_at;
+}
+
+void TimedLaunch::count_instructions(const OperationTallies& by_operation, LaunchRecord& into) const {
+    for (int pc = 0; pc < count_of(into.instructions); ++pc) {
+        const OperationTally& tally = by_operation[issue_plan.counted_with[pc]];
+        into.instructions[pc].issues = tally.cycles[WarpState::Issued];
+        into.instructions[pc].lanes = tally.lanes;
+    }
+    for (int operation = 0; operation < count_of(by_operation); ++operation) {
+        StateCycles& cycles = into.instructions[issue_plan.operations[operation].pc].warp_cycles;
+        for (const WarpState state : every<WarpState>()) cycles[state] += by_operation[operation].cycles[state];
+    }
+}
+
+void TimedLaunch::hand_over_results(Workload& workload) {
     for (const PlannedBuffer& buffer : plan.arguments.buffers) {
-        record.buffers.push_back({buffer.parameter, buffer.spec.type, workload->take_bytes(buffer)});
+        record.buffers.push_back({buffer.parameter, buffer.spec.type, workload.take_bytes(buffer)});
     }
     record.output = std::move(executor.grid().output);
 }

@@ -1,47 +1,42 @@
 #pragma once
 
-#include <array>
-#include <span>
 #include <vector>
 
 #include "core/driver/workload.h"
 #include "core/execution/executor.h"
+#include "core/timing/issue_plan.h"
 #include "core/trace/run.h"
 
 namespace warpglass {
 
-/// What the SM needs to know about an instruction, packed for its inner loop.
-struct alignas(64) TimedInstruction {
-    Unit unit = Unit::Alu;
-    bool is_global_access = false;
-    bool is_global_load = false;
-    bool starts_private_stretch = false;
-    std::uint8_t destination_count = 0;
-    std::uint8_t register_count = 0;
-    int latency = 0;
-    int line = -1;
-    float interval = 0;
-    std::array<int, 10> registers{};  ///< Numbered from 1, the destinations first. The rest are 0.
-
-    std::span<const int> destinations() const { return {registers.data(), destination_count}; }
+/// What one operation of an issue plan has cost.
+struct OperationTally {
+    StateCycles cycles;
+    std::int64_t lanes = 0;
 };
 
-/// A launch while it runs: its memory and executor, and how far its grid has been handed out.
-struct TimedLaunch {
-    TimedLaunch(const Plan& whole, int position, LaunchRecord& into, std::shared_ptr<Workload> shared = {});
+using OperationTallies = std::vector<OperationTally>;
 
+/// A launch while it runs: its executor and issue plan, and how far its grid has been handed out.
+struct TimedLaunch {
+    TimedLaunch(const Plan& whole, int position, LaunchRecord& into, const Workload& workload);
+
+    void note_retired_block(Cycle now);
+    /// Turns tallies by operation into a record's, by instruction of the PTX.
+    void count_instructions(const OperationTallies& by_operation, LaunchRecord& into) const;
     /// Moves the buffers and printed text into the record.
-    void hand_over_results();
+    void hand_over_results(Workload& workload);
 
     int index;
     const LaunchPlan& plan;
     LaunchRecord& record;
-    std::shared_ptr<Workload> workload;
     Executor executor;
-    std::vector<TimedInstruction> code;
+    IssuePlan issue_plan;
+    OperationTallies tallies;
     std::vector<int> order;  ///< Of its blocks; empty for the natural one.
     std::int64_t placed = 0;
     std::int64_t retired = 0;
+    Cycle last_retired_at = 0;
 };
 
 }  // namespace warpglass

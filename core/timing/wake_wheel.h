@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
-#include "core/timing/waits.h"
+#include "core/trace/run.h"
 
 namespace warpglass {
 
@@ -18,15 +19,6 @@ public:
         const auto at = static_cast<int>(std::min(wake, now + size - 1) & (size - 1));
         slots_[at] |= WarpMask{is_wanted} << slot;
         occupied_ |= WarpMask{is_wanted} << at;
-    }
-
-    /// Wakes the slot after its last stage, unless that is over already. The earlier stages' cycles are visited too,
-    /// since each visit passes the schedulers' turn on.
-    void set_after(int slot, Cycle at, const Waits::Stages& stages) {
-        slots_[(at + stages.back()) & (size - 1)] |= WarpMask{stages.back() > 0} << slot;
-        std::uint64_t visits = 0;
-        for (const Cycle stage : stages) visits |= std::uint64_t{1} << stage;
-        occupied_ |= std::rotl(visits & ~std::uint64_t{1}, static_cast<int>(at & (size - 1)));
     }
 
     WarpMask take(Cycle now) {

@@ -15,6 +15,20 @@ namespace warpglass {
 /// What a wait for memory waited on.
 enum class Level : std::uint8_t { None, Shared, L1, L2, Dram, Stores };
 
+constexpr int distance_of(Level level) {
+    switch (level) {
+        case Level::None: break;
+        case Level::Shared:
+        case Level::L1: return 1;
+        case Level::L2:
+        case Level::Stores: return 2;
+        case Level::Dram: return 3;
+    }
+    return 0;
+}
+
+constexpr Level farther_of(Level a, Level b) { return distance_of(a) < distance_of(b) ? b : a; }
+
 /// A warp slot's state from `start` until the next span's.
 struct Span {
     std::uint32_t start = 0;
@@ -30,7 +44,7 @@ struct Issue {
     static constexpr std::uint32_t unknown = ~std::uint32_t{0};
 
     std::uint32_t cycle = 0;
-    std::uint32_t done = unknown;        ///< When its result is ready, or its store is acknowledged.
+    std::uint32_t done = unknown;        ///< When its result is ready, or its store no longer holds the warp.
     std::uint32_t left_queue = unknown;  ///< For an access: when its last line left the load/store queue.
     int pc = 0;
     std::uint8_t slot = 0;

@@ -10,7 +10,7 @@ int units_of(Link link, const Timing& timing) {
     switch (link) {
         case Link::SmToShared:
         case Link::SmToL1: return timing.sms;
-        case Link::L1ToL2: return timing.dram_channels * timing.l2_slices_per_channel;
+        case Link::L1ToL2: return timing.l2_slices();
         case Link::L2ToDram: return timing.dram_channels;
         case Link::Count: break;
     }
@@ -49,10 +49,16 @@ Summary summarize(const Run& run) {
     summary.branch_efficiency = 1 - share(summary.split_branches, summary.branches);
     summary.theoretical_occupancy = share(first.block_limit * first.occupancy.warps_per_block, slots);
     summary.achieved_occupancy = share(summary.resident_warp_cycles, busy_cycles * slots);
-    summary.issue_slot_use = share(activity.instructions, busy_cycles * plan.gpu.arch.schedulers);
+    summary.issue_slot_use = share(activity.issues, busy_cycles * plan.gpu.arch.schedulers);
     summary.l1_load_miss_rate = share(activity.l1_load_misses, activity.l1_loads);
     summary.l2_load_miss_rate = share(activity.l2_load_misses, activity.l2_load_sectors);
     return summary;
+}
+
+int spill_bytes(const Launch& launch) {
+    const bool is_fact = launch.own.regs_origin == RegsOrigin::Imported || launch.program->text().sources.empty();
+    const int needed = launch.own.uncapped_regs.value_or(launch.own.regs);
+    return is_fact ? 0 : 4 * std::max(0, needed - launch.regs);
 }
 
 std::vector<LineSummary> summarize_lines(const Run& run, int launch) {
@@ -73,6 +79,11 @@ std::vector<LineSummary> summarize_lines(const Run& run, int launch) {
         lines[line].issues += record.instructions[pc].issues;
         lanes[line] += record.instructions[pc].lanes;
         lines[line].warp_efficiency = share(lanes[line], lines[line].issues * warp_size);
+    }
+    // Warps are counted as they enter straight code, and a run that stopped may have left them short of a line.
+    for (LineSummary& line : lines) {
+        line.warps = std::min(line.warps, line.issues);
+        line.divergent_warps = std::min(line.divergent_warps, line.warps);
     }
     return lines;
 }

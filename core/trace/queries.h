@@ -24,6 +24,10 @@ struct Summary {
 
 Summary summarize(const Run& run);
 
+/// Per thread. Registers below the kernel's need are a cap, and the rest of its values live in local memory. A count
+/// that was imported, or given for a file of PTX, is a fact and spills nothing.
+int spill_bytes(const Launch& launch);
+
 struct LineSummary {
     Place place;
     std::int64_t warps = 0;

@@ -22,8 +22,17 @@ enum class WarpState : std::uint8_t {
     Absent = Count,  ///< The slot holds no warp, or one that has ended.
 };
 
-inline constexpr Spellings<WarpState> warp_state_names{
-    {"issued", "eligible", "fetch", "memory", "execution", "barrier", "throttled", "paused", "held_back"}};
+inline constexpr auto warp_state_names = spellings<WarpState>({
+    {WarpState::Issued, "issued"},
+    {WarpState::Eligible, "eligible"},
+    {WarpState::Fetch, "fetch"},
+    {WarpState::Memory, "memory"},
+    {WarpState::Execution, "execution"},
+    {WarpState::Barrier, "barrier"},
+    {WarpState::Throttled, "throttled"},
+    {WarpState::Paused, "paused"},
+    {WarpState::HeldBack, "held_back"},
+});
 
 using StateCycles = EnumArray<WarpState, std::int64_t>;
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/timing/recorders.h"
+#include "core/trace/run.h"
+
+namespace warpglass {
+
+/// What all SMs share.
+struct ChipParts {
+    const Plan& plan;
+    Run& run;
+    WarpRecorder* followed = nullptr;
+    /// A sector's time on an SM's port, which follows the memory clock.
+    double port_cycles = 0;
+    // Model time is a straight line in the cycles, as long as the clock stays.
+    double nanoseconds_at_zero = 0;
+    double nanoseconds_per_cycle = 0;
+    bool has_retired_block = false;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,64 @@
+#include "core/timing/dram.h"
+
+#include <algorithm>
+
+#include "core/support/random.h"
+#include "core/timing/l2_cache.h"
+
+namespace warpglass {
+namespace {
+
+/// In [-1, 1), and always the same for one chunk of memory.
+double remoteness_of(std::uint64_t line) { return 2 * Random(line / lines_per_chunk).fraction() - 1; }
+
+}  // namespace
+
+Dram::Dram(const Timing& timing, Activity& activity)
+    : timing_(timing),
+      activity_(activity),
+      channels_(timing.dram_channels, {.banks = std::vector<Bank>(timing.dram_banks)}) {}
+
+void Dram::set_clock_ratio(double ratio) {
+    const double sector = sector_bytes * ratio * timing_.dram_channels / timing_.dram_bytes_per_cycle();
+    read_cycles_ = sector / timing_.dram_read_efficiency;
+    write_cycles_ = sector / timing_.dram_write_efficiency;
+    row_cycles_ = timing_.dram_row_cycles * ratio;
+}
+
+std::uint8_t Dram::whole_bursts(std::uint8_t sectors) const {
+    if (timing_.dram_burst_sectors == 1) return sectors;
+    constexpr unsigned first_of_each_pair = 0b0101;
+    const unsigned pairs = (sectors | sectors >> 1) & first_of_each_pair;
+    return static_cast<std::uint8_t>(pairs | pairs << 1);
+}
+
+double Dram::transfer(int slice, std::uint64_t line, double cycles, double now) {
+    Channel& channel = channels_[slice % channels_.size()];
+    // The controller reorders, so a request that waits for its bank does not hold up the bus.
+    const double on_bus = std::max(now, channel.bus_free);
+    channel.bus_free = on_bus + cycles;
+    activity_.traffic[Link::L2ToDram].busy_cycles += cycles;
+
+    const std::uint64_t row = line / lines_per_chunk;
+    Bank& bank = channel.banks[(scramble(row) >> 32) * channel.banks.size() >> 32];
+    if (bank.open_row != row) bank = {.open_row = row, .opened_at = std::max(now, bank.opened_at + row_cycles_)};
+    channel.backlog_ends = std::max({channel.backlog_ends, channel.bus_free, bank.opened_at});
+    return std::max(on_bus, bank.opened_at);
+}
+
+double Dram::read(int slice, LineUse use, double now) {
+    const int sectors = sector_count(use.sectors);
+    activity_.dram_sectors += sectors;
+    activity_.traffic[Link::L2ToDram].read_bytes += sectors * sector_bytes;
+    const double start = transfer(slice, use.line, sectors * read_cycles_, now);
+    return start + timing_.dram_latency + timing_.dram_latency_spread * remoteness_of(use.line);
+}
+
+void Dram::write(int slice, LineUse use, double now) {
+    const int sectors = sector_count(whole_bursts(use.sectors));
+    activity_.dram_sectors += sectors;
+    activity_.traffic[Link::L2ToDram].written_bytes += sectors * sector_bytes;
+    transfer(slice, use.line, sectors * write_cycles_, now);
+}
+
+}  // namespace warpglass

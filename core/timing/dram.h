@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/execution/footprint.h"
+#include "core/gpu/timing.h"
+#include "core/trace/totals.h"
+
+namespace warpglass {
+
+/// The DRAM channels. Each is a latency plus a queue that drains at a fixed rate, and has banks that take time to
+/// open another row. Times are in core cycles.
+class Dram {
+public:
+    Dram(const Timing& timing, Activity& activity);
+
+    /// The core clock over the memory clock.
+    void set_clock_ratio(double ratio);
+    /// The sectors that come along with these.
+    std::uint8_t whole_bursts(std::uint8_t sectors) const;
+
+    /// Returns when the data has reached the SM.
+    double read(int slice, LineUse use, double now);
+    void write(int slice, LineUse use, double now);
+    /// When the channel behind this slice of the L2 will have done all that it was given.
+    double backlog_ends(int slice) const { return channels_[slice % channels_.size()].backlog_ends; }
+
+private:
+    struct Bank {
+        std::uint64_t open_row = ~std::uint64_t{0};
+        double opened_at = -1e9;
+    };
+
+    struct Channel {
+        double bus_free = 0;
+        double backlog_ends = 0;
+        std::vector<Bank> banks;
+    };
+
+    /// Returns when the transfer starts.
+    double transfer(int slice, std::uint64_t line, double cycles, double now);
+
+    const Timing& timing_;
+    Activity& activity_;
+    std::vector<Channel> channels_;
+    double read_cycles_ = 0;  ///< Per sector, as is the next.
+    double write_cycles_ = 0;
+    double row_cycles_ = 0;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/gpu/timing.h"
+#include "core/ptx/kernel.h"
+
+namespace warpglass {
+
+/// A scheduler has the first two to itself, and the SM shares the rest.
+enum class Pipe : std::uint8_t { Float, Integer, Special, Double, LoadStore, Count };
+
+enum class AccessKind : std::uint8_t {
+    None,
+    Load,
+    UncachedLoad,
+    Store,
+    Atomic,
+    Reduction,  ///< An atomic whose result nobody reads.
+    Constant,   ///< A load from constant memory, by an index.
+    SpillLoad,
+    SpillStore,
+};
+
+/// What an operation asks of memory.
+struct AccessPlan {
+    AccessKind kind = AccessKind::None;
+    bool is_global = false;  ///< Or local, or generic: it may go to the L1.
+    int bytes = 0;           ///< Per lane, of a spill or of merged loads; else 0.
+    int offset = 0;          ///< A spill's, in local memory. For merged loads, from the first one's address.
+
+    bool is_spill() const { return kind == AccessKind::SpillLoad || kind == AccessKind::SpillStore; }
+    bool is_global_load() const {
+        return is_global && (kind == AccessKind::Load || kind == AccessKind::UncachedLoad);
+    }
+};
+
+/// Registers of the scoreboard. Most operations have few, and a fixed count needs no branch, so the first ones are
+/// padded with a register that does no harm.
+template <std::size_t Usual>
+struct RegisterList {
+    std::array<int, Usual> first{};
+    std::vector<int> more;
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (const int reg : first) visit(reg);
+        for (const int reg : more) visit(reg);
+    }
+};
+
+/// What takes one issue slot.
+struct Operation {
+    int pc = 0;            ///< The PTX instruction that it does, or helps with.
+    int runs_to = 0;       ///< When it issues, the PTX before this pc has been executed.
+    int instructions = 0;  ///< Of the PTX, that count as run when it issues.
+    int stretch = 0;
+    bool ends_stretch = false;
+    Pipe pipe = Pipe::Float;
+    int latency = 0;
+    float interval = 0;
+    AccessPlan access;
+    RegisterList<4> needs;  ///< What it reads, and what it overwrites.
+    RegisterList<1> results;
+};
+
+/// Straight code, which a warp enters at the top and runs on the same lanes to the end.
+struct Stretch {
+    int first_pc = 0;
+    int end_pc = 0;
+    std::vector<int> lines;
+};
+
+/// The operations that a GPU issues for a kernel. Only timing reads it: results come from the PTX, in its own order.
+struct IssuePlan {
+    static constexpr int always_ready = 0;  ///< Pads `needs`.
+    static constexpr int never_read = 1;    ///< Pads `results`.
+    static constexpr int none = -1;
+
+    std::vector<Operation> operations;
+    std::vector<Stretch> stretches;
+    int registers = 2;
+    int local_bytes = 0;  ///< Per thread, with the spills.
+    // By pc:
+    std::vector<int> first_operation;  ///< Of its stretch.
+    std::vector<int> counted_with;     ///< The operation with which it counts as run.
+    std::vector<int> accessed_by;      ///< The operation that needs its addresses, or `none`.
+};
+
+/// With `timing.assembles`, what the vendor's assembler would make of the kernel; else an operation per instruction.
+/// Either way, this many bytes of each thread's registers live in local memory.
+IssuePlan plan_issue(const ptx::Kernel& kernel, const Timing& timing, int spill_bytes);
+
+}  // namespace warpglass

@@ -26,19 +26,7 @@ struct Card {
     bool stands_for_its_architecture = false;   ///< `sm_86` and the like borrow the chip of the nearest such card.
 };
 
-/// Unloaded latencies in cycles. A row holds from its compute capability up to the next row's.
-struct Latencies {
-    int major;
-    int minor;
-    int fp32;
-    int shared;
-    int l1;
-    int l2;
-    int dram;
-};
-
 std::span<const Architecture> architectures();
 std::span<const Card> cards();
-Latencies latencies_of(int major, int minor);
 
 }  // namespace warpglass

@@ -11,7 +11,10 @@ namespace warpglass {
 
 enum class SchedulerKind : std::uint8_t { Gto, Lrr, TwoLevel, Ccws, Count };
 
-inline constexpr auto scheduler_names = spellings<SchedulerKind>({{SchedulerKind::Gto, "gto"}, {SchedulerKind::Lrr, "lrr"}, {SchedulerKind::TwoLevel, "two-level"}, {SchedulerKind::Ccws, "ccws"}});
+inline constexpr auto scheduler_names = spellings<SchedulerKind>({{SchedulerKind::Gto, "gto"},
+                                                                  {SchedulerKind::Lrr, "lrr"},
+                                                                  {SchedulerKind::TwoLevel, "two-level"},
+                                                                  {SchedulerKind::Ccws, "ccws"}});
 
 inline constexpr int most_schedulers = 8;
 
@@ -19,7 +22,7 @@ inline constexpr int most_schedulers = 8;
 struct SchedulerSettings {
     int pool_size = 8;
     int victim_tags = 16;
-    int locality_gain = 8;
+    int locality_gain = 4;
 
     bool operator==(const SchedulerSettings&) const = default;
 };

@@ -13,9 +13,11 @@
 #include <QTableView>
 
 #include "app/common/files.h"
+#include "app/common/gpu_text.h"
 #include "app/common/made_up_text.h"
 #include "app/gui/widgets/exportable.h"
 #include "app/gui/widgets/scenario_text.h"
+#include "core/scenario/plan.h"
 
 namespace warpglass {
 namespace {
@@ -55,6 +57,7 @@ Picture::Picture(const Look& look, QWidget& subject, const Scenario& scenario, c
     if (const QString made_up = MadeUpText::label(scenario); !made_up.isEmpty()) parts << made_up;
     if (!moment.isEmpty()) parts << moment;
     parts << tr("Simulated by Warpglass; not measured on hardware");
+    if (const Result<Gpu> gpu = gpu_of(scenario); gpu && gpu->is_hardware()) parts << GpuText::trust(*gpu);
     caption_ = parts.join("  ·  ");
 }
 

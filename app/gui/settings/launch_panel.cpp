@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 #include "app/common/bundled_lessons.h"
+#include "app/common/gpu_text.h"
 #include "app/gui/model/sliders.h"
 #include "app/gui/settings/kernel_picker.h"
 #include "app/gui/settings/more_settings.h"
@@ -31,6 +32,7 @@ LaunchPanel::LaunchPanel(AppState& app_state, const std::function<void()>& fold)
     form_->add_knobs();
     form_->add_view_settings();
     add_class_examples();
+    add_trust_note();
     form_->add(make_button(tr("More settings ›"), "link", [this, &app_state] {
         const bool is_new = more_ == nullptr;
         if (is_new) {
@@ -64,6 +66,16 @@ void LaunchPanel::add_register_note() {
     QLabel* note = make_label({}, "note", true);
     form_->on_refresh([this, note] { note->setText(register_note(document_.launch())); });
     form_->add(note);
+}
+
+void LaunchPanel::add_trust_note() {
+    QLabel* note = make_label({}, "note", true);
+    form_->add(note);
+    form_->on_refresh([this, note] {
+        const Result<Gpu> gpu = gpu_of(document_.scenario());
+        note->setVisible(gpu && gpu->is_hardware());
+        if (gpu) note->setText(GpuText::trust(*gpu));
+    });
 }
 
 void LaunchPanel::add_class_examples() {

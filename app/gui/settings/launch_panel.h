@@ -19,6 +19,7 @@ public:
 private:
     static QString register_note(const Launch& launch);
     void add_register_note();
+    void add_trust_note();
     void add_class_examples();
 
     Document& document_;

@@ -28,10 +28,11 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
       attach_(new QCheckBox),
       note_(make_label({}, "muted", true)),
       use_(make_button(tr("Use these figures"), "primary", [this] { accept(); })) {
-    setWindowTitle(tr("Import a kernel's figures"));
+    setWindowTitle(tr("Import the figures of a kernel or a GPU"));
     resize(parent->size() * 0.7);
     text_->setPlaceholderText(
-        tr("Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute."));
+        tr("Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute or "
+           "deviceQuery."));
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setTabChangesFocus(true);
     list_->setAccessibleName(tr("Kernels found"));
@@ -56,7 +57,9 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     ask_for_the_rest();
 }
 
-bool ImportDialog::can_import(const std::string& text) { return !import_kernels(text).empty(); }
+bool ImportDialog::can_import(const std::string& text) {
+    return !import_kernels(text).empty() || !import_devices(text).empty();
+}
 
 void ImportDialog::set_text(const QString& text) { text_->setPlainText(text); }
 
@@ -65,78 +68,126 @@ const ImportedKernel* ImportDialog::chosen() const {
     return row >= 0 && row < count_of(kernels_) ? &kernels_[row] : nullptr;
 }
 
+/// With no kernels in the text, the list is of its GPUs.
+const ImportedDevice* ImportDialog::device() const {
+    const int index = kernels_.empty() ? list_->currentRow() : 0;
+    if (index < 0 || index >= count_of(devices_) || !devices_[index].gpu_id()) return nullptr;
+    return &devices_[index];
+}
+
+QString ImportDialog::describe(const ImportedKernel& kernel) {
+    QStringList figures;
+    if (kernel.sm) figures << QString("sm_%1").arg(*kernel.sm);
+    if (kernel.regs) figures << tr("%1 registers").arg(*kernel.regs);
+    figures << tr("%1 shared").arg(byte_size(std::int64_t{kernel.smem.value_or(0)} + kernel.dyn_smem.value_or(0)));
+    if (kernel.spill_store_bytes > 0) figures << tr("spills %1").arg(byte_size(kernel.spill_store_bytes.value_or(0)));
+    const QString name = kernel.name.empty() ? tr("(unnamed)") : qt(demangled(kernel.name));
+    return name + "   " + figures.join(", ");
+}
+
+QString ImportDialog::describe(const ImportedDevice& device) {
+    QStringList figures;
+    if (device.sm) figures << QString("sm_%1").arg(*device.sm);
+    if (device.sms) figures << tr("%1 SMs").arg(*device.sms);
+    if (device.core_mhz) figures << tr("%1 MHz").arg(brief(*device.core_mhz, 0));
+    if (device.mem_gbps) figures << tr("%1 GB/s").arg(brief(*device.mem_gbps, 0));
+    return qt(device.name) + "   " + figures.join(", ");
+}
+
 void ImportDialog::list_kernels() {
     list_->clear();
-    kernels_ = import_kernels(text_->toPlainText().toStdString());
-    for (const ImportedKernel& kernel : kernels_) {
-        QStringList figures;
-        if (kernel.sm) figures << QString("sm_%1").arg(*kernel.sm);
-        if (kernel.regs) figures << tr("%1 registers").arg(*kernel.regs);
-        figures << tr("%1 shared").arg(byte_size(std::int64_t{kernel.smem.value_or(0)} + kernel.dyn_smem.value_or(0)));
-        if (kernel.spill_store_bytes > 0)
-            figures << tr("spills %1").arg(byte_size(kernel.spill_store_bytes.value_or(0)));
-        list_->addItem((kernel.name.empty() ? tr("(unnamed)") : qt(demangled(kernel.name))) + "   " +
-                       figures.join(", "));
+    const std::string text = text_->toPlainText().toStdString();
+    kernels_ = import_kernels(text);
+    devices_ = import_devices(text);
+    for (const ImportedKernel& kernel : kernels_) list_->addItem(describe(kernel));
+    if (kernels_.empty()) {
+        for (const ImportedDevice& each : devices_) list_->addItem(describe(each));
     }
     list_->setCurrentRow(0);
     ask_for_the_rest();
 }
 
+void ImportDialog::list_cards() {
+    card_->clear();
+    if (chosen() == nullptr && device() == nullptr) return;
+    const std::optional<int> sm = device() != nullptr ? device()->sm : chosen()->sm;
+    const auto matches = [&](const Gpu& gpu) { return gpu.is_hardware() && sm == gpu.arch.sm_number(); };
+    const bool has_match = std::ranges::any_of(gpu_catalog(), matches);
+    for (const Gpu& gpu : gpu_catalog()) {
+        if (has_match ? matches(gpu) : gpu.is_hardware()) card_->addItem(OccupancyText::name(gpu), qt(gpu.id));
+    }
+    const std::string wanted = device() != nullptr ? *device()->gpu_id() : document_.scenario().gpu;
+    card_->setCurrentIndex(std::max(0, card_->findData(qt(wanted))));
+}
+
+QString ImportDialog::note() const {
+    if (device() != nullptr) return tr("The GPU takes these figures from the text: %1").arg(describe(*device()));
+    if (chosen() != nullptr && chosen()->block) return tr("The text doesn't name the card: choose yours.");
+    if (chosen() != nullptr) return tr("The text gives neither the card nor the block: set both below.");
+    if (!devices_.empty()) return tr("Neither this GPU nor its architecture is known.");
+    if (text_->document()->isEmpty()) return {};
+    return Messages::cause(problem(ProblemKind::NothingImported));
+}
+
 void ImportDialog::ask_for_the_rest() {
     const ImportedKernel* kernel = chosen();
-    use_->setEnabled(kernel != nullptr);
-    attach_->setVisible(kernel != nullptr && !bundled_name_of(document_.launch()));
-    card_->clear();
-    if (kernel == nullptr) {
-        note_->setText(text_->document()->isEmpty() ? QString()
-                                                    : Messages::cause(problem(ProblemKind::NothingImported)));
-        return;
-    }
-    for (const bool must_match : {true, false}) {
-        if (card_->count() > 0) break;
-        for (const Gpu& gpu : gpu_catalog()) {
-            const bool matches = kernel->sm == gpu.arch.sm_number();
-            if (gpu.is_hardware() && (matches || !must_match)) card_->addItem(OccupancyText::name(gpu), qt(gpu.id));
-        }
-    }
-    card_->setCurrentIndex(std::max(0, card_->findData(qt(document_.scenario().gpu))));
+    const bool can_attach = kernel != nullptr && !bundled_name_of(document_.launch());
+    use_->setEnabled(kernel != nullptr || device() != nullptr);
+    attach_->setVisible(can_attach);
+    block_->setEnabled(kernel != nullptr);
+    note_->setText(note());
+    list_cards();
+    if (kernel == nullptr) return;
+    const QString open_kernel = Terms::kernel_name(document_.launch());
     block_->setText(qt(shape_text(kernel->block.value_or(document_.launch().block))));
-    attach_->setText(
-        tr("Attach to the open kernel, %1, in place of its own figures").arg(Terms::kernel_name(document_.launch())));
-    attach_->setChecked(!bundled_name_of(document_.launch()) &&
-                        qt(short_name(kernel->name)) == Terms::kernel_name(document_.launch()));
-    note_->setText(kernel->block ? tr("The text doesn't name the card: choose yours.")
-                                 : tr("The text gives neither the card nor the block: set both below."));
+    attach_->setText(tr("Attach to the open kernel, %1, in place of its own figures").arg(open_kernel));
+    attach_->setChecked(can_attach && qt(short_name(kernel->name)) == open_kernel);
+}
+
+Launch ImportDialog::launch_of(const ImportedKernel& kernel, Dim3 block) const {
+    Launch launch = document_.launch();
+    if (!attach_->isChecked()) {
+        launch = bundled_launch("stand_in").value_or(Launch{});
+        launch.stands_in_for = kernel.name.empty() ? "kernel" : kernel.name;
+        constexpr std::int64_t most_animated_blocks = 100'000;
+        if (kernel.grid && kernel.grid->count() <= most_animated_blocks) launch.grid = kernel.grid;
+    }
+    launch.own.block = block;
+    launch.own.static_smem = kernel.smem;
+    launch.own.barriers = kernel.barriers;
+    if (kernel.regs) {
+        launch.own.regs = *kernel.regs;
+        launch.own.regs_origin = RegsOrigin::Imported;
+        launch.own.uncapped_regs.reset();
+    }
+    launch.block = block;
+    launch.made_up.block = false;
+    launch.regs = launch.own.regs;
+    launch.smem_what_if.reset();
+    if (kernel.dyn_smem) {
+        launch.dynamic_smem = {*kernel.dyn_smem};
+        launch.made_up.dynamic_smem = false;
+    }
+    return launch;
 }
 
 void ImportDialog::accept() {
     const ImportedKernel* kernel = chosen();
-    const Result<Dim3> block = parse_shape(tr("Block").toStdString(), block_->text().toStdString());
-    if (!block) note_->setText(Messages::cause(block.error()));
-    if (kernel == nullptr || !block) return;
-
-    Launch launch = attach_->isChecked() ? document_.launch() : bundled_launch("stand_in").value_or(Launch{});
-    if (!attach_->isChecked()) {
-        launch.stands_in_for = kernel->name.empty() ? "kernel" : kernel->name;
-        constexpr std::int64_t most_animated_blocks = 100'000;
-        if (kernel->grid && kernel->grid->count() <= most_animated_blocks) launch.grid = kernel->grid;
-    }
-    launch.own = {*block, kernel->regs.value_or(launch.own.regs),
-                  kernel->regs ? RegsOrigin::Imported : launch.own.regs_origin, kernel->smem, kernel->barriers};
-    launch.block = *block;
-    launch.regs = launch.own.regs;
-    launch.smem_what_if.reset();
-    launch.made_up.block = false;
-    if (kernel->dyn_smem) {
-        launch.dynamic_smem = {*kernel->dyn_smem};
-        launch.made_up.dynamic_smem = false;
-    }
-
+    if (kernel == nullptr && device() == nullptr) return;
     Scenario scenario = document_.scenario();
     scenario.gpu = card_->currentData().toString().toStdString();
-    scenario.overrides.clear();
-    scenario.carveout = kernel->carveout;
-    scenario.launches[document_.launch_index()] = std::move(launch);
+    scenario.overrides = device() != nullptr ? device()->overrides() : Overrides{};
+    const Result<void> outcome = attempt([&] {
+        value_or_reject(gpu_of(scenario));
+        if (kernel == nullptr) return;
+        const Dim3 block = value_or_reject(parse_shape(tr("Block").toStdString(), block_->text().toStdString()));
+        scenario.carveout = kernel->carveout;
+        scenario.launches[document_.launch_index()] = launch_of(*kernel, block);
+    });
+    if (!outcome) {
+        note_->setText(Messages::cause(outcome.error()));
+        return;
+    }
     document_.adopt(std::move(scenario));
     QDialog::accept();
 }

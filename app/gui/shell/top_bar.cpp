@@ -135,7 +135,8 @@ QMenu* TopBar::make_file_menu() {
     menu->addMenu(encodings);
     connect(menu, &QMenu::aboutToShow, this,
             [this, encodings] { encodings->setEnabled(!app_state_.last_opened.isEmpty()); });
-    add(menu, tr("Paste compiler or profiler output…"), {Qt::CTRL | Qt::Key_I}, [&files] { files.import_text({}); });
+    add(menu, tr("Paste compiler, profiler or deviceQuery output…"), {Qt::CTRL | Qt::Key_I},
+        [&files] { files.import_text({}); });
     menu->addSeparator();
     add(menu, tr("Save"), {QKeySequence::Save}, [&files] { files.save(); });
     add(menu, tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.save_as(); });

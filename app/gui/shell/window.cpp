@@ -28,6 +28,13 @@ constexpr QMargins room_for_frame(8, 40, 8, 8);
 constexpr int width_for_two_panels = 1450;
 constexpr int width_for_code_and_two_runs = 1800;
 
+/// A scroll area gives wrapping text its preferred height, and so would scroll long before it must.
+class SqueezableRow : public QHBoxLayout {
+public:
+    using QHBoxLayout::QHBoxLayout;
+    bool hasHeightForWidth() const override { return false; }
+};
+
 QBoxLayout* box_of(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
 
 LaunchForm* make_slider_row(AppState& app_state) {
@@ -96,19 +103,23 @@ Window::~Window() {
 }
 
 QWidget* Window::make_main_area() {
-    QWidget* beside = stack(Qt::Horizontal, {{run_display_, 10}}, 14);
-    beside_ = box_of(beside);
-    QWidget* content = stack(Qt::Vertical, {{notices_, 0}, {beside, 1}}, 8);
-    main_area_ = box_of(content);
-    main_area_->setContentsMargins(20, 10, 16, 10);
-    notices_->hide();
+    auto* beside = new QWidget;
+    beside_ = new SqueezableRow(beside);
+    beside_->setContentsMargins({});
+    beside_->setSpacing(14);
+    beside_->addWidget(run_display_, 10);
+    app_state_.look.follow(beside, [this, beside] { beside->setMinimumWidth(app_state_.look.scaled(684)); });
     // When the window can't hold the view, it scrolls and is never cramped.
     auto* scroll = new QScrollArea;
-    scroll->setWidget(content);
+    scroll->setWidget(beside);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    app_state_.look.follow(content, [this, content] { content->setMinimumWidth(app_state_.look.scaled(720)); });
-    return scroll;
+
+    QWidget* area = stack(Qt::Vertical, {{notices_, 0}, {scroll, 1}}, 8);
+    main_area_ = box_of(area);
+    main_area_->setContentsMargins(20, 10, 16, 10);
+    notices_->hide();
+    return area;
 }
 
 QWidget* Window::make_strip() {

@@ -35,7 +35,7 @@ struct Bench {
 
     void wait_for_animation() {
         QCoreApplication::processEvents();
-        while (!app_state.runner.problem() && !app_state.runner.is_current())
+        while (!app_state.runner.latest().problem && !app_state.runner.latest().run)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         paint_what_is_due();
     }
@@ -162,7 +162,7 @@ void benchmark_scrubbing() {
             });
         }
         report(fmt::format("Scrub, {} million instructions, {}",
-                           bench.app_state.runner.run()->activity.instructions / 1'000'000, gpu),
+                           bench.app_state.runner.snapshot().run->activity.instructions / 1'000'000, gpu),
                times);
     }
 }

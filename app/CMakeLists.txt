@@ -18,6 +18,11 @@ target_compile_definitions(warpglass-common PUBLIC QT_NO_KEYWORDS WARPGLASS_VERS
 warpglass_library(warpglass-toolchain toolchain)
 target_link_libraries(warpglass-toolchain PUBLIC warpglass-common)
 
+# Only libclang's header is needed here. The library is loaded at run time, from beside whichever clang is found then.
+file(GLOB llvm_folders /usr/lib/llvm-* /opt/homebrew/opt/llvm /usr/local/opt/llvm "$ENV{ProgramFiles}/LLVM")
+find_path(LIBCLANG_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES include REQUIRED)
+target_include_directories(warpglass-toolchain SYSTEM PRIVATE ${LIBCLANG_INCLUDE_DIR})
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(warpglass-cli ${cli_sources})
 target_link_libraries(warpglass-cli PRIVATE warpglass-toolchain CLI11::CLI11)

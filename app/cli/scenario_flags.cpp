@@ -97,7 +97,8 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
                            .include_folders = list_of(options, "-I"),
                            .defines = list_of(options, "-D"),
                            .instances = list_of(options, "--instantiate"),
-                           .sm = sm};
+                           .sm = sm,
+                           .encoding = qt(options.text("--encoding").value_or(""))};
     take_choice(options, "--compiler", request.compiler, compiler_names);
     if (options.swept_define) {
         const auto& [name, value] = *options.swept_define;
@@ -109,6 +110,8 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
     if (wanted.endsWith('>')) request.instances << wanted;
 
     Compiled result = compile(request);
+    const std::optional<Problem> stopped = error_of_kernel(result.outline, wanted.toStdString());
+    if (stopped && result.program) reject(*stopped);
     for (const Skipped& skipped : result.skipped) remark(describe(skipped));
     for (std::size_t i = 1; i < std::min<std::size_t>(result.errors.size(), 8); ++i) {
         if (!result.program)
@@ -136,18 +139,12 @@ Launch launch_from_code(const Options& options, const QString& path, const std::
 
     Launch launch = bare_launch(program, *kernel, build);
     launch.regs = std::min(launch.regs, arch.max_regs_per_thread);  // a compiler for this GPU would spill the rest
-    launch.made_up.block = true;
     apply_launch_flags(options, launch);
     const Decided decided{.block = options.has("--block"),
                           .size = launch.grid || launch.threads,
-                          .dynamic_smem = options.has("--dyn-smem") || options.has("--smem-per-thread")};
-    launch.made_up.grid = !decided.size;
-    if (options.has("--arg")) {
-        if (!decided.size) launch.grid = Dim3{};
-        return launch;
-    }
+                          .dynamic_smem = options.has("--dyn-smem") || options.has("--smem-per-thread"),
+                          .arguments = options.has("--arg")};
     launch = make_up_arguments(launch, decided);
-    launch.made_up.arguments = !launch.arguments.empty();
     apply_symbols_and_knobs(options, launch);
     if (launch.made_up.arguments) remark_once("Arguments made up: " + qt(joined(launch.arguments, " ")));
     return launch;

@@ -34,6 +34,8 @@ Launch load(const JsonReader& entry, const std::string& name) {
     for (const Build build : every<Build>()) {
         text.ptx[build] = resource_text(fmt::format("kernels/generated/{}.{}.ptx", name, build_names[build]));
     }
+    const std::string outline = resource_text("kernels/generated/" + name + ".outline.json");
+    if (!outline.empty()) text.outline = read_outline(JsonReader(parse_json(outline, name), ""));
     Launch launch{.program = std::make_shared<const Program>(std::move(text)), .kernel = kernel, .regs = regs};
     read_launch_fields(entry, launch);
     launch.own = {launch.block, regs, RegsOrigin::Measured};

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 
-#include "core/scenario/source_scan.h"
 #include "core/support/text.h"
 
 #if __has_include(<cxxabi.h>)
@@ -86,10 +85,9 @@ Result<std::string> choose_kernel(const std::vector<std::string>& names, std::st
 }
 
 std::string leading_kernel(const Program& program, const std::vector<std::string>& names) {
-    const std::vector<SourceFile>& sources = program.text().sources;
-    const std::vector<DeclaredKernel> own = kernels_declared_in(sources.empty() ? "" : sources.front().text);
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-        return std::ranges::count(own, without_scope(without_template(name)), &DeclaredKernel::name) > 0;
+        const DeclaredKernel* declared = program.declared(name);
+        return declared != nullptr && declared->place.file == program.text().name;
     });
     return found == names.end() ? names.front() : *found;
 }

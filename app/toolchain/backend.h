@@ -1,13 +1,12 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 
-#include "app/toolchain/compile.h"
-#include "app/toolchain/workspace.h"
+#include "app/toolchain/source_tree.h"
 
 namespace warpglass {
 
-/// One compiler. Both of its steps run in the workspace.
+/// One compiler, at work on one source.
 class Backend {
 public:
     Backend() = default;
@@ -17,16 +16,16 @@ public:
     Backend& operator=(Backend&&) = delete;
     virtual ~Backend() = default;
 
-    /// The step that finds the errors in the source. `flags` are -I and -D.
-    virtual ToolOutput check(const QString& source, const QStringList& flags) = 0;
+    /// Writes the files that the source includes to `includes.d`, as a rule for make.
+    virtual ToolOutput list_includes() = 0;
+    /// The step that finds the errors in the source.
+    virtual ToolOutput check() = 0;
     /// After a check that succeeded. Rejects on failure.
     virtual std::string ptx(Build build) = 0;
 };
 
-std::unique_ptr<Backend> make_clang(const Workspace& workspace);
-std::unique_ptr<Backend> make_nvcc(const Workspace& workspace, int sm);
-
-/// Rejects with the tool's first error unless it succeeded.
-void require_success(const ToolOutput& output);
+/// Code is always made for this architecture, the first with every warp instruction that the simulator runs.
+/// `__CUDA_ARCH__` is the chosen card's all the same.
+inline constexpr int target_sm = 80;
 
 }  // namespace warpglass

@@ -1,15 +1,14 @@
 #include "app/toolchain/diagnostics.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
-
-#include "app/toolchain/backend.h"
 
 namespace warpglass {
 
 std::vector<CompilerError> errors_in(const QString& messages) {
     static const QRegularExpression located(
         R"(^(.+?)(?::(\d+):\d+|\((\d+)\)): (?:(?:fatal |catastrophic )?(error)|note)(?: #[\w-]+)?: (.*)$)");
-    static const QRegularExpression unlocated(R"(^(?:\S+ ?: )?(?:fatal )?(?:error|LLVM ERROR|nvcc fatal) *: (.*)$)");
+    static const QRegularExpression unlocated(R"(^(?:\S+ ?: |ptxas (?:.*; )?)?(?:fatal )?(?:error|LLVM ERROR|nvcc fatal) *: (.*)$)");
     static const QRegularExpression included(R"(^In file included from (.+?):(\d+))");
     static const QRegularExpression missing(R"(^'(.+)' file not found|^(.+): No such file or directory)");
 
@@ -36,26 +35,19 @@ std::vector<CompilerError> errors_in(const QString& messages) {
     return errors;
 }
 
-QString quoted_name(const CompilerError& error) { return error.text.section('\'', 1, 1); }
-
-QString toolkit_name(const CompilerError& error) {
-    static const QRegularExpression left_out(QRegularExpression::anchoredPattern(
-        R"(cub|thrust|cuda|curand\w*|(make_)?cu\w*Complex|cuC[a-z]+|__pipeline_\w+|nvcuda::wmma::.*)"
-        R"(|_*nv_(bfloat|fp\d)\w*|half2|__\w*(2half|half2)\w*|h2?(exp|log|r?sqrt|rcp|sin|cos)\d*)"
-        R"(|__h(add|sub|mul|div|fma|neg|abs|eq|ne|[lg][te]|min|max)\w*|__v[a-z]+[24]|(erfc?|normcdf)invf?|erfcxf?)"
-        R"(|(tex|surf)([123]D|Cubemap)\w*|memcpy_async|(labeled|binary)_partition|this_cluster|cluster_group)"));
-    if (error.text.startsWith("reference to __global__ function") || error.text.startsWith("kernel launch from"))
-        return "cudaLaunchDevice";
-    // A variable may well be named texture, so only the template counts.
-    const QString name = quoted_name(error);
-    return name.contains(left_out) || error.text.startsWith("no template named 'texture'") ? name : QString();
-}
-
 void require_success(const ToolOutput& output) {
     if (output.succeeded) return;
+    constexpr int longest = 300;
     const std::vector<CompilerError> errors = errors_in(output.messages);
-    reject(problem(ProblemKind::CompileFailed,
-                   (errors.empty() ? output.messages : errors.front().text).left(300).trimmed().toStdString()));
+    QString text = errors.empty() ? output.messages : errors.front().text;
+    text = text.left(longest).trimmed();
+    if (output.has_crashed) {
+        const char* crashed = QT_TRANSLATE_NOOP("Compile", "%1 crashed, or was ended by the system. It may have run out of memory. %2");
+        text = QCoreApplication::translate("Compile", crashed).arg(output.tool, text).trimmed();
+    } else if (text.isEmpty()) {
+        text = QCoreApplication::translate("Compile", "%1 failed, and gave no reason").arg(output.tool);
+    }
+    reject(problem(ProblemKind::CompileFailed, text.toStdString()));
 }
 
 }  // namespace warpglass

@@ -3,6 +3,7 @@
 #include <QString>
 #include <vector>
 
+#include "app/toolchain/process.h"
 #include "core/support/problem.h"
 
 namespace warpglass {
@@ -14,13 +15,10 @@ struct CompilerError {
     std::vector<Place> includers;  ///< Innermost first.
 };
 
-/// Reads the errors of clang, nvcc and the host compiler behind nvcc.
+/// Reads the errors of clang, nvcc, the host compiler behind nvcc, and ptxas.
 std::vector<CompilerError> errors_in(const QString& messages);
 
-/// The first name that one of clang's errors quotes.
-QString quoted_name(const CompilerError& error);
-
-/// What the error misses from a part of the CUDA toolkit that our headers leave out, such as cuRAND; else empty.
-QString toolkit_name(const CompilerError& error);
+/// Rejects unless the tool succeeded: with its first error, or else with how it ended.
+void require_success(const ToolOutput& output);
 
 }  // namespace warpglass

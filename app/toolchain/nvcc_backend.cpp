@@ -1,41 +1,31 @@
+#include "app/toolchain/nvcc_backend.h"
+
 #include <algorithm>
 
-#include "app/toolchain/backend.h"
+#include "app/toolchain/diagnostics.h"
 
 namespace warpglass {
-namespace {
 
-constexpr int oldest_target = 80;  // the first with every warp instruction that the simulator runs
+Nvcc::Nvcc(const Workspace& workspace, const SourceTree& sources, int sm)
+    : workspace_(workspace), sources_(sources), nvcc_(find_cuda_tool("nvcc")), sm_(sm) {
+    if (nvcc_.isEmpty()) reject(problem(ProblemKind::NoCompiler, "nvcc"));
+    workspace.write("older_card.h", fmt::format("#undef __CUDA_ARCH__\n#define __CUDA_ARCH__ {}0\n", sm));
+}
 
-class Nvcc : public Backend {
-public:
-    Nvcc(const Workspace& workspace, int sm)
-        : workspace_(workspace), nvcc_(find_cuda_tool("nvcc")), sm_(std::max(sm, oldest_target)) {
-        if (nvcc_.isEmpty()) reject(problem(ProblemKind::NoCompiler, "nvcc"));
-    }
+ToolOutput Nvcc::run(const QStringList& step) const {
+    QStringList arguments{"-x", "cu", "-w", "--expt-relaxed-constexpr", QString("-arch=sm_%1").arg(std::max(sm_, target_sm))};
+    if (sm_ < target_sm) arguments << "-include" << "older_card.h";
+    return workspace_.run(nvcc_, arguments + sources_.arguments() + step);
+}
 
-    ToolOutput check(const QString& source, const QStringList& flags) override {
-        arguments_ =
-            QStringList{"-ptx", "-x", "cu", "-w", "--expt-relaxed-constexpr", QString("-arch=sm_%1").arg(sm_), source} +
-            flags;
-        return workspace_.run(nvcc_, arguments_ + QStringList{"-lineinfo", "-o", "optimized.ptx"});
-    }
+ToolOutput Nvcc::list_includes() { return run({"-M", "-o", "includes.d"}); }
 
-    std::string ptx(Build build) override {
-        if (build == Build::Optimized) return workspace_.read("optimized.ptx");
-        require_success(workspace_.run(nvcc_, arguments_ + QStringList{"-G", "-o", "debug.ptx"}));
-        return workspace_.read("debug.ptx");
-    }
+ToolOutput Nvcc::check() { return run({"-ptx", "-lineinfo", "-o", "optimized.ptx"}); }
 
-private:
-    const Workspace& workspace_;
-    QString nvcc_;
-    int sm_;
-    QStringList arguments_;
-};
-
-}  // namespace
-
-std::unique_ptr<Backend> make_nvcc(const Workspace& workspace, int sm) { return std::make_unique<Nvcc>(workspace, sm); }
+std::string Nvcc::ptx(Build build) {
+    if (build == Build::Optimized) return workspace_.read("optimized.ptx");
+    require_success(run({"-ptx", "-G", "-o", "debug.ptx"}));
+    return workspace_.read("debug.ptx");
+}
 
 }  // namespace warpglass

@@ -1,6 +1,7 @@
 #include "app/toolchain/process.h"
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -48,15 +49,23 @@ ToolOutput run_tool(const QString& program, const QStringList& arguments, const 
     const QDeadlineTimer deadline{std::chrono::seconds(most_seconds)};
     QByteArray output;
     for (bool is_running = true; is_running;) {
-        is_running = !process.waitForFinished(10) && process.state() != QProcess::NotRunning;
+        process.waitForFinished(10);
+        is_running = process.state() != QProcess::NotRunning;
         output += process.readAll().left(most_output - output.size());
         const bool stops = is_cancelled && is_cancelled();
         if (!is_running || (!stops && !deadline.hasExpired())) continue;
         process.kill();
         process.waitForFinished();
-        reject(stops ? problem(ProblemKind::Cancelled) : problem(ProblemKind::CompileTimeout, most_seconds));
+        if (stops) reject(problem(ProblemKind::Cancelled));
+        reject(problem(ProblemKind::CompileTimeout, most_seconds));
     }
-    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, QString::fromUtf8(output)};
+    const bool has_exited = process.exitStatus() == QProcess::NormalExit;
+    // Clang's driver outlives the compiler proper, and reports its death.
+    const bool lost_its_compiler = output.contains("frontend command failed") || output.contains("failed due to signal");
+    return {.succeeded = has_exited && process.exitCode() == 0,
+            .messages = QString::fromUtf8(output),
+            .has_crashed = !has_exited || lost_its_compiler,
+            .tool = QFileInfo(program).fileName()};
 }
 
 }  // namespace warpglass

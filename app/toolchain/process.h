@@ -14,6 +14,8 @@ QString find_cuda_tool(const QString& name);
 struct ToolOutput {
     bool succeeded = false;
     QString messages;  ///< Standard output and error together.
+    bool has_crashed = false;
+    QString tool;  ///< Its name, with no folder.
 };
 
 /// Runs a tool to its end. Rejects when it can't start, is cancelled, or takes too long.

@@ -1,5 +1,6 @@
 #include "app/toolchain/ptx_text.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 #include <map>
@@ -7,6 +8,42 @@
 #include "app/common/qt_text.h"
 
 namespace warpglass {
+namespace {
+
+/// Clang writes each byte of a letter outside ASCII as three octal digits.
+QString unescaped(const QString& quoted) {
+    const QByteArray text = quoted.toUtf8();
+    QByteArray plain;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        bool is_octal = false;
+        const int byte = text.mid(at + 1, 3).toInt(&is_octal, 8);
+        if (text[at] != '\\') {
+            plain += text[at];
+        } else if (is_octal) {
+            plain += static_cast<char>(byte);
+            at += 3;
+        } else {
+            plain += text.mid(at + 1, 1);
+            ++at;
+        }
+    }
+    return QString::fromUtf8(plain);
+}
+
+}  // namespace
+
+std::string with_files_renamed(const std::string& ptx, const std::function<std::string(const std::string&)>& rename) {
+    static const QRegularExpression file(R"re(^(\s*\.file\s+\d+\s+)(?:"([^"]*)"\s+)?"([^"]*)")re");
+    QStringList lines = qt(ptx).split('\n');
+    for (QString& line : lines) {
+        if (!line.contains(".file")) continue;
+        const QRegularExpressionMatch match = file.match(line);
+        if (!match.hasMatch()) continue;
+        const QString path = QDir(unescaped(match.captured(2))).filePath(unescaped(match.captured(3)));
+        line = match.captured(1) + '"' + qt(rename(path.toStdString())) + '"';
+    }
+    return lines.join('\n').toStdString();
+}
 
 std::string without_debug_noise(const std::string& ptx) {
     static const QRegularExpression noise(R"(^\s*(//.*|\$?L_*(tmp|func_begin|func_end)\d+:)?\s*$)");
@@ -20,8 +57,10 @@ std::string without_debug_noise(const std::string& ptx) {
     bool is_in_section = false;
     for (QString line : text.split('\n')) {
         is_in_section |= line.trimmed().startsWith(".section");
-        if (!is_in_section && (!noise.match(line).hasMatch() || targets.contains(line)))
-            kept << (line.contains('"') ? line : line.remove(remark));
+        if (!is_in_section && (!noise.match(line).hasMatch() || targets.contains(line))) {
+            if (!line.contains('"')) line.remove(remark);
+            kept << line;
+        }
         is_in_section &= !line.contains('}');
     }
     return kept.join('\n').toStdString() + '\n';

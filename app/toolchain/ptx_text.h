@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace warpglass {
 
 /// Drops comments, blank lines and what only a debugger reads.
 std::string without_debug_noise(const std::string& ptx);
+
+/// Gives each `.file` the name that `rename` makes of its path.
+std::string with_files_renamed(const std::string& ptx, const std::function<std::string(const std::string&)>& rename);
 
 /// Drops jumps to the very next instruction, and takes the line off a jump that stands for a closing brace,
 /// so that `} else {` is not shown as code that the first arm runs.

@@ -18,7 +18,8 @@ bool Workspace::write(const QString& name, const std::string& text) const {
     if (!target.startsWith(folder_.path() + '/')) return false;
     QDir().mkpath(QFileInfo(target).path());
     QFile file(target);
-    if (!file.open(QIODevice::WriteOnly) || !write_through(file, QByteArray::fromStdString(text))) {
+    const bool is_written = file.open(QIODevice::WriteOnly) && write_through(file, QByteArray::fromStdString(text));
+    if (!is_written) {
         reject(problem(ProblemKind::CannotWrite, file.errorString().toStdString()).at({target.toStdString()}));
     }
     return true;

@@ -2,11 +2,27 @@
 
 #include <algorithm>
 
+#include "core/support/text.h"
+
 namespace warpglass {
 
 const SourceFile* Program::source_named(const std::string& name) const {
     const auto found = std::ranges::find(text_.sources, name, &SourceFile::name);
     return found == text_.sources.end() ? nullptr : &*found;
+}
+
+const DeclaredKernel* Program::declared(const std::string& kernel) const {
+    const auto found = std::ranges::find(text_.outline.kernels, kernel, &DeclaredKernel::symbol);
+    return found == text_.outline.kernels.end() ? nullptr : &*found;
+}
+
+bool Program::depends_on_gpu() const {
+    return std::ranges::any_of(text_.sources, [](const SourceFile& file) { return contains(file.text, "__CUDA_ARCH__"); });
+}
+
+Result<std::vector<ptx::Symbol>> Program::variables(Build build) const {
+    const std::scoped_lock lock(mutex_);
+    return module(available(build)).and_then(ptx::variables_of);
 }
 
 const Result<ptx::Module>& Program::module(Build build) const {
@@ -29,9 +45,11 @@ Result<std::shared_ptr<const ptx::Kernel>> Program::kernel(const std::string& na
     if (const auto known = kernels_[build].find(name); known != kernels_[build].end()) return known->second;
     const auto& parsed = module(build);
     if (!parsed) return failure(parsed.error());
-    return kernels_[build][name] = ptx::decode(*parsed, name).map([](ptx::Kernel decoded) {
+    auto kernel = ptx::decode(*parsed, name).map([](ptx::Kernel decoded) {
         return std::make_shared<const ptx::Kernel>(std::move(decoded));
     });
+    kernels_[build].emplace(name, kernel);
+    return kernel;
 }
 
 }  // namespace warpglass

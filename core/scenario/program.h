@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/ptx/kernel.h"
+#include "core/scenario/outline.h"
 
 namespace warpglass {
 
@@ -17,7 +18,7 @@ enum class Build : std::uint8_t {
     Count
 };
 
-inline constexpr Spellings<Build> build_names{{"as-written", "optimized"}};
+inline constexpr auto build_names = spellings<Build>({{Build::AsWritten, "as-written"}, {Build::Optimized, "optimized"}});
 
 struct SourceFile {
     std::string name;  ///< As the PTX's `.file` directives give it.
@@ -31,6 +32,9 @@ struct ProgramText {
     std::vector<SourceFile> sources;           ///< The main file first; none for a file of PTX.
     EnumArray<Build, std::string> ptx;         ///< A file of PTX has only the first.
     std::map<std::string, int> measured_regs;  ///< By kernel, where ptxas gave them.
+    std::map<std::string, int> uncapped_regs;  ///< What ptxas uses without a kernel's bounds, where that is more.
+    Outline outline;
+    int sm = 80;  ///< The architecture that it was compiled for.
 
     bool operator==(const ProgramText&) const = default;
 };
@@ -44,7 +48,14 @@ public:
     bool has_both_builds() const { return !text_.ptx[Build::Optimized].empty(); }
     const std::string& ptx(Build build) const { return text_.ptx[available(build)]; }
     const SourceFile* source_named(const std::string& name) const;
+    /// Null for a file of PTX, and for one that was compiled without libclang.
+    const DeclaredKernel* declared(const std::string& kernel) const;
+    /// Whether its code may differ on another GPU, because it reads `__CUDA_ARCH__`.
+    bool depends_on_gpu() const;
 
+    /// All of its `__device__` and `__constant__` variables.
+    Result<std::vector<ptx::Symbol>> variables(Build build) const;
+    /// Those that have code: `text().outline` lists the rest too.
     Result<std::vector<std::string>> kernel_names() const;
     Result<std::shared_ptr<const ptx::Kernel>> kernel(const std::string& name, Build build) const;
 

@@ -167,48 +167,6 @@ Json scenario_json(const Scenario& scenario, Programs& programs) {
     return json;
 }
 
-Json sources_json(const std::vector<SourceFile>& sources) {
-    Json list = Json::array();
-    for (const SourceFile& source : sources) list.push_back({{"name", source.name}, {"text", lines_of(source.text)}});
-    return list;
-}
-
-std::vector<SourceFile> read_sources(const JsonReader& owner) {
-    std::vector<SourceFile> sources;
-    for (const JsonReader& source : owner.items("sources"))
-        sources.push_back({source.required("name").text(), source.required("text").text()});
-    return sources;
-}
-
-Json programs_json(const Programs& programs) {
-    Json list = Json::array();
-    for (const auto& program : programs) {
-        const ProgramText& text = program->text();
-        Json json{{"name", text.name}, {"ptx", Json::object()}};
-        if (!text.sources.empty()) json["sources"] = sources_json(text.sources);
-        if (!text.measured_regs.empty()) json["ptxas_regs"] = text.measured_regs;
-        for (const Build build : every<Build>()) {
-            if (!text.ptx[build].empty()) json["ptx"][std::string(build_names[build])] = lines_of(text.ptx[build]);
-        }
-        list.push_back(std::move(json));
-    }
-    return list;
-}
-
-Programs read_programs(const JsonReader& file) {
-    Programs programs;
-    for (const JsonReader& json : file.items("programs")) {
-        ProgramText text{.name = json.required("name").text(), .sources = read_sources(json)};
-        for (const auto& [kernel, regs] : json.members("ptxas_regs")) {
-            text.measured_regs[kernel] =
-                static_cast<int>(value_or_reject(parse_integer(regs.path(), regs.text(), 0, 65535)));
-        }
-        for (const Build build : every<Build>()) json.required("ptx").read_text(build_names[build], text.ptx[build]);
-        programs.push_back(std::make_shared<const Program>(std::move(text)));
-    }
-    return programs;
-}
-
 void read_launch_fields(const JsonReader& json, Launch& launch) {
     json.read_choice("compile", launch.build, build_names);
     json.read_text("stands_in_for", launch.stands_in_for);

@@ -48,31 +48,39 @@ public:
             for (; offset - end >= 4 && end % 4 == 0; end += 4) members.emplace_back("i32:0");
             for (; end < offset; ++end) members.emplace_back("u8:0");
             const std::string text = value("", field, growth);
-            members.push_back(field.is_pointer ? text : fmt::format("{}:{}", element_type_name(field.type), text));
-            end += field.is_pointer ? 8 : ptx::size_of(field.type);
+            if (field.is_pointer) {
+                members.push_back(text);
+                end += 8;
+            } else {
+                members.push_back(fmt::format("{}:{}", element_type_name(field.type), text));
+                end += ptx::size_of(field.type);
+            }
         }
         return fmt::format("{{{}}}", joined(members, "; "));
     }
 
     std::string random_fill(Type type) const {
-        if (is_float(type))
-            return guess_.is_signed ? fmt::format("random(-{0},{0})", guess_.largest_int + 1) : "random(-1,1)";
+        if (is_float(type)) return fmt::format("random(-{0},{0})", guess_.is_signed ? guess_.largest_int + 1 : 1);
         if (ptx::size_of(type) == 1)
             return fmt::format("random(0,{})", guess_.largest_int < 99 ? guess_.largest_int : 255);
         return fmt::format("random({},{})", guess_.is_signed ? -guess_.largest_int : 0, guess_.largest_int);
     }
 
 private:
+    std::string buffer(const std::string& name, const Field& field, std::int64_t growth) const {
+        std::string length = "threads";
+        if (growth > 1) length += fmt::format("*{}", growth);
+        if (guess_.halo > 0) length += fmt::format("+{}", 2 * guess_.halo);
+        std::string text = fmt::format("{}[{}]", element_type_name(field.type), length);
+        if (guess_.halo > 0) text += fmt::format("+{}", guess_.halo);
+        const bool starts_empty = (field.is_written && !field.is_read) ||
+                                  is_like(name, {"lock", "mutex", "hist", "bins", "counter", "result", "out"});
+        if (!starts_empty) text += ':' + random_fill(field.type);
+        return text;
+    }
+
     std::string value(const std::string& name, const Field& field, std::int64_t growth) const {
-        if (field.is_pointer) {
-            const std::string length = growth > 1 ? fmt::format("threads*{}", growth) : "threads";
-            const bool starts_empty = (field.is_written && !field.is_read) ||
-                                      is_like(name, {"lock", "mutex", "hist", "bins", "counter", "result", "out"});
-            const std::string shape =
-                guess_.halo > 0 ? fmt::format("[{}+{}]+{}", length, 2 * guess_.halo, guess_.halo) : '[' + length + ']';
-            const std::string buffer = element_type_name(field.type) + shape;
-            return starts_empty ? buffer : fmt::format("{}:{}", buffer, random_fill(field.type));
-        }
+        if (field.is_pointer) return buffer(name, field, growth);
         if (is_float(field.type)) return "0.5";
         if (ptx::size_of(field.type) == 1) return "1";
         if (std::string setting = small_setting(name); !setting.empty()) return setting;

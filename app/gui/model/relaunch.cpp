@@ -67,14 +67,15 @@ Launch launch_after_edit(const std::shared_ptr<const Program>& program, const La
     const bool keeps_arguments = !before.made_up.arguments && has_same_parameters(before, fresh);
     const Result<Launch> old_source = attempt([&] { return bare_launch(before.program, before.kernel, before.build); });
 
-    Launch launch = before;
+    Launch launch = before.made_up.arguments ? without_source_shape(before) : before;
+    const bool has_own_size = !launch.made_up.grid;
     launch.program = program;
     launch.kernel = fresh.kernel;
     take_registers(fresh, launch);
     take_shape(old_source.value_or(fresh), fresh, launch);
     const bool wants_smem = value_or_reject(program->kernel(launch.kernel, launch.build))->uses_dynamic_smem;
     const Decided decided{.block = !launch.made_up.block && !before.made_up.block,
-                          .size = !launch.made_up.grid && !before.made_up.grid,
+                          .size = !launch.made_up.grid && has_own_size,
                           .dynamic_smem = !wants_smem || launch.dynamic_smem != SharedSize{}};
     if (keeps_arguments && decided.block && decided.size && decided.dynamic_smem) return launch;
 

@@ -20,6 +20,8 @@
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(n) __attribute__((aligned(n)))
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+// Clang has no such attribute. The cap travels as a count of blocks that no SM holds, and becomes .maxnreg in the PTX.
+#define __maxnreg__(n) __attribute__((launch_bounds(0, 1000000 + (n))))
 #define CUDART_CB
 
 // Inlined with no line of their own, so that their instructions count toward the caller's line.

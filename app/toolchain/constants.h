@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+
+#include "app/toolchain/syntax_tree.h"
+#include "core/support/dim3.h"
+
+namespace warpglass {
+
+/// Finds the values of expressions that are constants, or that are made of variables which nothing changes.
+class Constants {
+public:
+    explicit Constants(const SyntaxTree& tree);
+
+    std::optional<std::int64_t> number(Node expression) const { return number(expression, 0); }
+    /// Of a `dim3`, or of a number that stands for one.
+    std::optional<Dim3> shape(Node expression) const { return shape(expression, 0); }
+
+private:
+    std::optional<std::int64_t> number(Node expression, int depth) const;
+    std::optional<std::int64_t> operation(Node expression, int depth) const;
+    std::optional<std::int64_t> axis(Node member, int depth) const;
+    std::optional<Dim3> shape(Node expression, int depth) const;
+    std::optional<Node> lasting_initializer(Node reference) const;
+
+    const SyntaxTree& tree_;
+    std::set<Spot> changed_;  ///< Variables that are used otherwise than by reading them.
+};
+
+}  // namespace warpglass

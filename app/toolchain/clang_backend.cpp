@@ -12,13 +12,16 @@ namespace warpglass {
 namespace {
 
 /// Toolkit headers whose contents the prelude already has.
-const QStringList covered_headers = QString(
-    "cuda.h cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h device_functions.h vector_types.h "
-    "vector_functions.h math_functions.h cuda_profiler_api.h builtin_types.h driver_types.h "
-    "device_atomic_functions.h driver_functions.h channel_descriptor.h texture_types.h").split(' ');
+const QStringList covered_headers =
+    QString(
+        "cuda.h cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h device_functions.h vector_types.h "
+        "vector_functions.h math_functions.h cuda_profiler_api.h builtin_types.h driver_types.h "
+        "device_atomic_functions.h driver_functions.h channel_descriptor.h texture_types.h")
+        .split(' ');
 
 const QStringList instruction_set{"-Xclang", "-target-feature", "-Xclang", "+ptx70"};
-const QStringList unoptimized_ir{"-gline-tables-only", "-fdebug-compilation-dir=.", "-O0", "-Xclang", "-disable-O0-optnone"};
+const QStringList unoptimized_ir{"-gline-tables-only", "-fdebug-compilation-dir=.", "-O0", "-Xclang",
+                                 "-disable-O0-optnone"};
 
 /// NVPTX has no instruction for these, and the simulator provides them as calls.
 QString with_library_calls(QString ir) {
@@ -42,6 +45,14 @@ std::string with_line_marks(const std::string& ir) {
         marked.append(line) += '\n';
     }
     return marked;
+}
+
+/// Knowing that `threadIdx.x + 256` can't wrap, the optimizer folds the 256 into an address as nvcc does. Clang 14
+/// doesn't know, and keeps a pair of registers for each such address.
+std::string with_small_thread_indices(const std::string& ir) {
+    static const QRegularExpression read(
+        R"((call [^\n]*@llvm\.nvvm\.read\.ptx\.sreg\.n?tid\.[xyz]\(\)(?![^\n]*!range)[^\n]*))");
+    return qt(ir).replace(read, R"(\1, !range !{i32 0, i32 65536})").toStdString();
 }
 
 /// The other half of the prelude's `__maxnreg__`.
@@ -91,7 +102,8 @@ ToolOutput Clang::list_includes() {
 
 ToolOutput Clang::check() {
     const auto run = [&] {
-        return workspace_.run(clang_, device_side() + unoptimized_ir + source() + QStringList{"-emit-llvm", "-S", "-o", "front.ll"});
+        return workspace_.run(
+            clang_, device_side() + unoptimized_ir + source() + QStringList{"-emit-llvm", "-S", "-o", "front.ll"});
     };
     ToolOutput output = run();
     // clang 14 crashes on libstdc++'s <regex> as C++20, and <bits/stdc++.h> includes that.
@@ -108,8 +120,10 @@ std::unique_ptr<SyntaxTree> Clang::syntax_tree() const {
 }
 
 ToolOutput Clang::salvage(const std::set<int>& omitted) {
-    // A precompiled header keeps what clang made of a source with errors. Compiling it then writes the device code alone.
-    const QStringList common = device_side() + unoptimized_ir + QStringList{"-Xclang", "-fallow-pch-with-compiler-errors", "-S"};
+    // A precompiled header keeps what clang made of a source with errors. Compiling it then writes the device code
+    // alone.
+    const QStringList common =
+        device_side() + unoptimized_ir + QStringList{"-Xclang", "-fallow-pch-with-compiler-errors", "-S"};
     QStringList parse{"-include", "warpglass/numbered.h", "-DWG_SALVAGE", "-fpch-instantiate-templates"};
     for (const int number : omitted) parse << QString("-DWG_OMIT_%1=WG_UNUSED").arg(number);
     parse << "-Xclang" << "-emit-pch" << "-o" << "parsed.pch";
@@ -117,7 +131,8 @@ ToolOutput Clang::salvage(const std::set<int>& omitted) {
     if (parsed.has_crashed) return parsed;
 
     workspace_.write("empty.cu", "");
-    const QStringList generate{"-Xclang", "-include-pch", "-Xclang", "parsed.pch", "empty.cu", "-emit-llvm", "-o", "front.ll"};
+    const QStringList generate{"-Xclang",  "-include-pch", "-Xclang", "parsed.pch",
+                               "empty.cu", "-emit-llvm",   "-o",      "front.ll"};
     return workspace_.run(clang_, common + generate);
 }
 
@@ -135,7 +150,7 @@ std::string Clang::ptx(Build build) {
     QStringList arguments{"--target=nvptx64-nvidia-cuda", QString("-march=sm_%1").arg(target_sm), "--cuda-path=none"};
     arguments << "-w" << "-fno-crash-diagnostics" << "-ffp-contract=fast" << "-S" << "back.ll" << "-o" << "out.ptx";
     if (build == Build::Optimized) {
-        workspace_.write("back.ll", replaced(ir, " noinline ", " "));
+        workspace_.write("back.ll", with_small_thread_indices(replaced(ir, " noinline ", " ")));
         // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
         arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000";
     } else {

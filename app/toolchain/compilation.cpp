@@ -39,7 +39,8 @@ std::vector<SourceError> kernel_errors(const Outline& outline) {
 
 Compilation::Compilation(const CompileRequest& request, const std::function<bool()>& is_cancelled, Compiled& result)
     : request_(request), result_(result), workspace_(is_cancelled), sources_(request, workspace_) {
-    if (request.compiler == Compiler::Clang || !find_clang().isEmpty()) clang_.emplace(workspace_, sources_, request.sm);
+    if (request.compiler == Compiler::Clang || !find_clang().isEmpty())
+        clang_.emplace(workspace_, sources_, request.sm);
     sources_.instantiate(request.instances);
 }
 
@@ -54,7 +55,8 @@ std::shared_ptr<const Program> Compilation::kernels() {
         if (second.succeeded) fail(output);
         const Result<void> salvaged = attempt([&] { salvage(second); });
         if (!salvaged) fail(output);
-        note(QCoreApplication::translate("Compile", "nvcc compiles nothing of a file with an error, so clang compiled its kernels"));
+        note(QCoreApplication::translate(
+            "Compile", "nvcc compiles nothing of a file with an error, so clang compiled its kernels"));
         return program_from(*clang_);
     }
     const ToolOutput output = check_with_stubs(*clang_);
@@ -89,7 +91,8 @@ ToolOutput Compilation::check_with_stubs(Backend& backend) {
         if (!has_headers) has_headers = gather_headers(backend);
         ToolOutput output = backend.check();
         const std::vector<CompilerError> errors = errors_in(output.messages);
-        const auto missing = std::ranges::find_if(errors, [](const CompilerError& error) { return !error.missing_header.isEmpty(); });
+        const auto missing =
+            std::ranges::find_if(errors, [](const CompilerError& error) { return !error.missing_header.isEmpty(); });
         if (missing == errors.end()) return output;
         const bool is_stubbed = round < most_missing_headers && sources_.stub(missing->missing_header);
         if (!is_stubbed) return output;
@@ -103,16 +106,16 @@ std::optional<Survey> Compilation::surveyed() const {
     return survey(*tree);
 }
 
-void Compilation::salvage(ToolOutput failed) {
+void Compilation::salvage(const ToolOutput& failed) {
     if (!failed.has_crashed) survey_ = surveyed();
     if (!survey_) fail(failed);
     const bool is_hopeless = survey_->reach.spoils_file || survey_->reach.errors.empty();
     if (is_hopeless || !survey_->instance_errors.empty()) {
         // A brace that the source leaves open would be blamed on the lines that follow it.
-        if (survey_->reach.spoils_file && !request_.instances.isEmpty()) {
+        if (!request_.instances.isEmpty() && failed.messages.contains("expected '}'")) {
             sources_.instantiate({});
-            ToolOutput alone = clang_->check();
-            if (!alone.succeeded) failed = std::move(alone);
+            const ToolOutput alone = clang_->check();
+            if (!alone.succeeded) fail(alone);
         }
         if (is_hopeless) fail(failed);
         fail(survey_->instance_errors);
@@ -139,10 +142,12 @@ void Compilation::salvage(ToolOutput failed) {
 void Compilation::report(const Survey& found) {
     for (const DeclaredKernel& kernel : result_.outline.kernels) {
         if (kernel.error)
-            result_.skipped.push_back({Skipped::Kind::Kernel, {kernel.error->place, qt(kernel.error->text)}, qt(kernel.name)});
+            result_.skipped.push_back(
+                {Skipped::Kind::Kernel, {kernel.error->place, qt(kernel.error->text)}, qt(kernel.name)});
     }
     for (const SourceError& error : found.reach.host_errors) {
-        if (result_.skipped.size() < most_reported) result_.skipped.push_back({Skipped::Kind::HostCode, {error.place, qt(error.text)}});
+        if (result_.skipped.size() < most_reported)
+            result_.skipped.push_back({Skipped::Kind::HostCode, {error.place, qt(error.text)}});
     }
 }
 
@@ -179,7 +184,8 @@ std::shared_ptr<const Program> Compilation::program_from(Backend& backend) {
     auto program = std::make_shared<const Program>(std::move(text));
     check_constant_memory(*program);
     if (!registers.error.isEmpty())
-        note(QCoreApplication::translate("Compile", "ptxas refuses this code, so registers are estimated: %1").arg(registers.error));
+        note(QCoreApplication::translate("Compile", "ptxas refuses this code, so registers are estimated: %1")
+                 .arg(registers.error));
     const std::vector<SourceError> errors = kernel_errors(result_.outline);
     if (!program->kernel_names() && !errors.empty()) fail(errors);
     return program;
@@ -204,7 +210,8 @@ void Compilation::fail(const ToolOutput& output) {
     std::vector<SourceError> errors;
     for (const CompilerError& error : errors_in(output.messages)) {
         // A crash after an error is most often caused by it, and the error is what the user can mend.
-        if (!output.has_crashed || !error.places.empty()) errors.push_back({own_place(error), error.text.toStdString()});
+        if (!output.has_crashed || !error.places.empty())
+            errors.push_back({own_place(error), error.text.toStdString()});
     }
     if (errors.empty()) require_success(output);
     fail(errors);

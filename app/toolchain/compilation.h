@@ -24,7 +24,7 @@ public:
 private:
     ToolOutput check_with_stubs(Backend& backend);
     bool gather_headers(Backend& backend);
-    void salvage(ToolOutput failed);
+    void salvage(const ToolOutput& failed);
     void report(const Survey& found);
     std::optional<Survey> surveyed() const;
     std::shared_ptr<const Program> program_from(Backend& backend);

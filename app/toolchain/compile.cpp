@@ -53,11 +53,14 @@ QString describe(const Skipped& skipped) {
     const QString& text = skipped.cause.text;
     switch (skipped.kind) {
         case Skipped::Kind::Header:
-            return QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found").arg(place, text);
+            return QCoreApplication::translate("Compile", "%1: skipped the header %2, which was not found")
+                .arg(place, text);
         case Skipped::Kind::HostCode:
-            return QCoreApplication::translate("Compile", "%1: an error in code that no kernel uses: %2").arg(place, text);
+            return QCoreApplication::translate("Compile", "%1: an error outside the code that runs: %2")
+                .arg(place, text);
         case Skipped::Kind::Kernel:
-            return QCoreApplication::translate("Compile", "%1: an error stops the kernel %2: %3").arg(place, skipped.kernel, text);
+            return QCoreApplication::translate("Compile", "%1: an error stops the kernel %2: %3")
+                .arg(place, skipped.kernel, text);
         case Skipped::Kind::Note: break;
     }
     return place + ": " + text;

@@ -22,7 +22,7 @@ struct CompileRequest {
     QStringList defines;
     QStringList instances;  ///< Templates to instantiate, such as `sum<256>`.
     Compiler compiler = Compiler::Clang;
-    int sm = 80;  ///< Sets `__CUDA_ARCH__`, and the architecture for which ptxas counts registers.
+    int sm = 80;       ///< Sets `__CUDA_ARCH__`, and the architecture for which ptxas counts registers.
     QString encoding;  ///< Of the headers on disk; empty for UTF-8.
 };
 
@@ -37,7 +37,7 @@ struct Diagnostic {
 struct Skipped {
     enum class Kind : std::uint8_t {
         Header,    ///< It was not found.
-        HostCode,  ///< An error in code that no kernel uses.
+        HostCode,  ///< An error that none of the compiled kernels depends on.
         Kernel,    ///< An error in a kernel, or in something that it uses.
         Note,      ///< The cause's text says it all.
     };

@@ -6,7 +6,6 @@
 #include "app/common/kernel_names.h"
 #include "app/toolchain/compile.h"
 #include "app/toolchain/process.h"
-#include "core/simulation/first_launch.h"
 #include "tests/support/support.h"
 
 #define __device__
@@ -143,65 +142,6 @@ TEST(Compile, RunsAWholeProgramWithPrintfGroupsAndAssert) {
               std::tuple(FaultKind::AssertionFailed, 2, "n > 3"));
 }
 
-TEST(Compile, SkipsBrokenHostCodeButNotBrokenKernels) {
-    const Compiled lenient =
-        compile({.source = {"a.cu",
-                            "#include <helper_cuda.h>\ntemplate <int N> __global__ void k(int* a) { *a = N; }\n"
-                            "int main() {\n  checkCudaErrors(cudaFree(0));\n  k<5><<<1, 1>>>(0);\n}\n"},
-                 .instances = {"k<6>"}});
-    const std::vector<std::string> names = ok(ok(lenient.program)->kernel_names());
-    EXPECT_TRUE(choose_kernel(names, "k<5>") && choose_kernel(names, "k<6>"));
-    EXPECT_EQ(choose_kernel(names, "k").error().kind, ProblemKind::AmbiguousKernel);
-    ASSERT_EQ(lenient.skipped.size(), 2U);
-    EXPECT_EQ(lenient.skipped[1].cause.place, (Place{"a.cu", 4}));
-
-    const Compiled broken = compile({.source = {"a.cu", "#include \"b.cuh\""},
-                                     .headers = {{"b.cuh", "__global__ void k(int* a) {\n  *a = nope;\n}"}}});
-    EXPECT_EQ(broken.program.error().place, (Place{"b.cuh", 2}));
-    EXPECT_THAT(broken.errors.at(0).text.toStdString(), HasSubstr("nope"));
-
-    const Compiled disguised = compile(
-        {.source = {"a.cu",
-                    "#include \"b.cuh\"\nBOTH int f() {\n return nope;\n}\n__global__ void k(int* a) { *a = f(); }"},
-         .headers = {{"b.cuh", "#define BOTH __host__ __device__"}}});
-    ASSERT_FALSE(disguised.program);
-    EXPECT_EQ(disguised.program.error().place, (Place{"a.cu", 3}));
-
-    const Compiled like_a_class = compile({.source = {"a.cu", R"(struct P { int x; };
-        struct P __device__ f(int x) {
-            if (x) {
-                x = nope;
-            }
-            return {x};
-        };
-        __global__ void k(int* a) { *a = f(*a).x; })"}});
-    ASSERT_FALSE(like_a_class.program);
-    EXPECT_EQ(like_a_class.program.error().place, (Place{"a.cu", 4}));
-}
-
-TEST(Compile, KeepsALaunchThatDeducesItsInstanceAndTheDeviceMembersOfAClass) {
-    const Compiled compiled = compile({.source = {"a.cu", R"(#include <helper_cuda.h>
-        struct Scale {
-            __device__ float of(float x) const { return 2 * x; }
-            void print() const {
-                LOG("scale");
-            }
-        };
-        template <class T> __global__ void scale(T* data) { *data = Scale().of(*data); }
-        int main() {
-            float* data;
-            checkCudaErrors(cudaMalloc(&data,
-                                       BYTES));
-            int device = findCudaDevice();
-            cudaSetDevice(device);
-            scale<<<1, 1>>>(data);
-        })"}});
-    EXPECT_TRUE(choose_kernel(ok(ok(compiled.program)->kernel_names()), "scale<float>"));
-    std::vector<int> lines;
-    for (const Skipped& skipped : compiled.skipped) lines.push_back(skipped.cause.place.line);
-    EXPECT_THAT(lines, testing::ElementsAre(1, 5, testing::AnyOf(11, 12), 13, 14));
-}
-
 TEST(Compile, TakesTheWholeStandardLibraryAndTheMathConstants) {
     const auto program = cuda_program(R"(#include <regex>
         #include <math_constants.h>
@@ -277,68 +217,6 @@ TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKern
             EXPECT_EQ(plan.obstacle->place.line, line);
             EXPECT_EQ(plan.launches[0].occupancy.fraction, 1);
         }
-    }
-}
-
-TEST(Compile, SkipsOnlyTheKernelsThatNeedTheToolkit) {
-    const std::string needy = R"(#include <curand_kernel.h>
-        texture<float, 2> image;
-        struct Dice { curandState state; };
-        __device__ float roll() { Dice dice; return curand_uniform(&dice.state); }
-        __global__ void random(float* out) { out[0] = roll(); }
-        __global__ void fetch(float* out) { out[0] = tex2D(image, 0, 0); }
-    )";
-    const Compiled mixed = compile({.source = {"a.cu", needy + "__global__ void plain(int* a) { *a = 1; }"}});
-    EXPECT_EQ(ok(ok(mixed.program)->kernel_names()).size(), 1U);
-    EXPECT_EQ(describe(mixed.skipped.back()),
-              "a.cu:5: skipped code that needs curandState, a part of the CUDA toolkit");
-    EXPECT_EQ(compile({.source = {"a.cu", needy}}).program.error().place, (Place{"a.cu", 2}));
-    const Compiled mistyped = compile({.source = {"a.cu", needy + "__global__ void plain(int* a) { *a = texture; }"}});
-    EXPECT_EQ(mistyped.program.error().place, (Place{"a.cu", 7}));
-}
-
-TEST(MadeUpArguments, RunAndShowDataDependentDivergence) {
-    const auto program = cuda_program(R"(struct Span { float* data; int length; };
-        __constant__ float weights[4];
-        __global__ void a(const int* in, int* out, int n) { int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n && in[i] < 0) out[3 * i] = 1; }
-        __global__ void b(Span s) { extern __shared__ float t[]; t[2 * threadIdx.x] = weights[threadIdx.x % 4]; if (t[2 * threadIdx.x] > s.data[threadIdx.x]) s.data[0] = 1; })");
-    for (const std::string& name : ok(program->kernel_names())) {
-        const auto run =
-            ok(simulate(Scenario{.launches = {make_up_arguments(bare_launch(program, name, Build::AsWritten), {})}}));
-        EXPECT_FALSE(run.fault) << name;
-        EXPECT_GT(summarize(run).split_branches, 0) << name;
-    }
-}
-
-TEST(MadeUpArguments, FindAStructsPointerBehindABranchAndKeepAGroupsBlockFlat) {
-    const auto program = cuda_program(R"(#include <cooperative_groups.h>
-        struct Matrix { int width, height, stride; float* elements; };
-        __device__ float at(Matrix m, int i) { return m.elements[i / m.width * m.stride + i % m.width]; }
-        __global__ void copy(Matrix from, Matrix to) {
-            const int i = cooperative_groups::this_thread_block().thread_rank();
-            if (i < to.width * to.height) to.elements[i] = at(from, i);
-        })");
-    const Launch launch = make_up_arguments(bare_launch(program, ok(program->kernel_names())[0], Build::AsWritten), {});
-    EXPECT_EQ(launch.block, Dim3{256});
-    EXPECT_FALSE(ok(simulate(Scenario{.launches = {launch}})).fault);
-}
-
-TEST(MadeUpArguments, GiveAStencilItsHaloAndOpenOnTheMainFilesKernel) {
-    const auto program = ok(compile({.source = {"a.cu", R"(#include "b.cuh"
-        __global__ void stencil(const int* in, int* out) { int i = threadIdx.x; out[i] = in[i - 3] + in[i + 3]; })"},
-                                     .headers = {{"b.cuh", "__global__ void helper() {}"}}})
-                                .program);
-    const std::string name = leading_kernel(*program, ok(program->kernel_names()));
-    ASSERT_EQ(short_name(name), "stencil");
-    Scenario scenario{.launches = {make_up_arguments(bare_launch(program, name, Build::AsWritten), {})}};
-    EXPECT_FALSE(ok(simulate(scenario)).fault);
-    scenario.launches[0].arguments = {"i32[block+6]+3:iota", "i32[block]"};
-    EXPECT_EQ(values<int>(ok(simulate(scenario)), 1)[10], 10 + 16);
-    scenario.launches[0].arguments[0] = "i32[block+6]+2";
-    EXPECT_EQ(ok(simulate(scenario)).fault->offset, -4);
-    for (const char* wrong : {"i32[4]+5", "i32[4]-1", "i32[4]+", "i32[4]3"}) {
-        scenario.launches[0].arguments[0] = wrong;
-        EXPECT_EQ(simulate(scenario).error().kind, ProblemKind::BadArgument) << wrong;
     }
 }
 

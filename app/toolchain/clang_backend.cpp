@@ -153,6 +153,8 @@ std::string Clang::ptx(Build build) {
         workspace_.write("back.ll", with_small_thread_indices(replaced(ir, " noinline ", " ")));
         // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
         arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000";
+        // It also inlines nearly every call, so that a pointer keeps its state space and an argument its register.
+        arguments << "-mllvm" << "-inline-threshold=5000";
     } else {
         // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
         workspace_.write("back.ll", with_line_marks(ir));

@@ -31,7 +31,7 @@ TEST(Errors, StopJustTheKernelsThatTheyReach) {
         struct Pair { int a, b; };
         __device__ Pair operator+(Pair x, Pair y) { return {x.a + y.a, x.b + why.b}; }
         struct Guard { int* p; __device__ ~Guard() { *p = gone; } };
-        const int width = UNDEFINED;
+        enum { width = UNDEFINED };
         struct Doubler { __device__ int operator()(int x) const { return 2 * xx; } };
         #define CALL_IT(x) broken_head(x)
         __device__ int middle(int* a) { twice(a); return 0; }

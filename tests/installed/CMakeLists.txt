@@ -1,0 +1,7 @@
+if(WARPGLASS_GUI AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(prefix "${CMAKE_CURRENT_BINARY_DIR}/prefix with spaces")
+  add_test(NAME Installed.Installs COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+  add_test(NAME Installed.WorksOutsideTheCheckout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${prefix}/bin)
+  set_tests_properties(Installed.Installs PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(Installed.WorksOutsideTheCheckout PROPERTIES FIXTURES_REQUIRED installed)
+endif()

@@ -34,6 +34,7 @@ target_link_libraries(generate-kernels PRIVATE warpglass-toolchain)
 add_custom_target(
   regenerate-kernels
   COMMAND generate-kernels ${PROJECT_SOURCE_DIR}/resources/kernels
+  COMMAND generate-kernels ${PROJECT_SOURCE_DIR}/resources/exercises
   COMMENT "Compiling the bundled kernels; this needs clang and ptxas")
 
 if(WARPGLASS_GUI)

@@ -1,7 +1,7 @@
 file(
   GLOB_RECURSE files CONFIGURE_DEPENDS
   RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  kernels/* cuda-headers/* examples/* lessons/* icons/* style/*)
+  kernels/* cuda-headers/* examples/* exercises/* lessons/* icons/* style/*)
 
 # Objects, not an archive: nothing refers to a resource by symbol, so a linker would drop it.
 set(entries "")

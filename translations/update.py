@@ -23,7 +23,7 @@ def lesson_texts() -> Iterator[str]:
         for step in lesson["steps"]:
             question = step.get("question", {})
             yield from (step["title"], step["text"], *question.get("choices", []))
-            yield from (question[key] for key in ("prompt", "explanation") if key in question)
+            yield from (question[key] for key in ("prompt", "hint", "explanation") if key in question)
 
 
 def extract_into(catalogs: list[Path], scratch: Path) -> None:

@@ -10,8 +10,9 @@ namespace {
 
 int dispatch(const Options& options) {
     const std::map<std::string, int (*)(const Options&)> commands{
-        {"gpus", list_gpus},     {"kernels", list_kernels}, {"occupancy", show_occupancy}, {"suggest", show_suggestion},
-        {"import", show_import}, {"run", show_run},         {"sweep", show_sweep}};
+        {"gpus", list_gpus},          {"kernels", list_kernels}, {"occupancy", show_occupancy},
+        {"suggest", show_suggestion}, {"import", show_import},   {"run", show_run},
+        {"sweep", show_sweep},        {"grade", show_grades},    {"student-copy", write_student_copy}};
     Result<int> status = attempt_anything([&] { return commands.at(options.command)(options); });
     std::cout.flush();
     if (!std::cout) status = failure(problem(ProblemKind::CannotWrite, "output failed").at({"<stdout>"}));

@@ -112,6 +112,15 @@ std::vector<Command> commands() {
          "Simulate a range of launches and find the fastest",
          runnable,
          {sweep_flags, gpu_flags, shape_flags, resource_flags, run_flags, file_flags}},
+        {"student-copy",
+         "Write a copy of a lesson that has no answers or solutions",
+         "The teacher's lesson",
+         {{{"--save", "FILE", "Where to write the copy"}}}},
+        {.name = "grade",
+         .help = "Mark students' files against the teacher's lesson",
+         .file_help = "The teacher's lesson, and then the submissions or folders of them",
+         .flags = {{{"--csv", nullptr, "Print CSV"}}},
+         .takes_many_files = true},
     };
 }
 

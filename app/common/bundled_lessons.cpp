@@ -30,7 +30,8 @@ Lesson bundled_lesson(const std::string& name) {
     Lesson lesson = bundled_file("lessons", name).lesson;
     translate(lesson.title);
     for (LessonStep& step : lesson.steps) {
-        for (std::string* text : {&step.title, &step.text, &step.question.prompt, &step.question.explanation})
+        for (std::string* text :
+             {&step.title, &step.text, &step.question.prompt, &step.question.hint, &step.question.explanation})
             translate(*text);
         for (std::string& choice : step.question.choices) translate(choice);
     }

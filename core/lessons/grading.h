@@ -2,23 +2,20 @@
 
 #include "core/lessons/lesson.h"
 
+/// The figures of a step, and the marking of predictions.
 namespace warpglass {
 
-/// The figures of a step as it was written. Speedup and energy are against the step before it.
+/// Those that its texts quote, and that its question needs.
+Measures measures_in(const LessonStep& step);
+
+/// The figures of a step as it was written. Speedup and energy are against its comparison, or else the step before.
 Figures figures_of_step(const Lesson& lesson, int index, const Observer& observer = {});
+Figures figures_of_step(const Lesson& lesson, int index, const Measures& wanted, const Observer& observer = {});
 
 /// Whether a number or the index of a choice answers the question.
 bool is_right(const Question& question, const Figures& figures, double guess);
 
+bool holds(const Condition& condition, const Figures& figures);
 bool holds(const std::vector<Condition>& conditions, const Figures& figures);
-
-struct Attempt {
-    Figures figures;  ///< Speedup and energy are against the step as it was written.
-    /// False on another GPU, kernel or problem size, where the goal would be a different one.
-    bool keeps_the_task = false;
-    bool is_solved = false;
-};
-
-Attempt try_challenge(const LessonStep& step, const Scenario& scenario, const Observer& observer = {});
 
 }  // namespace warpglass

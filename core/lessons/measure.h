@@ -1,67 +1,124 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "core/simulation/simulate.h"
 
 namespace warpglass {
 
 /// A figure of a run that a lesson can ask for, set as a goal, or quote. Shares are in percent.
+/// docs/file-format.md defines each.
 enum class Measure : std::uint8_t {
+    // Of the plan
     Occupancy,
     BlocksPerSm,
     WarpsPerSm,
     WarpsPerBlock,
+    BlockThreads,
+    RowsPerWarp,
     GridBlocks,
     Waves,
-    // The rest need a run.
+    StateKib,
+    SaveUs,
+    // Of a timed run
     Cycles,
+    TimeUs,
+    EnergyUj,
     AchievedOccupancy,
     IssueSlotUse,
+    IssuesPerCycle,
+    EligibleShare,
+    MemoryShare,
+    BarrierShare,
+    FetchShare,
+    ThrottledShare,
+    WarpSpread,
     WarpEfficiency,
     BranchEfficiency,
     SplitWarps,
     L1MissRate,
-    CacheLines,  ///< The most that one global access of the first warp touches.
-    BankPasses,  ///< The most that one shared access of the first warp takes.
+    DramUse,
+    CacheLines,
+    BankPasses,
     KernelsAtOnce,
-    BlockTarget,  ///< This and the clocks are the median over the epochs.
+    OvertakingBlocks,
+    DrainUs,
+    BlockTarget,
     CoreClock,
     MemoryClock,
+    Outvoted,
     Faults,
-    // These are against another run.
+    // Of an untimed run, with the checkers
+    SectorRatio,
+    PassRatio,
+    GlobalAccesses,
+    SharedAccesses,
+    Findings,
+    // Of a sweep
+    FastestOccupancy,
+    // Against another run
     Speedup,
     Energy,
     Count
 };
 
-inline constexpr Spellings<Measure> measure_names{{"occupancy",
-                                                   "blocks_per_sm",
-                                                   "warps_per_sm",
-                                                   "warps_per_block",
-                                                   "grid_blocks",
-                                                   "waves",
-                                                   "cycles",
-                                                   "achieved_occupancy",
-                                                   "issue_slot_use",
-                                                   "warp_efficiency",
-                                                   "branch_efficiency",
-                                                   "split_warps",
-                                                   "l1_miss_rate",
-                                                   "cache_lines",
-                                                   "bank_passes",
-                                                   "kernels_at_once",
-                                                   "block_target",
-                                                   "core_clock",
-                                                   "memory_clock",
-                                                   "faults",
-                                                   "speedup",
-                                                   "energy"}};
+inline constexpr auto measure_names = spellings<Measure>({{Measure::Occupancy, "occupancy"},
+                                                          {Measure::BlocksPerSm, "blocks_per_sm"},
+                                                          {Measure::WarpsPerSm, "warps_per_sm"},
+                                                          {Measure::WarpsPerBlock, "warps_per_block"},
+                                                          {Measure::BlockThreads, "block_threads"},
+                                                          {Measure::RowsPerWarp, "rows_per_warp"},
+                                                          {Measure::GridBlocks, "grid_blocks"},
+                                                          {Measure::Waves, "waves"},
+                                                          {Measure::StateKib, "state_kib"},
+                                                          {Measure::SaveUs, "save_us"},
+                                                          {Measure::Cycles, "cycles"},
+                                                          {Measure::TimeUs, "time_us"},
+                                                          {Measure::EnergyUj, "energy_uj"},
+                                                          {Measure::AchievedOccupancy, "achieved_occupancy"},
+                                                          {Measure::IssueSlotUse, "issue_slot_use"},
+                                                          {Measure::IssuesPerCycle, "issues_per_cycle"},
+                                                          {Measure::EligibleShare, "eligible_share"},
+                                                          {Measure::MemoryShare, "memory_share"},
+                                                          {Measure::BarrierShare, "barrier_share"},
+                                                          {Measure::FetchShare, "fetch_share"},
+                                                          {Measure::ThrottledShare, "throttled_share"},
+                                                          {Measure::WarpSpread, "warp_spread"},
+                                                          {Measure::WarpEfficiency, "warp_efficiency"},
+                                                          {Measure::BranchEfficiency, "branch_efficiency"},
+                                                          {Measure::SplitWarps, "split_warps"},
+                                                          {Measure::L1MissRate, "l1_miss_rate"},
+                                                          {Measure::DramUse, "dram_use"},
+                                                          {Measure::CacheLines, "cache_lines"},
+                                                          {Measure::BankPasses, "bank_passes"},
+                                                          {Measure::KernelsAtOnce, "kernels_at_once"},
+                                                          {Measure::OvertakingBlocks, "overtaking_blocks"},
+                                                          {Measure::DrainUs, "drain_us"},
+                                                          {Measure::BlockTarget, "block_target"},
+                                                          {Measure::CoreClock, "core_clock"},
+                                                          {Measure::MemoryClock, "memory_clock"},
+                                                          {Measure::Outvoted, "outvoted"},
+                                                          {Measure::Faults, "faults"},
+                                                          {Measure::SectorRatio, "sector_ratio"},
+                                                          {Measure::PassRatio, "pass_ratio"},
+                                                          {Measure::GlobalAccesses, "global_accesses"},
+                                                          {Measure::SharedAccesses, "shared_accesses"},
+                                                          {Measure::Findings, "findings"},
+                                                          {Measure::FastestOccupancy, "fastest_occupancy"},
+                                                          {Measure::Speedup, "speedup"},
+                                                          {Measure::Energy, "energy"}});
+
+using Measures = std::set<Measure>;
 
 /// Unset where the scenario has no such figure: a launch that can't run has no cycles.
 using Figures = EnumArray<Measure, std::optional<double>>;
 
-/// Runs the scenario, and `baseline` too if it is given. It blocks.
-Figures figures_of(const Scenario& scenario, const Scenario* baseline = nullptr, const Observer& observer = {});
+/// Does only the runs that the wanted measures need, and gives all the figures that those bring. It blocks.
+Figures figures_of(const Scenario& scenario, const Measures& wanted, const Observer& observer = {});
+
+bool needs_baseline(const Measures& wanted);
+/// Adds the speedup and the energy. Both sets of figures come from timed runs.
+void compare_with(const Figures& baseline, Figures& figures);
 
 }  // namespace warpglass

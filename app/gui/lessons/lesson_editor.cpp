@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 #include "app/common/qt_text.h"
+#include "app/gui/lessons/focus_form.h"
 #include "app/gui/lessons/question_form.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/terms.h"
@@ -56,6 +57,12 @@ QWidget* LessonEditor::make_step_form() {
         },
         [this] { return document_.scenario(); });
 
+    focus_ = new FocusForm(
+        [this](const std::function<void(Focus&)>& change) {
+            edit_step({}, [&](LessonStep& step) { change(step.focus); });
+        },
+        view_.panes);
+
     const auto button = [](const QString& text, const QString& tip, const std::function<void()>& action) {
         QPushButton* made = make_button(text, "", action);
         made->setAccessibleName(tip);
@@ -66,6 +73,7 @@ QWidget* LessonEditor::make_step_form() {
         edit_step({}, [this](LessonStep& step) {
             step.scenario = document_.scenario();
             step.viewpoint = view_.viewpoint();
+            step.focus.comparison = view_.comparison();
         });
     };
     QWidget* tools = stack(Qt::Horizontal,
@@ -74,7 +82,7 @@ QWidget* LessonEditor::make_step_form() {
                             {button(tr("Update"), tr("Give this step the current state"), update_state), 1},
                             {button(tr("Remove"), tr("Remove the step"), [this] { remove_step(); }), 1}},
                            4);
-    return stack(Qt::Vertical, {{tools, 0}, {title_, 0}, {text_, 0}, {question_, 0}}, 6);
+    return stack(Qt::Vertical, {{tools, 0}, {title_, 0}, {text_, 0}, {focus_, 0}, {question_, 0}}, 6);
 }
 
 int LessonEditor::chosen() const { return std::min(steps_->currentRow(), count_of(document_.lesson().steps) - 1); }
@@ -88,8 +96,10 @@ void LessonEditor::choose_quietly(int index) {
 void LessonEditor::add_step() {
     if (count_of(document_.lesson().steps) >= limits::lesson_steps) return;
     const int index = chosen() + 1;
-    const LessonStep step{
-        Terms::kernel_name(document_.launch()).toStdString(), {}, document_.scenario(), view_.viewpoint()};
+    const LessonStep step{.title = Terms::kernel_name(document_.launch()).toStdString(),
+                          .scenario = document_.scenario(),
+                          .viewpoint = view_.viewpoint(),
+                          .focus = {.comparison = view_.comparison()}};
     document_.edit_lesson([&](Lesson& lesson) { lesson.steps.insert(lesson.steps.begin() + index, step); });
     choose_quietly(index);
 }
@@ -117,7 +127,7 @@ void LessonEditor::show_state() {
     if (chosen() < 0) return;
     const LessonStep step = document_.lesson().steps[chosen()];
     document_.adopt(step.scenario);
-    view_.go_to(step.viewpoint);
+    view_.show(step);
 }
 
 void LessonEditor::refresh() {
@@ -133,6 +143,7 @@ void LessonEditor::refresh() {
     if (chosen() < 0) return;
     title_->show_text(lesson.steps[chosen()].title);
     text_->show_text(lesson.steps[chosen()].text);
+    focus_->show_focus(lesson.steps[chosen()].focus);
     question_->show_question(lesson.steps[chosen()].question);
 }
 

@@ -4,20 +4,16 @@
 #include <QWidget>
 #include <functional>
 
+#include "app/gui/lessons/view_access.h"
 #include "app/gui/model/document.h"
 
 class QListWidget;
 
 namespace warpglass {
 
+class FocusForm;
 class QuestionForm;
 class TextBox;
-
-/// How the lesson panes reach the view beside them.
-struct ViewAccess {
-    std::function<Viewpoint()> viewpoint;
-    std::function<void(const Viewpoint&)> go_to;
-};
 
 /// Edits the document's own lesson. Choosing a step puts its scenario on show.
 class LessonEditor : public QWidget {
@@ -46,6 +42,7 @@ private:
     TextBox* lesson_title_;
     TextBox* title_ = nullptr;
     TextBox* text_ = nullptr;
+    FocusForm* focus_ = nullptr;
     QuestionForm* question_ = nullptr;
     QWidget* step_form_;
 };

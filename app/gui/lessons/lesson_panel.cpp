@@ -8,6 +8,7 @@
 #include "app/common/bundled_lessons.h"
 #include "app/common/qt_text.h"
 #include "app/gui/lessons/glossary_pane.h"
+#include "app/gui/lessons/homework_pane.h"
 #include "app/gui/lessons/lesson_contents.h"
 #include "app/gui/lessons/step_card.h"
 #include "app/gui/widgets/controls.h"
@@ -57,24 +58,24 @@ LessonPanel::LessonPanel(AppState& app_state, ViewAccess view, const std::functi
 }
 
 QWidget* LessonPanel::make_contents_page() {
-    QWidget* more = stack(Qt::Horizontal,
-                          {{make_button(tr("Glossary"), "", [this] { look_up({}); }), 1},
-                           {make_button(tr("Write a lesson"), "", [this] { show_page(Page::Editor); }), 1}},
-                          6);
+    write_ = make_button(tr("Write a lesson"), "", [this] { show_page(Page::Editor); });
+    QWidget* more =
+        stack(Qt::Horizontal, {{make_button(tr("Glossary"), "", [this] { look_up({}); }), 1}, {write_, 1}}, 6);
     return stack(Qt::Vertical, {{new LessonContents(app_state_), 1}, {more, 0}}, 6);
 }
 
 QWidget* LessonPanel::make_step_page() {
     progress_ = new Canvas(app_state_.look, tr("Steps"), [this](Painter& painter) { draw_progress(painter); });
     progress_->set_height(14);
-    back_ = make_button(tr("Back"), "", [this] { tutor_.go_to(tutor_.index() - 1); });
+    back_ = make_button(tr("Back"), "", [this] { tutor_.go_back(); });
     reset_ = make_button(tr("Reset"), "menu", [this] { tutor_.reset_step(); });
     next_ = make_button({}, "primary", [this] { go_on(); });
     edit_ = make_button({}, "link", [this] { copy_lesson(); });
-    auto* card = new StepCard(tutor_, Qt::Vertical, [this](const QString& key) { look_up(key); });
+    unfocus_ = make_button(tr("Show all panes and controls"), "link", [this] { tutor_.set_focused(false); });
+    auto* card = new StepCard(app_state_.look, tutor_, Qt::Vertical, [this](const QString& key) { look_up(key); });
     return stack(Qt::Vertical,
                  {{progress_, 0},
-                  {scrolling(stack(Qt::Vertical, {{card, 0}, {nullptr, 1}, {edit_, 0}})), 1},
+                  {scrolling(stack(Qt::Vertical, {{card, 0}, {nullptr, 1}, {unfocus_, 0}, {edit_, 0}}, 4)), 1},
                   {stack(Qt::Horizontal, {{back_, 0}, {reset_, 0}, {nullptr, 1}, {next_, 0}}, 4), 0}},
                  6);
 }
@@ -86,7 +87,7 @@ QWidget* LessonPanel::make_editor_page(ViewAccess view) {
         tutor_.open_own();
         tutor_.go_to(step);
     });
-    return stack(Qt::Vertical, {{scrolling(editor_), 1}, {play, 0}}, 6);
+    return stack(Qt::Vertical, {{scrolling(editor_), 1}, {play, 0}, {new HomeworkPane(app_state_), 0}}, 6);
 }
 
 void LessonPanel::draw_progress(Painter& painter) {
@@ -115,6 +116,7 @@ void LessonPanel::look_up(const QString& key) {
 }
 
 void LessonPanel::add_step() {
+    if (!may_edit()) return;
     editor_->add_step();
     const Scenario added = app_state_.document.scenario();
     const bool was_lent = tutor_.is_open();
@@ -151,16 +153,22 @@ QString LessonPanel::title() const {
 
 QString LessonPanel::next_label() const {
     if (tutor_.index() + 1 < count_of(tutor_.lesson().steps)) return tr("Next");
+    if (tutor_.has_questions() && !tutor_.shows_score()) return tr("Next");
     return tutor_.next_lesson().empty() ? tr("Finish") : tr("Next lesson");
 }
 
 void LessonPanel::refresh() {
     if (page_ == Page::Step && !tutor_.is_open()) page_ = Page::Contents;
+    if (page_ == Page::Editor && !may_edit()) page_ = Page::Contents;
     pages_->setCurrentWidget(page_widgets_[page_]);
     title_->setText(title());
     up_->setVisible(page() != Page::Contents);
+    write_->setEnabled(may_edit());
     if (!tutor_.is_open()) return;
-    back_->setEnabled(tutor_.index() > 0);
+    const Focus focus = tutor_.focus();
+    unfocus_->setVisible(!tutor_.shows_score() && !tutor_.awaits_prediction() && !focus.hidden_panes.empty());
+    edit_->setVisible(may_edit());
+    back_->setEnabled(tutor_.index() > 0 || tutor_.shows_score());
     reset_->setVisible(app_state_.document.scenario() != tutor_.step().scenario);
     next_->setText(next_label());
     edit_->setText(tutor_.bundled_name().empty() ? tr("Edit this lesson") : tr("Copy into my own lesson"));

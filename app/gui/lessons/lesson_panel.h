@@ -38,6 +38,8 @@ private:
     void go_on();
     void copy_lesson();
     void refresh();
+    /// An edit would part a student copy from the work that is in it.
+    bool may_edit() const { return !app_state_.document.lesson().is_student_copy; }
 
     AppState& app_state_;
     Tutor& tutor_;
@@ -50,6 +52,8 @@ private:
     QPushButton* reset_ = nullptr;
     QPushButton* next_ = nullptr;
     QPushButton* edit_ = nullptr;
+    QPushButton* write_ = nullptr;
+    QPushButton* unfocus_ = nullptr;
     Canvas* progress_ = nullptr;
     GlossaryPane* glossary_;
     LessonEditor* editor_ = nullptr;

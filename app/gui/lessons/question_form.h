@@ -28,6 +28,8 @@ private:
     void add_choices();
     void add_number();
     void add_goal();
+    void add_solution();
+    void add_exercise();
 
     Edit edit_;
     std::function<Scenario()> scenario_on_show_;

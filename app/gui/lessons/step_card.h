@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "app/gui/model/tutor.h"
+#include "app/gui/widgets/canvas.h"
 
 class QLabel;
 class QLineEdit;
@@ -17,16 +18,22 @@ class StepCard : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StepCard)
 
 public:
-    StepCard(Tutor& tutor, Qt::Orientation orientation, const std::function<void(const QString&)>& look_up);
+    StepCard(const Look& look, Tutor& tutor, Qt::Orientation orientation,
+             const std::function<void(const QString&)>& look_up);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
     void set_large(bool is_large);
     void list_choices();
     void check_number();
-    QString why_no_figures() const;
-    QString prediction_verdict() const;
-    QString challenge_verdict() const;
+    void begin_step();
+    void focus_answer();
+    void show_question();
+    void show_links();
+    void draw_wrong_cells(Painter& painter) const;
 
     Tutor& tutor_;
     bool is_banner_;
@@ -41,6 +48,12 @@ private:
     QLabel* complaint_;
     QPushButton* give_up_;
     QPushButton* solution_;
+    QPushButton* hint_link_;
+    QPushButton* change_;
+    QPushButton* again_;
+    QLabel* hint_;
+    Canvas* cells_;
+    bool shows_hint_ = false;
     std::vector<std::string> listed_;
 };
 

@@ -63,18 +63,31 @@ void note_recent_file(const QString& path) {
 LessonProgress progress_in(const QString& lesson) {
     QSettings settings = open_settings();
     settings.beginGroup("lessons/" + lesson);
-    LessonProgress progress{settings.value("step").toInt()};
-    for (const QString& step : settings.value("done").toStringList()) progress.done.insert(step.toInt());
-    return progress;
+    const auto steps = [&](const QString& key) {
+        std::set<int> found;
+        for (const QString& step : settings.value(key).toStringList()) found.insert(step.toInt());
+        return found;
+    };
+    return {.step = settings.value("step").toInt(),
+            .done = steps("done"),
+            .missed = steps("missed"),
+            .scored = steps("scored"),
+            .seen = steps("seen")};
 }
 
 void store_progress(const QString& lesson, const LessonProgress& progress) {
-    QStringList done;
-    for (const int step : progress.done) done << QString::number(step);
     QSettings settings = open_settings();
     settings.beginGroup("lessons/" + lesson);
+    const auto store = [&](const QString& key, const std::set<int>& steps) {
+        QStringList list;
+        for (const int step : steps) list << QString::number(step);
+        settings.setValue(key, list);
+    };
     settings.setValue("step", progress.step);
-    settings.setValue("done", done);
+    store("done", progress.done);
+    store("missed", progress.missed);
+    store("scored", progress.scored);
+    store("seen", progress.seen);
 }
 
 }  // namespace warpglass::preferences

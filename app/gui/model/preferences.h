@@ -27,6 +27,9 @@ void note_recent_file(const QString& path);
 struct LessonProgress {
     int step = 0;
     std::set<int> done;
+    std::set<int> missed;  ///< Answered wrongly at least once.
+    std::set<int> scored;  ///< Got right before the answer was seen.
+    std::set<int> seen;    ///< Whose answer or solution has been shown.
 };
 
 LessonProgress progress_in(const QString& lesson);

@@ -53,7 +53,7 @@ SavedWork work_to_save(const AppState& app_state, const Viewpoint& viewpoint) {
         return saved;
     }
     ScenarioFile& file = saved.file;
-    file.lesson = document.lesson();
+    file.lesson = tutor.own_lesson();
     file.work = tutor.own_work();
     const bool shows_changed_step = tutor.is_open() && document.scenario() != tutor.step().scenario;
     if (!shows_changed_step) {
@@ -69,7 +69,7 @@ SavedWork work_to_save(const AppState& app_state, const Viewpoint& viewpoint) {
 ScenarioFile all_work(const AppState& app_state) {
     const Document& document = app_state.document;
     SavedWork saved{.file = {.scenario = document.own_scenario(), .viewpoint = {document.tab()}}};
-    saved.file.lesson = document.lesson();
+    saved.file.lesson = app_state.tutor.own_lesson();
     saved.file.work = app_state.tutor.own_work();
     add_drafts(app_state.workbench, true, saved);
     return saved.file;

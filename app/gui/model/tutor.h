@@ -5,6 +5,7 @@
 #include "app/gui/model/batch.h"
 #include "app/gui/model/document.h"
 #include "app/gui/model/preferences.h"
+#include "core/lessons/assignment.h"
 #include "core/lessons/grading.h"
 
 namespace warpglass {
@@ -35,25 +36,45 @@ public:
     void go_to(int index);
     /// Puts the step back as it was written.
     void reset_step();
-    /// To the next step, or the next bundled lesson. False at the very end.
+    /// To the next step, then the score, then the next bundled lesson. False at the very end.
     bool go_on();
+    void go_back();
     /// Empty when there is none.
     std::string next_lesson() const;
 
     bool awaits_prediction() const { return is_open() && step().question.is_prediction() && !is_revealed_; }
-    /// A number, or the index of a choice. Unset only shows the answer.
+    /// A number, or the index of a choice. The first wrong one earns another try. Unset only shows the answer.
     void predict(std::optional<double> guess);
+    /// The last one. While a prediction is still awaited, it was wrong.
     const std::optional<double>& guess() const { return guess_; }
+    /// A number has been given before the run that it is held against has ended.
+    bool awaits_marking() const { return awaits_marking_; }
+    /// In a student copy.
+    void withdraw_answer();
     void show_solution();
 
+    bool has_questions() const;
+    bool shows_score() const { return shows_score_; }
+    /// 1 at the first try, and a half at the second. In a student copy, 1 for any answer or work.
+    double points_for(int step) const;
+    /// Forgets the score, and goes to the first step.
+    void start_again();
+
+    /// The step's, unless the student has asked to see everything or has no lesson open.
+    Focus focus() const;
+    bool is_focused() const { return is_focused_; }
+    void set_focused(bool is_focused);
+
     /// The student's scenario for each challenge that they changed, by step.
-    using Work = std::map<int, Scenario>;
+    using Work = TaskWork;
     /// On the document's lesson. Whoever edits that lesson is its author, whose trials must not reach the students.
     Work own_work() const;
     /// Of the lesson that the document has just loaded.
     void load_own_work(Work work);
-    bool has_unsaved_work() const { return !own_work().empty() && own_work() != saved_work_; }
-    void note_work_saved() { saved_work_ = own_work(); }
+    /// The document's lesson, with the student's answers if it is a student copy.
+    Lesson own_lesson() const;
+    bool has_unsaved_work() const;
+    void note_work_saved();
 
     // Unset while they are being worked out.
     std::optional<Figures> figures() const;
@@ -74,7 +95,11 @@ private:
     void check_challenge();
     void keep_work();
     void judge_attempt();
-    void mark_done();
+    void take_figures();
+    void mark_guess();
+    void reveal();
+    /// `is_right` scores the step, unless its answer has been seen.
+    void mark_done(bool is_right);
     /// Names this step for the extra runs. A lesson may have been edited since it was last opened.
     std::string step_name() const { return fmt::format("lesson {} step {}", openings_, index()); }
 
@@ -85,7 +110,13 @@ private:
     preferences::LessonProgress progress_;
     bool is_revealed_ = false;
     bool has_seen_solution_ = false;
+    bool awaits_marking_ = false;
+    bool has_missed_ = false;
+    bool shows_score_ = false;
+    bool is_focused_ = true;
     std::optional<double> guess_;
+    Answers answers_;
+    Answers saved_answers_;
     std::map<std::string, Work> work_;  ///< By the bundled lesson's name.
     Work saved_work_;
     Lesson loaded_lesson_;

@@ -37,8 +37,8 @@ QWidget* Form::add(QWidget* row, const Condition& is_shown) {
     return row;
 }
 
-void Form::add_choice(const QString& label, const QStringList& items, const std::function<int()>& get,
-                      const std::function<void(Scenario&, int)>& set, const Condition& is_shown) {
+QWidget* Form::add_choice(const QString& label, const QStringList& items, const std::function<int()>& get,
+                          const std::function<void(Scenario&, int)>& set, const Condition& is_shown) {
     QComboBox* box = make_combo(items);
     box->setAccessibleName(label);
     if (is_row()) box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -47,7 +47,7 @@ void Form::add_choice(const QString& label, const QStringList& items, const std:
         refresh();
     });
     on_refresh([box, get] { box->setCurrentIndex(get()); });
-    add(stack(Qt::Vertical, {{make_label(label, "muted"), 0}, {box, 0}}, 3), is_shown);
+    return add(stack(Qt::Vertical, {{make_label(label, "muted"), 0}, {box, 0}}, 3), is_shown);
 }
 
 void Form::add_text(const QString& label, const QString& placeholder, const std::function<QString()>& get,

@@ -30,15 +30,15 @@ public:
     void on_refresh(std::function<void()> action) { refreshers_.push_back(std::move(action)); }
 
     QWidget* add(QWidget* row, const Condition& is_shown = {});
-    void add_choice(const QString& label, const QStringList& items, const std::function<int()>& get,
-                    const std::function<void(Scenario&, int)>& set, const Condition& is_shown = {});
+    QWidget* add_choice(const QString& label, const QStringList& items, const std::function<int()>& get,
+                        const std::function<void(Scenario&, int)>& set, const Condition& is_shown = {});
     /// A choice among all the values of an enumeration, by the names that `Terms` gives them.
     template <class Enum>
-    void add_enum_choice(const QString& label, const std::function<Enum()>& get,
-                         const std::function<void(Scenario&, Enum)>& set, const Condition& is_shown = {}) {
+    QWidget* add_enum_choice(const QString& label, const std::function<Enum()>& get,
+                             const std::function<void(Scenario&, Enum)>& set, const Condition& is_shown = {}) {
         QStringList names;
         for (const Enum value : every<Enum>()) names << Terms::name(value);
-        add_choice(
+        return add_choice(
             label, names, [get] { return position_of(get()); },
             [set](Scenario& scenario, int index) { set(scenario, every<Enum>()[index]); }, is_shown);
     }

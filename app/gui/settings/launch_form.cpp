@@ -36,8 +36,18 @@ QString glossary_key(Axis axis) {
     return {};
 }
 
-template <class Control, class Value>
-void show_value(Control* control, Value least, Value most, Value value) {
+Control control_of(Axis axis) {
+    switch (axis) {
+        case Axis::Registers: return Control::Registers;
+        case Axis::SharedMemory: return Control::SharedMemory;
+        case Axis::Threads:
+        case Axis::Count: break;
+    }
+    return Control::Threads;
+}
+
+template <class Widget, class Value>
+void show_value(Widget* control, Value least, Value most, Value value) {
     const QSignalBlocker quiet(control);
     control->setRange(least, most);
     control->setValue(value);
@@ -45,13 +55,21 @@ void show_value(Control* control, Value least, Value most, Value value) {
 
 }  // namespace
 
-void LaunchForm::add_slider_row(QLabel* label, QWidget* spin, QWidget* slider, const Condition& is_shown) {
+void LaunchForm::govern(Control control, QWidget* row, const Condition& is_shown) {
+    on_refresh([this, control, row, is_shown] {
+        const ControlAccess access = access_ ? access_(control) : ControlAccess::Free;
+        row->setEnabled(access == ControlAccess::Free);
+        row->setVisible(access != ControlAccess::Hidden && (!is_shown || is_shown()));
+    });
+}
+
+QWidget* LaunchForm::add_slider_row(QLabel* label, QWidget* spin, QWidget* slider) {
     // Side by side, a box at the far end would seem to belong to the next slider.
     QWidget* top = is_row() ? stack(Qt::Horizontal, {{label, 0}, {spin, 0}, {nullptr, 1}}, 6)
                             : stack(Qt::Horizontal, {{label, 1}, {spin, 0}}, 2);
     QWidget* row = stack(Qt::Vertical, {{top, 0}, {slider, 0}}, 2);
     row->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    add(row, is_shown);
+    return add(row);
 }
 
 LaunchForm::LaunchForm(const Look& look, Document& document, const Runner& runner, Qt::Orientation orientation)
@@ -117,7 +135,7 @@ void LaunchForm::add_slider(Axis axis) {
         }
         slider->set_shaded(std::move(shaded));
     });
-    add_slider_row(make_term(name, glossary_key(axis)), spin, slider);
+    govern(control_of(axis), add_slider_row(make_term(name, glossary_key(axis)), spin, slider));
 }
 
 void LaunchForm::add_block_sides() {
@@ -131,7 +149,8 @@ void LaunchForm::add_block_sides() {
         });
         return stack(Qt::Horizontal, {{make_label(name, "muted"), 0}, {spin, 0}}, 6);
     };
-    add(stack(Qt::Horizontal, {{nullptr, 1}, {side(tr("X"), &Dim3::x), 0}, {side(tr("Y"), &Dim3::y), 0}}), [this] {
+    QWidget* row = stack(Qt::Horizontal, {{nullptr, 1}, {side(tr("X"), &Dim3::x), 0}, {side(tr("Y"), &Dim3::y), 0}});
+    govern(Control::Threads, add(row), [this] {
         return std::max(document_.launch().block.dimensions(), document_.launch().own.block.dimensions()) > 1;
     });
 }
@@ -159,24 +178,31 @@ void LaunchForm::add_knob(int index) {
         show_value(slider, knob.least, knob.most, knob.value);
         show_value<QDoubleSpinBox, double>(spin, knob.least, knob.most, knob.value);
     });
-    add_slider_row(label, spin, slider, exists);
+    govern(Control::Knobs, add_slider_row(label, spin, slider), exists);
 }
 
 void LaunchForm::add_view_settings() {
     const auto on = [this](Tab tab) { return [this, tab] { return document_.tab() == tab; }; };
-    add_enum_choice<SchedulerKind>(
+    QWidget* schedulers = add_enum_choice<SchedulerKind>(
         tr("Warp scheduler"), [this] { return document_.scenario().scheduler; },
-        [](Scenario& scenario, SchedulerKind scheduler) { scenario.scheduler = scheduler; }, on(Tab::Scheduling));
-    add_enum_choice<Build>(
+        [](Scenario& scenario, SchedulerKind scheduler) { scenario.scheduler = scheduler; });
+    govern(Control::Scheduler, schedulers, on(Tab::Scheduling));
+
+    QWidget* builds = add_enum_choice<Build>(
         tr("Compile"), [this] { return document_.launch().build; },
-        [this](Scenario& scenario, Build build) { scenario.launches[document_.launch_index()].build = build; },
-        [this] { return document_.tab() == Tab::Divergence && document_.launch().program->has_both_builds(); });
-    add_enum_choice<Reconvergence>(
+        [this](Scenario& scenario, Build build) { scenario.launches[document_.launch_index()].build = build; });
+    govern(Control::Compile, builds,
+           [this] { return document_.tab() == Tab::Divergence && document_.launch().program->has_both_builds(); });
+
+    QWidget* kinds = add_enum_choice<Reconvergence>(
         tr("Reconvergence"), [this] { return plan() != nullptr ? plan()->reconvergence : Reconvergence::Stack; },
-        [](Scenario& scenario, Reconvergence kind) { scenario.reconvergence = kind; }, on(Tab::Divergence));
-    add_enum_choice<Policy>(
+        [](Scenario& scenario, Reconvergence kind) { scenario.reconvergence = kind; });
+    govern(Control::Reconvergence, kinds, on(Tab::Divergence));
+
+    QWidget* policies = add_enum_choice<Policy>(
         tr("Policy"), [this] { return document_.scenario().policy; },
-        [](Scenario& scenario, Policy policy) { scenario.policy = policy; }, on(Tab::Equalizer));
+        [](Scenario& scenario, Policy policy) { scenario.policy = policy; });
+    govern(Control::Policy, policies, on(Tab::Equalizer));
 }
 
 }  // namespace warpglass

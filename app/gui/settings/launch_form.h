@@ -11,6 +11,8 @@ class QLabel;
 
 namespace warpglass {
 
+enum class ControlAccess : std::uint8_t { Free, Locked, Hidden };
+
 /// The controls that the side panel and the strip under a lesson are both made from.
 class LaunchForm : public Form {
     Q_DECLARE_TR_FUNCTIONS(LaunchForm)
@@ -24,15 +26,19 @@ public:
     void add_knobs();
     /// Each shows only on the tab that needs it.
     void add_view_settings();
+    /// Lets a lesson lock or hide controls. It is asked at every refresh.
+    void set_access(std::function<ControlAccess(Control)> access) { access_ = std::move(access); }
 
 private:
     const Plan* plan() const { return runner_.latest_planned().plan.get(); }
     const LaunchPlan* planned() const;
     void add_knob(int index);
-    void add_slider_row(QLabel* label, QWidget* spin, QWidget* slider, const Condition& is_shown = {});
+    QWidget* add_slider_row(QLabel* label, QWidget* spin, QWidget* slider);
+    void govern(Control control, QWidget* row, const Condition& is_shown = {});
 
     const Look& look_;
     const Runner& runner_;
+    std::function<ControlAccess(Control)> access_;
 };
 
 }  // namespace warpglass

@@ -30,15 +30,38 @@ RunDisplay::RunDisplay(AppState& app_state)
     strip_->set_height(66);
     strip_->hide();
     connect(&controller_, &RunController::status_changed, strip_, qOverload<>(&QWidget::update));
-    connect(&app_state.tutor, &Tutor::changed, this, &RunDisplay::update_cover);
+    connect(&app_state.tutor, &Tutor::changed, this, &RunDisplay::follow_tutor);
     connect(&app_state.tutor, &Tutor::step_shown, this, [this] {
-        pin(std::nullopt);
         is_hidden_ = false;
-        controller_.go_to(app_state_.tutor.step().viewpoint);
+        show_step(app_state_.tutor.step());
+        has_lent_comparison_ = app_state_.tutor.step().focus.comparison.has_value();
         update_cover();
     });
-    update_cover();
+    follow_tutor();
     controller_.begin();
+}
+
+void RunDisplay::follow_tutor() {
+    const Tutor& tutor = app_state_.tutor;
+    std::optional<Tab> tab;
+    if (tutor.is_open()) tab = tutor.step().viewpoint.tab.value_or(app_state_.document.tab());
+    controller_.pane().set_focus(tutor.focus(), tab);
+    if (!tutor.is_open() && has_lent_comparison_) {
+        has_lent_comparison_ = false;
+        pin(std::nullopt);
+    }
+    update_cover();
+}
+
+void RunDisplay::show_step(const LessonStep& step) {
+    pin(step.focus.comparison);
+    controller_.go_to(step.viewpoint);
+    if (Comparison* comparison = controller_.comparison()) comparison->pane().view().show_page(step.viewpoint.page);
+}
+
+std::optional<Scenario> RunDisplay::pinned() {
+    if (const Comparison* comparison = controller_.comparison()) return comparison->scenario();
+    return std::nullopt;
 }
 
 void RunDisplay::pin(const std::optional<Scenario>& scenario) {

@@ -21,6 +21,9 @@ public:
     RunController& controller() { return controller_; }
     /// Unset ends the comparison.
     void pin(const std::optional<Scenario>& scenario);
+    std::optional<Scenario> pinned();
+    /// Brings its comparison and its viewpoint.
+    void show_step(const LessonStep& step);
     /// With no room for the pinned run's view, its time and the differences stay on show.
     void set_room_for_two(bool has_room);
 
@@ -36,6 +39,7 @@ public:
     Result<void> write_animation(const QString& path, double seconds, const std::function<bool(double)>& proceed = {});
 
 private:
+    void follow_tutor();
     void update_cover();
 
     AppState& app_state_;
@@ -45,6 +49,7 @@ private:
     QWidget* panes_;
     QWidget* results_;
     bool has_room_for_two_ = true;
+    bool has_lent_comparison_ = false;
     bool is_hidden_ = false;
     bool is_covered_ = false;
 };

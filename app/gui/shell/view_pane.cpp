@@ -80,11 +80,28 @@ void ViewPane::show_tab(Tab tab) {
     view_ = made_[tab];
     views_->setCurrentWidget(view_);
     view_->set_compact(is_compact_);
+    apply_focus();
+}
+
+void ViewPane::set_focus(const Focus& focus, std::optional<Tab> tab) {
+    if (focus == focus_ && tab == focused_tab_) return;
+    focus_ = focus;
+    focused_tab_ = tab;
+    apply_focus();
+}
+
+void ViewPane::apply_focus() {
+    pane_focus_.clear();
+    if (focused_tab_ != tab_) return;
+    // A compact view has left out panes of its own accord, and nothing might remain.
+    pane_focus_.apply(*view_, is_compact_ ? std::set<std::string>() : focus_.hidden_panes, focus_.pointed_pane);
 }
 
 void ViewPane::set_compact(bool is_compact) {
+    const bool is_new = is_compact != is_compact_;
     is_compact_ = is_compact;
     view_->set_compact(is_compact);
+    if (is_new) apply_focus();
     refresh();
 }
 

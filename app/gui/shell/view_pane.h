@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "app/gui/lessons/pane_focus.h"
 #include "app/gui/views/view.h"
 
 class QStackedWidget;
@@ -25,6 +26,8 @@ public:
 
     void show_tab(Tab tab);
     void set_compact(bool is_compact);
+    /// A lesson's, for the view of one tab.
+    void set_focus(const Focus& focus, std::optional<Tab> tab);
     void refresh();
     void set_cursor(double position, double cycle);
 
@@ -33,6 +36,7 @@ protected:
 
 private:
     View* make_view(Tab tab);
+    void apply_focus();
     Headline plain_headline() const;
     void draw_headline(Painter& painter);
     void draw_badges(Painter& painter, QRectF& title, bool offers_example);
@@ -50,6 +54,9 @@ private:
     View* view_ = nullptr;
     Tab tab_ = Tab::Occupancy;
     Timeline timeline_;
+    Focus focus_;
+    std::optional<Tab> focused_tab_;
+    PaneFocus pane_focus_{stage_.look};
     bool is_compact_ = false;
 };
 

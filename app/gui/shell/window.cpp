@@ -44,6 +44,7 @@ LaunchForm* make_slider_row(AppState& app_state) {
     form->layout()->setContentsMargins(16, 5, 16, 3);
     for (const Axis axis : every<Axis>()) form->add_slider(axis);
     form->add_knobs();
+    QObject::connect(&app_state.tutor, &Tutor::changed, form, &Form::refresh);
     return form;
 }
 
@@ -84,7 +85,7 @@ Window::Window(AppState& app_state)
     connect(&app_state.workbench, &Workbench::status_changed, this, show_status);
     connect(&app_state.workbench, &Workbench::status_changed, this, &Window::show_title);
     connect(&app_state.document, &Document::history_changed, this, &Window::show_title);
-    connect(&app_state.tutor, &Tutor::step_shown, this, [this] { set_learning(true); });
+    connect(&app_state.tutor, &Tutor::step_shown, this, &Window::show_step);
     new QShortcut(Qt::Key_PageDown, this, this, [this] { page(1); });
     new QShortcut(Qt::Key_PageUp, this, this, [this] { page(-1); });
     new QShortcut(Qt::Key_Escape, this, this, [this] { set_presenting(false); });
@@ -124,6 +125,9 @@ QWidget* Window::make_main_area() {
 
 QWidget* Window::make_strip() {
     LaunchForm* form = make_slider_row(app_state_);
+    form->set_access([this](Control control) {
+        return app_state_.tutor.focus().locks(control) ? ControlAccess::Locked : ControlAccess::Free;
+    });
     form->add_block_sides();
     form->add_view_settings();
     form->add(make_button(tr("All settings"), "menu", [this] {
@@ -135,6 +139,12 @@ QWidget* Window::make_strip() {
 
 QWidget* Window::make_presenter_strip() {
     LaunchForm* form = make_slider_row(app_state_);
+    form->add_view_settings();
+    form->set_access([this](Control control) {
+        const std::set<Control> sliders{Control::Threads, Control::Registers, Control::SharedMemory, Control::Knobs};
+        const bool is_shown = app_state_.tutor.focus().controls.value_or(sliders).contains(control);
+        return is_shown ? ControlAccess::Free : ControlAccess::Hidden;
+    });
     QPushButton* cover = make_button({}, "", [this] { toggle_results(); });
     QPushButton* play =
         make_button({}, "", [this] { app_state_.playback.set_playing(!app_state_.playback.is_playing()); });
@@ -148,7 +158,7 @@ QWidget* Window::make_presenter_strip() {
     QPushButton* leave = make_button(tr("Leave"), "menu", [this] { set_presenting(false); });
     leave->setToolTip(
         tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+7 choose the view."));
-    form->add(stack(Qt::Horizontal, {{play, 0}, {cover, 0}, {leave, 0}}, 4));
+    form->add(stack(Qt::Horizontal, {{nullptr, 1}, {play, 0}, {cover, 0}, {leave, 0}}, 4));
     return form;
 }
 
@@ -168,14 +178,16 @@ void Window::arrange() {
     launch_panel_->set_foldable(is_learning_);
     launch_panel_->setVisible(!presents && !has_strip);
     show_part(lessons_, is_learning_ && !presents, middle_, 0, [this] {
-        const ViewAccess view{[this] { return controller().viewpoint(); },
-                              [this](const Viewpoint& viewpoint) { controller().go_to(viewpoint); }};
+        const ViewAccess view{.viewpoint = [this] { return controller().viewpoint(); },
+                              .comparison = [this] { return run_display_->pinned(); },
+                              .panes = [this] { return PaneFocus::panes_of(controller().pane().view()); },
+                              .show = [this](const LessonStep& step) { run_display_->show_step(step); }};
         return new LessonPanel(app_state_, view, [this] { set_learning(false); });
     });
     show_part(strip_, has_strip && !presents, box_of(this), 2, [this] { return make_strip(); });
     show_part(presenter_strip_, presents, box_of(this), 2, [this] { return make_presenter_strip(); });
     show_part(banner_, presents && app_state_.tutor.is_open(), main_area_, 0,
-              [this] { return new StepCard(app_state_.tutor, Qt::Horizontal, {}); });
+              [this] { return new StepCard(app_state_.look, app_state_.tutor, Qt::Horizontal, {}); });
     show_part(editor_, has_editor, beside_, 0, [this] {
         return new EditorPane(app_state_.look, app_state_.document, app_state_.runner, app_state_.workbench);
     });
@@ -232,6 +244,14 @@ void Window::set_learning(bool is_learning) {
     arrange();
 }
 
+/// An exercise brings the editor, and takes it away again.
+void Window::show_step() {
+    const bool is_exercise = app_state_.tutor.step().question.kind == QuestionKind::Exercise;
+    if (is_exercise || has_lent_editor_) is_editing_ = is_exercise;
+    has_lent_editor_ = is_exercise;
+    set_learning(true);
+}
+
 void Window::set_presenting(bool is_presenting) {
     if (is_presenting == this->is_presenting()) return;
     if (is_presenting) {
@@ -260,15 +280,27 @@ void Window::toggle_results() {
 }
 
 void Window::page(int direction) {
-    Tutor& tutor = app_state_.tutor;
     if (direction > 0 && run_display_->is_covered()) {
         run_display_->reveal();
-    } else if (tutor.is_open() && direction > 0) {
-        tutor.go_on();
-    } else if (tutor.is_open()) {
-        tutor.go_to(tutor.index() - 1);
+    } else if (app_state_.tutor.is_open()) {
+        page_lesson(direction);
     } else {
         app_state_.playback.step(direction);
+    }
+}
+
+/// When presenting, a step has a second stop: paused if it opens playing, and playing if it opens paused.
+void Window::page_lesson(int direction) {
+    Tutor& tutor = app_state_.tutor;
+    Playback& playback = app_state_.playback;
+    const bool moves = !run_display_->is_covered() && !tutor.shows_score() && playback.timeline().length() > 0;
+    const bool is_as_opened = playback.is_playing() != tutor.step().viewpoint.is_paused;
+    if (is_presenting() && moves && is_as_opened == (direction > 0)) {
+        playback.set_playing(!playback.is_playing());
+    } else if (direction > 0) {
+        tutor.go_on();
+    } else {
+        tutor.go_back();
     }
 }
 

@@ -65,6 +65,8 @@ private:
     void zoom_to_present();
     /// What a clicker's two buttons do.
     void page(int direction);
+    void page_lesson(int direction);
+    void show_step();
     void show_title();
 
     AppState& app_state_;
@@ -86,6 +88,7 @@ private:
     QWidget* banner_ = nullptr;
 
     bool is_editing_ = false;
+    bool has_lent_editor_ = false;
     bool is_learning_ = false;
     bool shows_all_settings_ = false;
     std::optional<double> zoom_before_presenting_;

@@ -3,7 +3,7 @@
 
 #include "app/common/bundled_lessons.h"
 #include "app/common/languages.h"
-#include "app/gui/lessons/lesson_text.h"
+#include "app/common/lesson_text.h"
 #include "app/gui/widgets/canvas.h"
 #include "tests/app/gui/app_fixture.h"
 

@@ -19,7 +19,7 @@ protected:
 
     bool is_solved() {
         wait_while([&] { return tutor.is_busy(); });
-        return tutor.attempt().value().is_solved;
+        return tutor.attempt().value().is_solved();
     }
 
     Document document;

@@ -144,7 +144,7 @@ TEST_F(Files, ASolvedChallengeIsSavedAndComesBack) {
     ASSERT_TRUE(window.files().open(path));
     app_state.tutor.go_to(0);
     settle();
-    EXPECT_TRUE(app_state.tutor.attempt().value().is_solved);
+    EXPECT_TRUE(app_state.tutor.attempt().value().is_solved());
 }
 
 TEST_F(Files, ATeachersLessonCarriesNeitherOtherDraftsNorTheirOwnTrials) {

@@ -1,4 +1,4 @@
-#include "app/gui/lessons/lesson_text.h"
+#include "app/common/lesson_text.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +27,29 @@ QString LessonText::label(Measure measure) {
         case Measure::BlockTarget: return tr("Block target per SM");
         case Measure::CoreClock: return tr("Core clock, %");
         case Measure::MemoryClock: return tr("Memory clock, %");
+        case Measure::BlockThreads: return tr("Threads per block");
+        case Measure::RowsPerWarp: return tr("Rows of a block per warp");
+        case Measure::StateKib: return tr("State of a full SM, KiB");
+        case Measure::SaveUs: return tr("Time to save all SMs, µs");
+        case Measure::TimeUs: return tr("Model time, µs");
+        case Measure::EnergyUj: return tr("Model energy, µJ");
+        case Measure::IssuesPerCycle: return tr("Issues per SM and cycle");
+        case Measure::EligibleShare: return tr("Warps eligible, %");
+        case Measure::MemoryShare: return tr("Warps waiting for memory, %");
+        case Measure::BarrierShare: return tr("Warps at a barrier, %");
+        case Measure::FetchShare: return tr("Warps waiting for fetch, %");
+        case Measure::ThrottledShare: return tr("Warps throttled, %");
+        case Measure::WarpSpread: return tr("Lead of the first warp, %");
+        case Measure::DramUse: return tr("DRAM bandwidth used, %");
+        case Measure::OvertakingBlocks: return tr("Blocks that end out of order");
+        case Measure::DrainUs: return tr("Time to drain all SMs, µs");
+        case Measure::Outvoted: return tr("SMs outvoted in the first epoch");
+        case Measure::SectorRatio: return tr("Sectors over the ideal");
+        case Measure::PassRatio: return tr("Bank passes over the ideal");
+        case Measure::GlobalAccesses: return tr("Global accesses per warp");
+        case Measure::SharedAccesses: return tr("Shared accesses per warp");
+        case Measure::Findings: return tr("Findings of the checkers");
+        case Measure::FastestOccupancy: return tr("Occupancy of the fastest block size, %");
         case Measure::Faults: return tr("Faults");
         case Measure::Speedup: return tr("Speedup");
         case Measure::Energy: return tr("Energy, %");
@@ -36,8 +59,16 @@ QString LessonText::label(Measure measure) {
 }
 
 QString LessonText::figure(const Figures& figures, Measure measure) {
-    if (!figures[measure]) return "–";
-    return brief(*figures[measure], measure == Measure::Speedup ? 2 : 1);
+    const std::optional<double>& value = figures[measure];
+    if (!value) return "–";
+    return brief(*value, *value < 10 ? 2 : 1);
+}
+
+QString LessonText::goal(const Condition& condition, const Figures& figures) {
+    QStringList bounds;
+    if (condition.least) bounds << "≥ " + brief(*condition.least, 2);
+    if (condition.most) bounds << "≤ " + brief(*condition.most, 2);
+    return tr("%1: %2 (goal: %3)").arg(label(condition.measure), figure(figures, condition.measure), bounds.join(", "));
 }
 
 QString LessonText::filled(const std::string& text, const std::optional<Figures>& figures) {

@@ -1,17 +1,49 @@
 #include "app/cli/output.h"
 
+#include <cstdio>
 #include <iostream>
+#include <mutex>
 #include <set>
 
 #include "app/common/messages.h"
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace warpglass::cli {
+namespace {
+
+bool errors_go_to_a_terminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+}  // namespace
 
 void print(const std::string& text) { std::cout << text; }
 
 void print_line(const QString& line) { std::cout << line.toStdString() << '\n'; }
 
-void remark(const QString& line) { std::cerr << line.toStdString() << '\n'; }
+void remark(const QString& line) {
+    show_status({});
+    std::cerr << line.toStdString() + '\n';
+}
+
+void show_status(const QString& line) {
+    static std::mutex mutex;
+    static qsizetype shown_length = 0;
+    const std::scoped_lock lock(mutex);
+    if (!errors_go_to_a_terminal() || (line.isEmpty() && shown_length == 0)) return;
+    // Spaces wipe the last line on any terminal, which escape codes don't.
+    std::cerr << '\r' + line.leftJustified(shown_length).toStdString() + '\r';
+    shown_length = line.size();
+}
 
 void remark_once(const QString& line) {
     static std::set<QString> said;

@@ -15,6 +15,8 @@ void print_line(const QString& line);
 void remark(const QString& line);
 /// The same, unless it has been said already, as for an earlier point of a sweep.
 void remark_once(const QString& line);
+/// On a terminal's standard error, in place of the last status. An empty one wipes it, and so does a remark.
+void show_status(const QString& line);
 void warn(const Warnings& warnings);
 void print_json(const Json& json);
 /// In aligned columns.

@@ -2,17 +2,9 @@
 
 #include <QThread>
 #include <csignal>
-#include <cstdio>
-#include <iostream>
 
 #include "app/cli/output.h"
 #include "app/common/time_left.h"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace warpglass::cli {
 namespace {
@@ -25,14 +17,6 @@ constexpr double settled_seconds = 3;
 constexpr double blind_seconds = 15;
 
 std::atomic<bool> is_interrupted = false;
-
-bool errors_go_to_a_terminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 void note_interruption(int /*signal*/) {
     is_interrupted = true;
@@ -53,7 +37,7 @@ Progress::~Progress() {
     }
     ended_.notify_one();
     watcher_->wait();
-    show({});
+    show_status({});
 }
 
 void Progress::watch() {
@@ -64,7 +48,7 @@ void Progress::watch() {
         const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
         if (spent < quiet_seconds) continue;
         warn_if_long(spent);
-        show(activity_ + ": " + ProgressText::of(share_done_, spent));
+        show_status(activity_ + ": " + ProgressText::of(share_done_, spent));
     }
 }
 
@@ -76,16 +60,8 @@ void Progress::warn_if_long(double seconds_spent) {
         forecast = "This will take about " + ProgressText::duration(seconds_spent + *left) + '.';
     if (!left && seconds_spent > blind_seconds) forecast = "This may take minutes.";
     if (forecast.isEmpty()) return;
-    show({});
     remark(forecast + ' ' + way_out_);
     way_out_.clear();
-}
-
-void Progress::show(const QString& line) {
-    if (!errors_go_to_a_terminal() || (line.isEmpty() && shown_length_ == 0)) return;
-    // Spaces wipe the last line on any terminal, which escape codes don't.
-    std::cerr << '\r' << line.leftJustified(shown_length_).toStdString() << '\r' << std::flush;
-    shown_length_ = line.size();
 }
 
 Interruption::Interruption() : earlier_handler_(std::signal(SIGINT, note_interruption)) {}

@@ -26,13 +26,11 @@ public:
 private:
     void watch();
     void warn_if_long(double seconds_spent);
-    void show(const QString& line);
 
     QString activity_;
     QString way_out_;
     std::atomic<double> share_done_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    qsizetype shown_length_ = 0;
 
     std::mutex mutex_;
     std::condition_variable ended_;

@@ -9,6 +9,7 @@
 #include "app/common/made_up_text.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
+#include "core/analysis/checkers.h"
 #include "core/simulation/simulate.h"
 #include "core/support/limits.h"
 
@@ -28,21 +29,23 @@ std::vector<std::size_t> buffers_to_dump(const Options& options, const Plan& pla
     return chosen;
 }
 
-/// The listeners need a run of their own, with no clock.
-void add_analysis(RunReport& report, bool checks) {
-    const Run& run = report.run;
-    const bool profiles = !run.fault;
-    if (!checks && !profiles) return;
-    const Progress progress(checks ? "Checking" : "Profiling");
-    Plan plan = *run.plan;
-    // Blocks run one after another there, so one that waits for another must not spin for ever.
-    constexpr int leeway = 4;
-    plan.scenario.max_cycles = leeway * (run.cycles + 1);
-    const Analysis analysis = value_or_reject(analyze(plan, {.checks = checks, .profiles = profiles}));
-    if (checks) report.findings = analysis.findings;
-    if (profiles && !analysis.fault) report.line_costs = analysis.line_costs;
-    if (checks && analysis.fault && !run.fault)
-        remark("The checkers stopped early, in another order of blocks. " + Messages::of(*analysis.fault, plan));
+/// Stops at Ctrl+C, with the run as far as it got.
+RunReport run_in_full(const std::shared_ptr<const Plan>& plan, bool checks) {
+    const Interruption interruption;
+    Progress progress("Running", "--estimate answers in seconds, and Ctrl+C prints what has run.");
+    const Checkers checkers;
+    AccessProfile profile;
+    Observer observer{.should_continue = [](Cycle) { return !Interruption::was_asked(); },
+                      .report_progress = [&](double share_done) { progress.report(share_done); },
+                      .keeps_stopped_run = true};
+    if (checks) observer.listeners = checkers.listeners();
+    observer.listeners.push_back(&profile);
+
+    RunReport report{.run = value_or_reject(simulate(plan, {}, observer))};
+    if (checks) report.findings = checkers.findings();
+    for (int index = 0; index < count_of(plan->launches); ++index)
+        report.line_costs.push_back(profile.by_line(index, *plan->launches[index].kernel));
+    return report;
 }
 
 int remark_on_the_end(const RunReport& report) {
@@ -50,6 +53,11 @@ int remark_on_the_end(const RunReport& report) {
     const Scenario& scenario = run.plan->scenario;
     if (report.output().size() >= limits::output_bytes)
         remark(QString("printf output was cut off at its limit of %1 bytes.").arg(limits::output_bytes));
+    if (report.is_interrupted()) {
+        remark(QString("Interrupted, with %1 of %2 blocks started. The figures are of that part alone.")
+                   .arg(grouped(count_of(run.blocks)), grouped(total_blocks(*run.plan))));
+        return exit_interrupted;
+    }
     if (run.fault) {
         remark(Messages::of(*run.fault, *run.plan));
         const MadeUp& made_up = scenario.launches[run.fault->launch].made_up;
@@ -68,11 +76,11 @@ int show_run(const Options& options) {
     const auto plan = std::make_shared<const Plan>(value_or_reject(make_plan(file.scenario)));
     if (plan->obstacle) reject(*plan->obstacle);
     if (plan->scenario.has_stand_in()) reject(problem(ProblemKind::NotTimed));
-    RunReport report{.dumps = buffers_to_dump(options, *plan)};
+    const std::vector<std::size_t> dumps = buffers_to_dump(options, *plan);
     if (const auto path = options.text("--save")) save_scenario(qt(*path), file);
 
-    report.run = value_or_reject(simulate(plan));
-    add_analysis(report, options.has("--check"));
+    RunReport report = run_in_full(plan, options.has("--check"));
+    if (!report.is_interrupted()) report.dumps = dumps;
     if (options.json) {
         print_json(run_json(report));
     } else {

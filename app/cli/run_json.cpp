@@ -41,6 +41,7 @@ Json launch_json(const Run& run, int index) {
               {"block", shape_text(launch.block)},
               {"regs", launch.regs},
               {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
+              {"spill_bytes", spill_bytes(launch)},
               {"smem", planned.demand.static_smem},
               {"dyn_smem", planned.demand.all_dynamic_smem()},
               {"blocks_per_sm", planned.block_limit},
@@ -54,20 +55,17 @@ Json launch_json(const Run& run, int index) {
 
 Json line_json(const LineReport& report) {
     const LineSummary& line = report.summary;
-    Json json{{"file", line.place.file},
-              {"line", line.place.line},
-              {"launch", report.launch},
-              {"warps", line.warps},
-              {"divergent_warps", line.divergent_warps},
-              {"warp_efficiency", line.warp_efficiency},
-              {"warp_cycles", states_json(line.warp_cycles)}};
-    if (const auto& cost = report.cost) {
-        json.update({{"sectors", cost->sectors},
-                     {"ideal_sectors", cost->ideal_sectors},
-                     {"bank_passes", cost->bank_passes},
-                     {"ideal_bank_passes", cost->ideal_bank_passes}});
-    }
-    return json;
+    return {{"file", line.place.file},
+            {"line", line.place.line},
+            {"launch", report.launch},
+            {"warps", line.warps},
+            {"divergent_warps", line.divergent_warps},
+            {"warp_efficiency", line.warp_efficiency},
+            {"warp_cycles", states_json(line.warp_cycles)},
+            {"sectors", report.cost.sectors},
+            {"ideal_sectors", report.cost.ideal_sectors},
+            {"bank_passes", report.cost.bank_passes},
+            {"ideal_bank_passes", report.cost.ideal_bank_passes}};
 }
 
 Json roofline_json(const Roofline& roofline) {
@@ -142,6 +140,8 @@ Json run_json(const RunReport& report) {
               {"launches", Json::array()},
               {"cycles", run.cycles},
               {"time_us", run.time_us},
+              {"launch_us", run.plan->gpu.timing.launch_us},
+              {"estimated", false},
               {"time_note", GpuText::trust(run.plan->gpu).toStdString()},
               {"energy_uj", run.energy_uj},
               {"warp_instructions", run.activity.instructions},

@@ -9,10 +9,7 @@ std::vector<LineReport> RunReport::lines() const {
     std::vector<LineReport> lines;
     for (int launch = 0; launch < count_of(run.launches); ++launch) {
         const std::vector<LineSummary> summaries = summarize_lines(run, launch);
-        for (std::size_t i = 0; i < summaries.size(); ++i) {
-            lines.push_back({launch, summaries[i]});
-            if (!line_costs.empty()) lines.back().cost = line_costs[launch][i];
-        }
+        for (std::size_t i = 0; i < summaries.size(); ++i) lines.push_back({launch, summaries[i], line_costs[launch][i]});
     }
     std::ranges::sort(lines, {}, [](const LineReport& line) {
         return std::tie(line.launch, line.summary.place.file, line.summary.place.line);
@@ -21,6 +18,7 @@ std::vector<LineReport> RunReport::lines() const {
 }
 
 std::vector<LaunchAdvice> RunReport::advice() const {
+    if (!run.is_over || run.fault) return {};
     std::vector<LaunchAdvice> all;
     for (int launch = 0; launch < count_of(line_costs); ++launch) {
         for (const Advice& advice : advise(run, launch, line_costs[launch]).advice) all.push_back({launch, advice});
@@ -30,7 +28,7 @@ std::vector<LaunchAdvice> RunReport::advice() const {
 }
 
 std::optional<Tuning> RunReport::limit() const {
-    if (line_costs.empty()) return std::nullopt;
+    if (!run.is_over || run.fault) return std::nullopt;
     return advise(run, 0, line_costs.front());
 }
 

@@ -5,8 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analysis/access_profile.h"
+#include "core/analysis/finding.h"
 #include "core/scenario/json_reader.h"
-#include "core/simulation/analysis.h"
 #include "core/simulation/tuning_advice.h"
 #include "core/trace/queries.h"
 
@@ -16,7 +17,7 @@ namespace warpglass::cli {
 struct LineReport {
     int launch = 0;
     LineSummary summary;
-    std::optional<AccessCost> cost;
+    AccessCost cost;
 };
 
 struct LaunchAdvice {
@@ -27,14 +28,14 @@ struct LaunchAdvice {
 struct RunReport {
     Run run;
     std::vector<std::size_t> dumps;  ///< The buffers to print, by their place in the first launch's list.
-    /// For each launch, in the order of its kernel's lines. Empty for a run that did not reach its end.
+    /// For each launch, in the order of its kernel's lines.
     std::vector<std::vector<AccessCost>> line_costs;
     std::optional<std::vector<Finding>> findings;  ///< Unset when nothing was checked.
 
     bool is_interrupted() const { return !run.is_over && !run.fault; }
     /// Of every launch, by file and line.
     std::vector<LineReport> lines() const;
-    /// Of every launch, costliest first.
+    /// Of every launch, costliest first. A run that did not reach its end gets none.
     std::vector<LaunchAdvice> advice() const;
     /// What the whole run was held back by. Unset when it did not reach its end.
     std::optional<Tuning> limit() const;

@@ -22,6 +22,7 @@ void add_launch(Rows& rows, const Launch& launch, const LaunchPlan& planned) {
                        .arg(qt(short_name(launch.kernel)), qt(shape_text(planned.grid)), qt(shape_text(launch.block)),
                             grouped(launch.regs));
     if (has_estimated_regs(launch)) text += " (estimated)";
+    if (const int spilled = spill_bytes(launch); spilled > 0) text += QString(", %1 spilled by each thread").arg(byte_size(spilled));
     rows.push_back({"Launch", text});
     if (launch.made_up.any() || launch.made_up.enlarged) rows.push_back({"", MadeUpText::label(launch)});
 }
@@ -40,7 +41,10 @@ void print_summary(const RunReport& report) {
     const Summary summary = summarize(run);
     Rows rows{{"GPU", qt(plan.gpu.name)}};
     for (std::size_t i = 0; i < run.launches.size(); ++i) add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
-    rows.push_back({"Model time", QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3))});
+    QString time = QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3));
+    if (report.is_interrupted()) time += ", until it was interrupted";
+    if (plan.gpu.timing.launch_us > 0) time += QString("; a launch costs %1 us more").arg(brief(plan.gpu.timing.launch_us));
+    rows.push_back({"Model time", time});
     if (plan.gpu.is_hardware()) rows.push_back({"", GpuText::trust(plan.gpu)});
     rows.push_back({"Model energy", brief(run.energy_uj, 2) + " uJ"});
     rows.push_back({"Warp instructions", grouped(run.activity.instructions)});
@@ -102,7 +106,7 @@ void print_costliest_lines(const RunReport& report) {
         if (part < least_share) break;
         const auto stalled = [&](WarpState state) { return stalled_cycles(line.summary.warp_cycles, state); };
         const WarpState stall = std::ranges::max(every<WarpState>(), {}, stalled);
-        const AccessCost cost = line.cost.value_or(AccessCost{});
+        const AccessCost& cost = line.cost;
         rows.push_back(
             {Messages::place(line.summary.place), percent(part), stalled(stall) > 0 ? qt(warp_state_names[stall]) : "-",
              against_ideal(cost.sectors, cost.ideal_sectors), against_ideal(cost.bank_passes, cost.ideal_bank_passes)});

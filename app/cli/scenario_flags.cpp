@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "app/cli/output.h"
+#include "app/cli/progress.h"
 #include "app/common/bundled.h"
 #include "app/common/defines.h"
 #include "app/common/files.h"
@@ -132,6 +133,8 @@ std::shared_ptr<const Program> program_from(const Options& options, const QStrin
 
 Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario,
                         Build build) {
+    std::optional<Progress> progress;
+    if (!options.swept_define) progress.emplace("Compiling");  // a sweep shows its own
     const Architecture arch = value_or_reject(gpu_of(scenario)).arch;
     const auto program = program_from(options, path, text, arch);
     auto kernel = choose_kernel(value_or_reject(program->kernel_names()), options.text("--kernel").value_or(""));

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "app/cli/scenario_flags.h"
 #include "app/common/gpu_text.h"
@@ -70,7 +71,9 @@ std::vector<SweepPoint> define_points(const Options& options) {
         reject(past_limit(Limit::SweepPoints, values.size(), limits::sweep_points));
 
     std::vector<SweepPoint> points;
+    Progress progress("Compiling");
     for (const std::string_view text : values) {
+        progress.report(share(points.size(), values.size()));
         const std::string value(trimmed(text));
         Scenario scenario = scenario_from(options_at(options, name, value), Build::Optimized).scenario;
         // As a knob, arguments can name it.
@@ -94,6 +97,16 @@ Sweep sweep_from(const Options& options) {
     const int launch = chosen_launch(options, scenario);
     if (varied == SweepOver::Block) scenario.launches[launch].made_up.block = false;  // every size is tried
     return {.over = over, .launch = launch, .points = value_or_reject(sweep_points(scenario, launch, varied))};
+}
+
+void run_points(Sweep& sweep) {
+    const Interruption interruption;
+    Progress progress("Sweeping", "--estimate answers in seconds, and Ctrl+C prints the points that have run.");
+    sweep.results.resize(sweep.points.size());
+    const auto keep = [&](int index, const SweepResult& result) { sweep.results[index] = result; };
+    const SweepOptions options{.report_progress = [&](double share_done) { progress.report(share_done); }};
+    run_sweep(sweep.points, keep, Interruption::was_asked, options);
+    sweep.ranking = rank(sweep.results);
 }
 
 Json point_json(const Sweep& sweep, int index) {
@@ -120,6 +133,7 @@ Json sweep_json(const Sweep& sweep) {
     for (int i = 0; i < count_of(sweep.points); ++i) json["points"].push_back(point_json(sweep, i));
     if (sweep.ranking.fastest) json["fastest"] = point_json(sweep, *sweep.ranking.fastest);
     for (const int index : sweep.ranking.ties) json["ties"].push_back(point_json(sweep, index));
+    if (Interruption::was_asked()) json["interrupted"] = true;
     json["tie_margin"] = sweep_tie_margin;
     json["time_note"] = GpuText::trust(sweep.gpu()).toStdString();
     return json;
@@ -155,6 +169,10 @@ void print_sweep(const Sweep& sweep) {
 }
 
 int status_of(const Sweep& sweep) {
+    if (Interruption::was_asked()) {
+        remark("Interrupted: only the points that ended are compared.");
+        return exit_interrupted;
+    }
     if (sweep.ranking.fastest) return exit_answer;
     for (int i = 0; i < count_of(sweep.results); ++i) {
         if (!sweep.results[i] || !sweep.results[i]->fault) continue;
@@ -169,11 +187,7 @@ int status_of(const Sweep& sweep) {
 
 int show_sweep(const Options& options) {
     Sweep sweep = sweep_from(options);
-    sweep.results.resize(sweep.points.size());
-    const auto keep = [&](int index, const SweepResult& result) { sweep.results[index] = result; };
-    run_sweep(sweep.points, keep, [] { return false; });
-    sweep.ranking = rank(sweep.results);
-
+    run_points(sweep);
     if (options.json) {
         print_json(sweep_json(sweep));
     } else if (options.has("--csv")) {

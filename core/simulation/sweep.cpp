@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <numeric>
 
 #include "core/driver/parallel.h"
 #include "core/simulation/simulate.h"
@@ -117,13 +118,24 @@ int points_at_once(const std::vector<SweepPoint>& points, std::int64_t budget) {
 }
 
 void run_sweep(const std::vector<SweepPoint>& points, const std::function<void(int, const SweepResult&)>& report,
-               const std::function<bool()>& is_cancelled) {
-    const Observer observer{.should_continue = [&](Cycle) { return !is_cancelled(); }};
+               const std::function<bool()>& is_cancelled, const SweepOptions& options) {
     std::mutex reporting;
+    std::vector<double> shares_done(points.size());
+    const auto note_progress = [&](int index, double share_done) {
+        if (!options.report_progress) return;
+        const std::scoped_lock lock(reporting);
+        shares_done[index] = share_done;
+        options.report_progress(share(std::accumulate(shares_done.begin(), shares_done.end(), 0.0), points.size()));
+    };
+    const auto observer_of = [&](int index) {
+        return Observer{.should_continue = [&](Cycle) { return !is_cancelled(); },
+                        .report_progress = [&, index](double share_done) { note_progress(index, share_done); }};
+    };
     std::vector<int> crowded_out;
     const auto run_point = [&](int index) {
         if (is_cancelled()) return;
-        const SweepResult result = result_of(points[index], observer);
+        const SweepResult result = result_of(points[index], observer_of(index));
+        note_progress(index, 1);
         const std::scoped_lock lock(reporting);
         if (ran_out_of_memory(result)) {
             crowded_out.push_back(index);
@@ -135,7 +147,7 @@ void run_sweep(const std::vector<SweepPoint>& points, const std::function<void(i
 
     // With the memory to itself, a point may yet run.
     for (const int index : crowded_out) {
-        const SweepResult result = result_of(points[index], observer);
+        const SweepResult result = result_of(points[index], observer_of(index));
         if (is_cancelled()) return;
         report(index, result);
     }
@@ -157,7 +169,5 @@ Ranking rank(const std::vector<std::optional<SweepResult>>& results) {
     }
     return ranking;
 }
-
-std::optional<int> fastest(const std::vector<std::optional<SweepResult>>& results) { return rank(results).fastest; }
 
 }  // namespace warpglass

@@ -45,10 +45,15 @@ Result<std::vector<SweepPoint>> sweep_points(const Scenario& scenario, int index
 /// How many of the points may run at once within `budget` bytes: at least one.
 int points_at_once(const std::vector<SweepPoint>& points, std::int64_t budget);
 
+struct SweepOptions {
+    /// Told the share of all the work that is done, from any thread but one call at a time.
+    std::function<void(double)> report_progress;
+};
+
 /// Runs the points on as many cores as their memory allows. `report` is called from any thread, one call at a time,
 /// in no fixed order. Whatever goes wrong with a point is its result's problem.
 void run_sweep(const std::vector<SweepPoint>& points, const std::function<void(int, const SweepResult&)>& report,
-               const std::function<bool()>& is_cancelled);
+               const std::function<bool()>& is_cancelled, const SweepOptions& options = {});
 
 /// Times that differ by less than this share are too close for the model to put in order.
 inline constexpr double sweep_tie_margin = 0.05;
@@ -64,8 +69,5 @@ struct Ranking {
 };
 
 Ranking rank(const std::vector<std::optional<SweepResult>>& results);
-
-/// The index of the shortest time.
-std::optional<int> fastest(const std::vector<std::optional<SweepResult>>& results);
 
 }  // namespace warpglass

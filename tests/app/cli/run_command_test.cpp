@@ -1,3 +1,9 @@
+#include <QCoreApplication>
+#include <QProcess>
+#include <algorithm>
+#include <csignal>
+#include <stdexcept>
+
 #include "tests/app/cli/cli_fixture.h"
 
 namespace warpglass::test {
@@ -40,6 +46,33 @@ TEST(Run, AProfileGivesSectorsByLineAndAdvice) {
     EXPECT_EQ(json["advice"][0]["line"], 7);
     EXPECT_THAT(json["advice"][0]["message"].dump(), HasSubstr("18 sectors, where 4"));
 }
+
+TEST(Run, TheJsonHoldsTrafficSpillsAndStallsByLine) {
+    const Json json = answer("run saxpy --gpu t4 --threads 4096");
+    EXPECT_EQ(json["memory"]["dram_read_bytes"], 2 * 4096 * 4);
+    EXPECT_EQ(json["roofline"]["operations"], 2 * 4096);
+    EXPECT_GT(json["launch_us"], 0);
+    EXPECT_EQ(json["launches"][0]["spill_bytes"], 0);
+    EXPECT_GT(line_numbered(json, 6)["warp_cycles"]["memory"], 0);
+    EXPECT_GT(answer("run tiled_matmul --gpu t4 --grid 1 --regs 12")["launches"][0]["spill_bytes"], 0);
+}
+
+#ifdef Q_OS_UNIX
+TEST(Run, ALongRunSaysSoEarlyAndCtrlCPrintsWhatRan) {
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + "/warpglass-cli",
+                  {"run", "fma_chain", "--threads", "100000000", "--max-cycles", "2000000000", "--json"});
+    process.setReadChannel(QProcess::StandardError);
+    ASSERT_TRUE(process.waitForReadyRead(120'000));
+    EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("--estimate"));
+    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    ASSERT_TRUE(process.waitForFinished(120'000));
+    EXPECT_EQ(process.exitCode(), 130);
+    const Json json = Json::parse(process.readAllStandardOutput().toStdString());
+    EXPECT_EQ(json["interrupted"], true);
+    EXPECT_GT(json["warp_instructions"], 0);
+}
+#endif
 
 }  // namespace
 }  // namespace warpglass::test

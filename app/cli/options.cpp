@@ -43,6 +43,14 @@ const std::vector<Flag> shape_flags{
     {"--grid", "SHAPE", "Blocks in the grid"},
 };
 
+const std::vector<Flag> compiler_flags{
+    {"--compiler", "NAME", "clang (default) or nvcc"},
+    {"-I", "FOLDER", "Look for headers here too"},
+    {"-D", "NAME[=VALUE]", "Define a macro"},
+    {"--instantiate", "NAME<...>", "Compile this instance of a template"},
+    {"--cell", "N", "Which of a notebook's cells with CUDA, counting from 1"},
+};
+
 const std::vector<Flag> run_flags{
     {"--threads", "SHAPE", "The problem size, from which the grid follows"},
     {"--kernel", "NAME", "Needed when the file has several"},
@@ -51,10 +59,6 @@ const std::vector<Flag> run_flags{
     {"--symbol", "NAME=BUFFER", "Fill a __constant__ or __device__ variable"},
     {"--knob", "NAME=N", "Set one of a bundled kernel's knobs, such as ways=8"},
     {"--compile", "HOW", "as-written or optimized"},
-    {"--compiler", "NAME", "clang (default) or nvcc"},
-    {"-I", "FOLDER", "Look for headers here too"},
-    {"-D", "NAME[=VALUE]", "Define a macro"},
-    {"--instantiate", "NAME<...>", "Compile this instance of a template"},
     {"--scheduler", "NAME", "gto, lrr, two-level or ccws"},
     {"--placement", "NAME", "round-robin or most-room"},
     {"--reconvergence", "NAME", "stack or independent"},
@@ -74,13 +78,19 @@ struct Command {
     const char* file_help;
     std::vector<std::vector<Flag>> flags;
     bool takes_many_files = false;
+    bool needs_file = true;
 };
 
 std::vector<Command> commands() {
-    constexpr const char* runnable = "A .ptx, .cu or .warpglass file, a bundled kernel's name, or - for standard input";
+    constexpr const char* runnable =
+        "A .cu, .ipynb, .ptx or .warpglass file, a bundled kernel's name, or - for standard input";
     return {
         {"gpus", "List the GPUs, or the figures of one", nullptr, {gpu_flags}},
-        {"kernels", "List the bundled kernels", nullptr, {}},
+        {.name = "kernels",
+         .help = "List a file's kernels, templates too, or else the bundled ones",
+         .file_help = "A .cu, .ipynb, .ptx or .warpglass file",
+         .flags = {gpu_flags, compiler_flags, file_flags},
+         .needs_file = false},
         {"occupancy",
          "How many blocks fit on an SM, and why",
          nullptr,
@@ -104,6 +114,7 @@ std::vector<Command> commands() {
           shape_flags,
           resource_flags,
           run_flags,
+          compiler_flags,
           file_flags,
           {{"--check", nullptr, "Look for races, reads of memory that was never written, and bad shuffles"},
            {"--dump", "K", "Print buffer K afterwards, counting parameters from 0"},
@@ -111,7 +122,7 @@ std::vector<Command> commands() {
         {"sweep",
          "Simulate a range of launches and find the fastest",
          runnable,
-         {sweep_flags, gpu_flags, shape_flags, resource_flags, run_flags, file_flags}},
+         {sweep_flags, gpu_flags, shape_flags, resource_flags, run_flags, compiler_flags, file_flags}},
         {"student-copy",
          "Write a copy of a lesson that has no answers or solutions",
          "The teacher's lesson",
@@ -127,7 +138,8 @@ std::vector<Command> commands() {
 void declare(CLI::App& app, const Command& command, Options& options) {
     app.add_flag("--json", options.json, "Print JSON");
     if (command.file_help != nullptr) {
-        CLI::Option* file = app.add_option("FILE", options.values["FILE"], command.file_help)->required();
+        CLI::Option* file =
+            app.add_option("FILE", options.values["FILE"], command.file_help)->required(command.needs_file);
         if (!command.takes_many_files) file->expected(1)->allow_extra_args(false);
     }
     for (const std::vector<Flag>& group : command.flags) {

@@ -72,4 +72,12 @@ void print_table(const std::vector<QStringList>& rows) {
     }
 }
 
+void print_answer(bool as_json, const Json& json, const std::vector<QStringList>& rows) {
+    if (as_json) {
+        print_json(json);
+    } else {
+        print_table(rows);
+    }
+}
+
 }  // namespace warpglass::cli

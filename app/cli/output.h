@@ -22,6 +22,9 @@ void print_json(const Json& json);
 /// In aligned columns.
 void print_table(const std::vector<QStringList>& rows);
 
+/// The one or the other.
+void print_answer(bool as_json, const Json& json, const std::vector<QStringList>& rows);
+
 template <class T>
 Json or_null(const std::optional<T>& value) {
     return value ? Json(*value) : Json(nullptr);

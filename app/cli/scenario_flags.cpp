@@ -12,7 +12,7 @@
 #include "app/common/kernel_names.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
-#include "app/toolchain/compile.h"
+#include "app/toolchain/notebook.h"
 #include "core/scenario/plan.h"
 #include "core/simulation/first_launch.h"
 #include "core/support/limits.h"
@@ -91,21 +91,14 @@ void apply_launch_flags(const Options& options, Launch& launch) {
     apply_symbols_and_knobs(options, launch);
 }
 
-std::shared_ptr<const Program> compiled(const Options& options, const QString& path, const std::string& text, int sm) {
-    const QFileInfo file(path == "-" ? "stdin.cu" : path);
-    CompileRequest request{.source = {file.fileName().toStdString(), text},
-                           .folder = file.absolutePath(),
-                           .include_folders = list_of(options, "-I"),
-                           .defines = list_of(options, "-D"),
-                           .instances = list_of(options, "--instantiate"),
-                           .sm = sm,
-                           .encoding = qt(options.text("--encoding").value_or(""))};
-    take_choice(options, "--compiler", request.compiler, compiler_names);
-    if (options.swept_define) {
-        const auto& [name, value] = *options.swept_define;
-        request.source = with_define(request.source, name, value);
-        request.defines << qt(name + '=' + value);
-    }
+bool is_notebook(const QString& path) { return path.endsWith(".ipynb", Qt::CaseInsensitive); }
+
+/// The textbook GPU has no compute capability of its own.
+int sm_to_compile_for(const Architecture& arch) { return arch.major == 0 ? 80 : arch.sm_number(); }
+
+std::shared_ptr<const Program> compiled(const Options& options, const QString& path, const std::string& text,
+                                        const Architecture& arch) {
+    CompileRequest request = compile_request(options, path, text, arch);
     // Naming an instance is asking for it, if the file doesn't make it itself.
     const QString wanted = qt(options.text("--kernel").value_or(""));
     if (wanted.endsWith('>')) request.instances << wanted;
@@ -114,21 +107,22 @@ std::shared_ptr<const Program> compiled(const Options& options, const QString& p
     const std::optional<Problem> stopped = error_of_kernel(result.outline, wanted.toStdString());
     if (stopped && result.program) reject(*stopped);
     for (const Skipped& skipped : result.skipped) remark(describe(skipped));
-    for (std::size_t i = 1; i < std::min<std::size_t>(result.errors.size(), 8); ++i) {
-        if (!result.program)
-            result.program.error().details.front() +=
-                '\n' + (Messages::place(result.errors[i].place) + ": error: " + result.errors[i].text).toStdString();
+    if (!result.program && result.program.error().kind == ProblemKind::CompileFailed) {
+        constexpr std::size_t most_errors = 8;
+        for (std::size_t i = 1; i < std::min(result.errors.size(), most_errors); ++i) {
+            const QString line = Messages::place(result.errors[i].place) + ": error: " + result.errors[i].text;
+            result.program.error().details.front() += '\n' + line.toStdString();
+        }
     }
     return value_or_reject(std::move(result.program));
 }
 
 std::shared_ptr<const Program> program_from(const Options& options, const QString& path, const std::string& text,
                                             const Architecture& arch) {
-    const int sm = arch.major == 0 ? 80 : arch.sm_number();
-    if (kind_of(path, text) == FileKind::Cuda) return compiled(options, path, text, sm);
+    if (is_cuda(path, text)) return compiled(options, path, text, arch);
     // With --regs, ptxas need not be asked.
     if (options.has("--regs")) return value_or_reject(load_ptx(shown_name(path), text, std::nullopt));
-    return value_or_reject(load_ptx(shown_name(path), text, sm));
+    return value_or_reject(load_ptx(shown_name(path), text, sm_to_compile_for(arch)));
 }
 
 Launch launch_from_code(const Options& options, const QString& path, const std::string& text, const Scenario& scenario,
@@ -161,10 +155,23 @@ void remark_on_compiler_flags(const Options& options) {
     if (options.swept_define) reject(problem(ProblemKind::Worded, "--over define needs a .cu file to compile."));
 }
 
+void remark_on_another_gpu(const Scenario& scenario) {
+    const int sm = sm_to_compile_for(value_or_reject(gpu_of(scenario)).arch);
+    for (const Launch& launch : scenario.launches) {
+        const ProgramText& text = launch.program->text();
+        if (!launch.program->depends_on_gpu() || text.sm == sm) continue;
+        remark_once(
+            QString(
+                "%1 tests __CUDA_ARCH__, and was compiled for another GPU. Run its source to compile it for this one.")
+                .arg(qt(text.name)));
+    }
+}
+
 /// A bundled kernel or a saved scenario, with the flags on top.
 ScenarioFile with_flags(const Options& options, ScenarioFile file) {
     remark_on_compiler_flags(options);
     apply_chip_flags(options, file.scenario);
+    if (options.has("--gpu")) remark_on_another_gpu(file.scenario);
     apply_launch_flags(options, file.scenario.launches[chosen_launch(options, file.scenario)]);
     return file;
 }
@@ -175,6 +182,35 @@ std::string input_text(const Options& options, const QString& path) {
     TextFile file = value_or_reject(read_text_file(path, qt(options.text("--encoding").value_or(""))));
     if (file.notice) remark_once(Messages::of(*file.notice));
     return std::move(file.text);
+}
+
+bool is_cuda(const QString& path, const std::string& text) {
+    return is_notebook(path) || kind_of(path, text) == FileKind::Cuda;
+}
+
+CompileRequest compile_request(const Options& options, const QString& path, const std::string& text,
+                               const Architecture& arch) {
+    const QFileInfo file(path == "-" ? "stdin.cu" : path);
+    CompileRequest request{.source = {file.fileName().toStdString(), text},
+                           .folder = file.absolutePath(),
+                           .include_folders = list_of(options, "-I"),
+                           .defines = list_of(options, "-D"),
+                           .instances = list_of(options, "--instantiate"),
+                           .sm = sm_to_compile_for(arch),
+                           .encoding = qt(options.text("--encoding").value_or(""))};
+    take_choice(options, "--compiler", request.compiler, compiler_names);
+    if (is_notebook(path)) {
+        const auto cell = options.count("--cell", 1, largest);
+        const std::vector<SourceFile> files = value_or_reject(notebook_sources(request.source.name, text, cell));
+        request.source = files.front();
+        request.headers.assign(files.begin() + 1, files.end());
+    }
+    if (options.swept_define) {
+        const auto& [name, value] = *options.swept_define;
+        request.source = with_define(request.source, name, value);
+        request.defines << qt(name + '=' + value);
+    }
+    return request;
 }
 
 void apply_chip_flags(const Options& options, Scenario& scenario) {
@@ -225,13 +261,12 @@ ScenarioFile scenario_from(const Options& options, Build default_build) {
         return with_flags(options, {*bundled});
     }
     const std::string text = input_text(options, path);
-    const FileKind kind = kind_of(path, text);
-    if (kind == FileKind::Scenario) {
+    if (!is_notebook(path) && kind_of(path, text) == FileKind::Scenario) {
         ScenarioFile file = value_or_reject(parse_scenario_file(text, shown_name(path)));
         warn(file.warnings);
         return with_flags(options, std::move(file));
     }
-    if (kind != FileKind::Cuda) remark_on_compiler_flags(options);
+    if (!is_cuda(path, text)) remark_on_compiler_flags(options);
     Scenario scenario;
     apply_chip_flags(options, scenario);
     scenario.launches = {launch_from_code(options, path, text, scenario, default_build)};

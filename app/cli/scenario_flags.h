@@ -6,11 +6,18 @@
 
 #include "app/cli/options.h"
 #include "app/common/scenario_file.h"
+#include "app/toolchain/compile.h"
 
 namespace warpglass::cli {
 
 /// A file that the command line names, in the encoding that `--encoding` gives. Prints any notice about it.
 std::string input_text(const Options& options, const QString& path);
+
+/// A source or a notebook.
+bool is_cuda(const QString& path, const std::string& text);
+/// With `-I`, `-D` and the other flags for the compiler.
+CompileRequest compile_request(const Options& options, const QString& path, const std::string& text,
+                               const Architecture& arch);
 
 /// Applies `--gpu`, `--set` and the other flags that belong to no one launch.
 void apply_chip_flags(const Options& options, Scenario& scenario);

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/common/bundled.h"
 #include "app/common/gpu_text.h"
 #include "app/common/qt_text.h"
 #include "core/gpu/catalog.h"
+#include "core/gpu/overrides.h"
 
 namespace warpglass::cli {
 namespace {
@@ -33,14 +33,6 @@ Json gpu_json(Gpu gpu) {
     return json;
 }
 
-void print_answer(const Options& options, const Json& json, const std::vector<QStringList>& rows) {
-    if (options.json) {
-        print_json(json);
-    } else {
-        print_table(rows);
-    }
-}
-
 }  // namespace
 
 int list_gpus(const Options& options) {
@@ -61,30 +53,7 @@ int list_gpus(const Options& options) {
         rows.clear();
         for (const auto& figure : list.front().items()) rows.push_back({qt(figure.key()), qt(figure.value().dump())});
     }
-    print_answer(options, {{"gpus", list}}, rows);
-    return exit_answer;
-}
-
-int list_kernels(const Options& options) {
-    Json list = Json::array();
-    std::vector<QStringList> rows{{"name", "block", "registers", "knobs", "arguments"}};
-    for (const std::string& name : bundled_names()) {
-        const Launch launch = bundled_launch(name).value_or(Launch{});
-        Json knobs = Json::object();
-        QStringList settings;
-        for (const Knob& knob : launch.knobs) {
-            knobs[knob.name] = knob.value;
-            settings << qt(knob.name) + '=' + QString::number(knob.value);
-        }
-        list.push_back({{"name", name},
-                        {"block", shape_text(launch.block)},
-                        {"regs", launch.regs},
-                        {"knobs", knobs},
-                        {"args", launch.arguments}});
-        rows.push_back({qt(name), qt(shape_text(launch.block)), grouped(launch.regs), settings.join(' '),
-                        qt(joined(launch.arguments, " "))});
-    }
-    print_answer(options, {{"kernels", list}}, rows);
+    print_answer(options.json, {{"gpus", list}}, rows);
     return exit_answer;
 }
 

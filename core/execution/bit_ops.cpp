@@ -61,10 +61,24 @@ uint64_t inserted(uint64_t field, uint64_t into, uint32_t position, uint32_t len
     return (into & ~mask) | (field << position & mask);
 }
 
-uint64_t permuted(const Inputs& in) {
+/// Which of the eight bytes becomes byte `i` of the result. 8 more stands for that byte's sign.
+uint64_t byte_selector(Mode mode, uint64_t control, uint64_t i) {
+    const uint64_t start = control % 4;
+    switch (mode) {
+        case Mode::Forward4: return start + i;
+        case Mode::Backward4: return (start - i) % 8;
+        case Mode::Replicate8: return start;
+        case Mode::ClampLeft: return std::max(start, i);
+        case Mode::ClampRight: return std::min(start, i);
+        case Mode::Replicate16: return start % 2 * 2 + i % 2;
+        default: return control >> (4 * i) & 0xF;
+    }
+}
+
+uint64_t permuted(Mode mode, const Inputs& in) {
     uint64_t result = 0;
     for (int i = 0; i < 4; ++i) {
-        const uint64_t selector = in[2] >> (4 * i);
+        const uint64_t selector = byte_selector(mode, in[2], i);
         uint64_t byte = both_words(in) >> (8 * (selector & 7)) & 0xFF;
         if ((selector & 8) != 0) byte = byte >= 0x80 ? 0xFF : 0;
         result |= byte << (8 * i);
@@ -112,7 +126,7 @@ uint64_t bit_result(const Instruction& instruction, const Inputs& in) {
         case Opcode::Bmsk:
             return low_bits(clamped_or_wrapped(instruction, in[1])) << clamped_or_wrapped(instruction, in[0]);
         case Opcode::Szext: return extracted(type, a, 0, clamped_or_wrapped(instruction, in[1]));
-        case Opcode::Prmt: return permuted(in);
+        case Opcode::Prmt: return permuted(instruction.mode, in);
         default: return nth_set_bit(static_cast<uint32_t>(in[0]), count, static_cast<std::int32_t>(in[2]));
     }
 }

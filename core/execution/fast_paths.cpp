@@ -173,7 +173,7 @@ bool fills_its_bank(const Operand& operand, Type type) {
 }  // namespace
 
 Handler fast_handler(const Instruction& instruction) {
-    if (instruction.flush || instruction.saturate || instruction.to_integral || instruction.carry_in ||
+    if (instruction.flush || instruction.saturate || instruction.to_integral || instruction.carry_in || instruction.relu || instruction.clamp ||
         instruction.rounding != Rounding::Nearest || instruction.destination_count != 1 ||
         std::ranges::any_of(instruction.read(), &Operand::negated)) {
         return nullptr;

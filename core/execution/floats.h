@@ -40,4 +40,7 @@ T saturated(T value) {
     return value > 0 ? std::fmin(value, T{1}) : T{0};
 }
 
+/// A negative value becomes 0, and NaN stays.
+inline double rectified(double value) { return value <= 0 ? 0 : value; }
+
 }  // namespace warpglass

@@ -34,21 +34,27 @@ uint64_t product(const Instruction& instruction, uint64_t a, uint64_t b) {
     return instruction.mode == Mode::Hi ? high_product(instruction.type, a, b) : a * b;
 }
 
-/// Adds or subtracts with the carry flag and saturation.
+/// Adds or subtracts with the carry flag and saturation. Hardware subtracts by adding the complement and 1, so after
+/// a subtraction the flag is set when nothing was borrowed.
 Outputs sum(const Instruction& instruction, uint64_t a, uint64_t b, const Inputs& in) {
     const bool subtracts = instruction.opcode == Opcode::Sub;
-    const uint64_t carry = instruction.carry_in ? in[instruction.source_count - 1] : 0;
     if (instruction.saturate) {
         using Limits = std::numeric_limits<std::int32_t>;
         a = extended(a, Type::S32);
         const int64_t exact = as_signed(subtracts ? a - b : a + b);
         return {static_cast<uint64_t>(std::clamp<int64_t>(exact, Limits::min(), Limits::max()))};
     }
-    const uint64_t result = subtracts ? a - b - carry : a + b + carry;
+    uint64_t carry = subtracts ? 1 : 0;
+    if (instruction.carry_in) carry = in[instruction.source_count - 1];
+    const uint64_t result = a + (subtracts ? ~b : b) + carry;
     const int spare = 64 - bits_of(instruction.type);
-    const uint64_t larger = (subtracts ? a : result) << spare;
-    const uint64_t smaller = (subtracts ? result : a) << spare;
-    return {result, static_cast<uint64_t>(larger < smaller || (carry != 0 && larger == smaller))};
+    const bool has_wrapped = result << spare < a << spare || (carry != 0 && result << spare == a << spare);
+    return {result, static_cast<uint64_t>(has_wrapped)};
+}
+
+uint64_t extreme(const Instruction& instruction, uint64_t a, uint64_t b) {
+    const uint64_t chosen = is_less(instruction.type, a, b) == (instruction.opcode == Opcode::Min) ? a : b;
+    return instruction.relu && as_signed(chosen) < 0 ? 0 : chosen;
 }
 
 /// Dividing by zero gives all ones, as on hardware, and never traps.
@@ -92,9 +98,11 @@ Outputs integer_result(const Instruction& instruction, const Inputs& in) {
         case Opcode::Rem: return {quotient(type, a, b, true)};
         case Opcode::Abs: return {as_signed(a) < 0 ? 0 - a : a};
         case Opcode::Neg: return {0 - a};
-        case Opcode::Min: return {is_less(type, a, b) ? a : b};
-        case Opcode::Max: return {is_less(type, a, b) ? b : a};
-        default: return {dot_product(instruction, in)};
+        case Opcode::Min:
+        case Opcode::Max: return {extreme(instruction, a, b)};
+        case Opcode::Dp2a:
+        case Opcode::Dp4a: return {dot_product(instruction, in)};
+        default: return {bit_result(instruction, in)};
     }
 }
 

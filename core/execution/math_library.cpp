@@ -2,180 +2,67 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numbers>
 
+#include "core/execution/sleef_math.h"
+#include "core/execution/special_functions.h"
+
+/// The functions in this file cover the arguments that lie outside the ranges that SLEEF documents.
 namespace warpglass {
 namespace {
 
-using std::numbers::ln10;
-using std::numbers::ln2;
-using std::numbers::pi;
+constexpr double largest_for_sinh = 709;
+constexpr double huge = 1e150;
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
-
-bool is_whole(double x) { return x == std::floor(x); }
-
-/// e^x - 1 for |x| up to about 0.7, by Taylor's series.
-double small_expm1(double x) {
-    double sum = 1;
-    for (int n = 18; n > 1; --n) sum = 1 + sum * (x / n);
-    return sum * x;
+/// cosh and |sinh| for a large x, where exp(x) would overflow before they do.
+double half_exponential(double x) {
+    const double root = sleef::exp(std::fabs(x) / 2);
+    return root / 2 * root;
 }
 
-double scaled(double value, double power) { return std::ldexp(value, static_cast<int>(power)); }
-
-double exponential(double x) {
-    if (std::isnan(x)) return x;
-    x = std::clamp(x, -800.0, 800.0);
-    const double twos = std::nearbyint(x / ln2);
-    constexpr double rest_of_ln2 = 2.3190468138462996e-17;
-    return scaled(1 + small_expm1(std::fma(-twos, ln2, x) - twos * rest_of_ln2), twos);
+double hyperbolic_sine(double x) {
+    return std::fabs(x) > largest_for_sinh ? std::copysign(half_exponential(x), x) : Sleef_cinz_sinhd1_u10purec(x);
 }
 
-double exponential_less_one(double x) { return std::fabs(x) < 0.7 ? small_expm1(x) : exponential(x) - 1; }
-
-double power_of_two(double x) {
-    if (std::isnan(x)) return x;
-    x = std::clamp(x, -1200.0, 1200.0);
-    const double twos = std::nearbyint(x);
-    return scaled(1 + small_expm1((x - twos) * ln2), twos);
+double hyperbolic_cosine(double x) {
+    return std::fabs(x) > largest_for_sinh ? half_exponential(x) : Sleef_cinz_coshd1_u10purec(x);
 }
 
-/// x + sign·x³/3 + x⁵/5 + ..., which is atanh for a positive sign and atan for a negative one. |x| < 0.21.
-double odd_series(double x, double sign) {
-    double sum = 0;
-    for (int n = 25; n > 0; n -= 2) sum = 1.0 / n + sum * (sign * x * x);
-    return sum * x;
+/// acosh and |asinh| for a huge x.
+double log_of_twice(double x) { return sleef::log(std::fabs(x)) + std::numbers::ln2; }
+
+double sine_of_half_turns(double x) {
+    if (std::isfinite(x) && x == std::floor(x)) return std::copysign(0.0, x);
+    return Sleef_cinz_sinpid1_u05purec(std::fmod(x, 2));
 }
 
-/// The logarithm as twos·`per_two` + ln(rest)·`per_e`, which keeps log2 exact on powers of two.
-double logarithm(double x, double per_two = ln2, double per_e = 1) {
-    if (x == 0) return -infinity;
-    if (x < 0) return not_a_number;
-    if (!std::isfinite(x)) return x;
-    int twos = 0;
-    double rest = std::frexp(x, &twos);
-    if (rest < std::numbers::sqrt2 / 2) {
-        rest *= 2;
-        --twos;
-    }
-    return twos * per_two + 2 * odd_series((rest - 1) / (rest + 1), 1) * per_e;
+double cosine_of_half_turns(double x) {
+    const double cosine = Sleef_cinz_cospid1_u05purec(std::fmod(x, 2));
+    return cosine == 0 ? 0.0 : cosine;  // never -0
 }
 
-double logarithm_of_one_plus(double x) {
-    return std::fabs(x) < 0.25 ? 2 * odd_series(x / (2 + x), 1) : logarithm(1 + x);
-}
+/// SLEEF's is off by a little at 1 and 2, where it is 0.
+double log_gamma(double x) { return x == 1 || x == 2 ? 0 : Sleef_cinz_lgammad1_u10purec(x); }
 
-/// sin(rest + quarters·π/2) for |rest| up to π/4.
-double sine_of_parts(double rest, double quarters) {
-    if (!std::isfinite(quarters)) return not_a_number;
-    const int quadrant = static_cast<int>(std::fmod(quarters, 4)) & 3;
-    const bool is_cosine = quadrant % 2 == 1;
-    double sum = 1;
-    for (int n = is_cosine ? 18 : 19; n > 1; n -= 2) sum = 1 - sum * (rest * rest / (n * (n - 1)));
-    if (!is_cosine) sum *= rest;
-    return quadrant >= 2 ? -sum : sum;
-}
-
-double sine(double x, int more_quarters) {
-    if (std::fabs(x) > 0x1p45) x = std::fmod(x, 2 * pi);  // too large to reduce accurately; at least stay in range
-    const double quarters = std::nearbyint(x / (pi / 2));
-    constexpr double rest_of_half_pi = 6.123233995736766e-17;
-    return sine_of_parts(std::fma(-quarters, rest_of_half_pi, std::fma(-quarters, pi / 2, x)),
-                         quarters + more_quarters);
-}
-
-double sine_of_turns(double x, int more_quarters) {
-    x = std::fmod(x, 2);
-    const double quarters = std::nearbyint(2 * x);
-    return sine_of_parts((x - quarters / 2) * pi, quarters + more_quarters);
-}
-
-double arctangent(double x) {
-    if (std::fabs(x) > 1) return std::copysign(pi / 2, x) - arctangent(1 / x);
-    for (int halving = 0; halving < 2; ++halving) x /= 1 + std::sqrt(1 + x * x);
-    return 4 * odd_series(x, -1);
-}
-
-double angle(double y, double x) {
-    if (std::isnan(x) || std::isnan(y)) return not_a_number;
-    double acute = y == 0 ? 0 : arctangent(std::fabs(y / x));
-    if (std::isinf(x) && std::isinf(y)) acute = pi / 4;
-    return std::copysign(std::signbit(x) ? pi - acute : acute, y);
-}
-
+/// SLEEF's overflows a little early.
 double power(double x, double y) {
-    if (y == 0 || x == 1 || (x == -1 && std::isinf(y))) return 1;
-    if (x < 0 && std::isfinite(x) && !is_whole(y)) return not_a_number;
-    double magnitude = 1;
-    if (is_whole(y) && y > 0 && y <= 64) {
-        for (int i = 0; i < static_cast<int>(y); ++i) magnitude *= std::fabs(x);  // exact where the answer is
-    } else {
-        magnitude = y == 0.5 ? std::sqrt(std::fabs(x)) : power_of_two(y * logarithm(std::fabs(x), 1, 1 / ln2));
-    }
-    return std::signbit(x) && std::fabs(std::fmod(y, 2)) == 1 ? -magnitude : magnitude;
+    const double result = Sleef_cinz_powd1_u10purec(x, y);
+    if (!std::isinf(result) || x <= 0) return result;
+    const double root = Sleef_cinz_powd1_u10purec(x, y / 2);
+    return root * root;
 }
 
-double cube_root(double x) {
-    if (x == 0 || !std::isfinite(x)) return x;
-    const double guess = std::copysign(exponential(logarithm(std::fabs(x)) / 3), x);
-    return guess - (guess - x / (guess * guess)) / 3;
+double times_power_of_two(double x, double exponent) {
+    constexpr double past_any_range = 5000;
+    if (std::isnan(exponent)) return exponent;
+    return std::ldexp(x, static_cast<int>(std::clamp(exponent, -past_any_range, past_any_range)));
 }
 
-double hypotenuse(double x, double y) {
-    if (std::isinf(x) || std::isinf(y)) return infinity;
-    const double larger = std::fmax(std::fabs(x), std::fabs(y));
-    const int twos = larger > 0 ? std::ilogb(larger) : 0;
-    x = std::ldexp(x, -twos);
-    y = std::ldexp(y, -twos);
-    return std::ldexp(std::sqrt(x * x + y * y), twos);
-}
-
-/// A series of positive terms, for |x| < 2.
-double small_erf(double x) {
-    double sum = 1;
-    for (int n = 81; n > 1; n -= 2) sum = 1 + sum * (2 * x * x / n);
-    return 2 * std::numbers::inv_sqrtpi * x * exponential(-x * x) * sum;
-}
-
-double complementary_erf(double x) {
-    if (x < 0) return 2 - complementary_erf(-x);
-    if (x < 2) return 1 - small_erf(x);
-    double fraction = x;  // Laplace's continued fraction
-    for (int n = 90; n > 0; --n) fraction = x + n / (2 * fraction);
-    return std::numbers::inv_sqrtpi * exponential(-x * x) / fraction;
-}
-
-/// Stirling's series, after stepping up to where it converges. x > 0.
-double log_gamma(double x) {
-    if (x == 1 || x == 2) return 0;
-    if (std::isinf(x)) return x;
-    double steps = 1;
-    while (x < 15) steps *= x++;
-    const double r = 1 / (x * x);
-    const double series = (1.0 / 12 - r * (1.0 / 360 - r * (1.0 / 1260 - r * (1.0 / 1680 - r / 1188)))) / x;
-    return (x - 0.5) * logarithm(x) - x + logarithm(2 * pi) / 2 + series - logarithm(steps);
-}
-
-double gamma(double x) {
-    if (x == 0) return 1 / x;
-    if (x < 0) return is_whole(x) ? not_a_number : pi / (sine_of_turns(x, 0) * gamma(1 - x));
-    const double value = exponential(log_gamma(x));
-    return is_whole(x) && x < 17 ? std::nearbyint(value) : value;
-}
-
-double hyperbolic_tangent(double x) {
-    if (std::fabs(x) > 20) return std::copysign(1.0, x);
-    const double grown = exponential_less_one(2 * x);
-    return grown / (grown + 2);
-}
-
-double inverse_hyperbolic_sine(double x) {
-    const double a = std::fabs(x);
-    return std::copysign(a > 1e8 ? logarithm(a) + ln2 : logarithm_of_one_plus(a + a * a / (1 + std::sqrt(1 + a * a))),
-                         x);
+/// C lets each library choose how many bits `remquo` gives, but no fewer than three.
+double low_bits_of_quotient(double x, double y) {
+    int quotient = 0;
+    const double remainder = std::remquo(x, y, &quotient);
+    return std::isnan(remainder) ? 0 : quotient % 8;
 }
 
 }  // namespace
@@ -183,42 +70,56 @@ double inverse_hyperbolic_sine(double x) {
 double math_result(ptx::MathFunction function, double x, double y) {
     using enum ptx::MathFunction;
     switch (function) {
-        case Sin: return sine(x, 0);
-        case Cos: return sine(x, 1);
-        case Tan: return sine(x, 0) / sine(x, 1);
-        case SinPi: return sine_of_turns(x, 0);
-        case CosPi: return sine_of_turns(x, 1);
-        case Asin: return angle(x, std::sqrt((1 - x) * (1 + x)));
-        case Acos: return angle(std::sqrt((1 - x) * (1 + x)), x);
-        case Atan: return arctangent(x);
-        case Sinh: return (exponential_less_one(x) - exponential_less_one(-x)) / 2;
-        case Cosh: return (exponential(x) + exponential(-x)) / 2;
-        case Tanh: return hyperbolic_tangent(x);
-        case Asinh: return inverse_hyperbolic_sine(x);
-        case Acosh: return x > 1e8 ? logarithm(x) + ln2 : logarithm_of_one_plus(x - 1 + std::sqrt((x - 1) * (x + 1)));
-        case Atanh: return (logarithm_of_one_plus(x) - logarithm_of_one_plus(-x)) / 2;
-        case Exp: return exponential(x);
-        case Exp2: return power_of_two(x);
-        case Exp10: return power(10, x);
-        case Expm1: return exponential_less_one(x);
-        case Log: return logarithm(x);
-        case Log2: return logarithm(x, 1, 1 / ln2);
-        case Log10: return logarithm(x) / ln10;
-        case Log1p: return logarithm_of_one_plus(x);
-        case Cbrt: return cube_root(x);
-        case Erf: return std::fabs(x) < 2 ? small_erf(x) : 1 - complementary_erf(x);
-        case Erfc: return complementary_erf(x);
-        case NormCdf: return complementary_erf(-x / std::numbers::sqrt2) / 2;
-        case Lgamma: return x > 0 ? log_gamma(x) : logarithm(pi / std::fabs(sine_of_turns(x, 0))) - log_gamma(1 - x);
-        case Tgamma: return gamma(x);
-        case Logb: return std::logb(x);
+        case Sin: return sleef::sin(x);
+        case Cos: return sleef::cos(x);
+        case Tan: return Sleef_cinz_tand1_u10purec(x);
+        case SinPi: return sine_of_half_turns(x);
+        case CosPi: return cosine_of_half_turns(x);
+        case Asin: return Sleef_cinz_asind1_u10purec(x);
+        case Acos: return Sleef_cinz_acosd1_u10purec(x);
+        case Atan: return Sleef_cinz_atand1_u10purec(x);
+        case Sinh: return hyperbolic_sine(x);
+        case Cosh: return hyperbolic_cosine(x);
+        case Tanh: return Sleef_cinz_tanhd1_u10purec(x);
+        case Asinh: return std::fabs(x) > huge ? std::copysign(log_of_twice(x), x) : Sleef_cinz_asinhd1_u10purec(x);
+        case Acosh: return x > huge ? log_of_twice(x) : Sleef_cinz_acoshd1_u10purec(x);
+        case Atanh: return Sleef_cinz_atanhd1_u10purec(x);
+        case Exp: return sleef::exp(x);
+        case Exp2: return Sleef_cinz_exp2d1_u10purec(x);
+        case Exp10: return Sleef_cinz_powd1_u10purec(10, x);  // its exp10 misses some whole powers
+        case Expm1: return Sleef_cinz_expm1d1_u10purec(x);
+        case Log: return sleef::log(x);
+        case Log2: return Sleef_cinz_log2d1_u10purec(x);
+        case Log10: return Sleef_cinz_log10d1_u10purec(x);
+        case Log1p: return x > huge ? sleef::log(x) : Sleef_cinz_log1pd1_u10purec(x);
+        case Cbrt: return Sleef_cinz_cbrtd1_u10purec(x);
+        case Rcbrt: return 1 / Sleef_cinz_cbrtd1_u10purec(x);
+        case Erf: return sleef::erf(x);
+        case Erfc: return sleef::erfc(x);
+        case Lgamma: return log_gamma(x);
+        case Tgamma: return Sleef_cinz_tgammad1_u10purec(x);
         case Pow: return power(x, y);
-        case Atan2: return angle(x, y);
-        case Hypot: return hypotenuse(x, y);
+        case Atan2: return Sleef_cinz_atan2d1_u10purec(x, y);
+        case Hypot: return Sleef_cinz_hypotd1_u05purec(x, y);
+        case Erfcx: return scaled_erfc(x);
+        case ErfInv: return inverse_erf(x);
+        case ErfcInv: return inverse_erfc(x);
+        case NormCdf: return normal_cdf(x);
+        case NormCdfInv: return 0 - std::numbers::sqrt2 * inverse_erfc(2 * x);
+        case I0: return bessel_i(0, x);
+        case I1: return bessel_i(1, x);
+        case Jn: return bessel_j(y, x);
+        case Yn: return bessel_y(y, x);
+        // These are exact, so every C library agrees on them.
+        case Logb: return std::logb(x);
         case Fmod: return std::fmod(x, y);
         case Remainder: return std::remainder(x, y);
-        default: return std::nextafter(x, y);
+        case Scalb: return times_power_of_two(x, y);
+        case Quotient: return low_bits_of_quotient(x, y);
+        case NextAfter:
+        case Count: break;
     }
+    return std::nextafter(x, y);
 }
 
 }  // namespace warpglass

@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/execution/matrix_ops.h"
 #include "core/execution/scalar.h"
 #include "core/execution/vector.h"
 
@@ -79,7 +80,8 @@ Outcome vote(const Instruction& instruction, const Context& context, int /*lane*
 Outcome match(const Instruction& instruction, const Context& context, int lane, LaneMask members) {
     LaneMask equal = 0;
     for (const int other : Bits(members)) {
-        if (value_from(instruction, context, other) == value_from(instruction, context, lane)) equal |= lane_bit(other);
+        const uint64_t difference = value_from(instruction, context, other) ^ value_from(instruction, context, lane);
+        if (extended(difference, instruction.type) == 0) equal |= lane_bit(other);
     }
     if (instruction.mode == Mode::Any) return {equal};
     return {equal == members ? members : 0, equal == members};
@@ -109,66 +111,6 @@ Outcome active_mask(const Instruction& /*instruction*/, const Context& context, 
     return {context.lanes};
 }
 
-int component(const Dim3& of, Special special) {
-    const std::array parts{of.x, of.y, of.z};
-    return parts[static_cast<std::size_t>(special) % parts.size()];
-}
-
-uint64_t uniform_special(Special special, const Context& context) {
-    const Grid& grid = context.grid;
-    if (special <= Special::NtidZ) return component(grid.block, special);
-    if (special <= Special::CtaidZ) return component(context.warp.block->index, special);
-    if (special <= Special::NctaidZ) return component(grid.blocks, special);
-    switch (special) {
-        case Special::WarpId: return context.where.slot;
-        case Special::NwarpId: return grid.warp_slots;
-        case Special::SmId: return context.where.sm;
-        case Special::NsmId: return grid.sms;
-        case Special::Clock:
-        case Special::Clock64: return context.where.cycle;
-        case Special::ClockHi: return context.where.cycle >> 32;
-        case Special::GlobalTimer:
-        case Special::GlobalTimerLo: return static_cast<uint64_t>(context.where.nanoseconds);
-        case Special::GlobalTimerHi: return static_cast<uint64_t>(context.where.nanoseconds) >> 32;
-        case Special::DynamicSmemSize: return grid.dynamic_smem;
-        case Special::TotalSmemSize: return context.warp.block->shared.size();
-        default: return 1;
-    }
-}
-
-std::uint32_t lane_special(Special special, int lane) {
-    switch (special) {
-        case Special::LaneMaskEq: return lane_bit(lane);
-        case Special::LaneMaskLe: return first_lanes(lane + 1);
-        case Special::LaneMaskLt: return first_lanes(lane);
-        case Special::LaneMaskGe: return ~first_lanes(lane);
-        case Special::LaneMaskGt: return ~first_lanes(lane + 1);
-        default: return lane;
-    }
-}
-
-template <class W>
-void write_special(const Instruction& instruction, Context& context) {
-    const auto special = static_cast<Special>(instruction.variant);
-    Row<W> values;
-    if (special <= Special::TidZ) {
-        const Dim3& block = context.grid.block;
-        Dim3 thread = block.position_of(std::int64_t{context.warp.index} * warp_size);
-        for (W& value : values) {
-            value = component(thread, special);
-            if (++thread.x < block.x) continue;
-            thread = thread.y + 1 < block.y ? Dim3{0, thread.y + 1, thread.z} : Dim3{0, 0, thread.z + 1};
-        }
-    } else if (special == Special::LaneId || (special >= Special::LaneMaskEq && special <= Special::LaneMaskGt)) {
-        for (int lane = 0; lane < warp_size; ++lane) values[lane] = lane_special(special, lane);
-    } else {
-        values.fill(static_cast<W>(uniform_special(special, context)));
-    }
-    // A loop that watches the clock is not endless, however alike its trips look.
-    if (special >= Special::Clock && special <= Special::GlobalTimerHi) ++context.grid.version;
-    write_lanes(context.register_row<W>(instruction.destinations[0]), values, context.lanes);
-}
-
 }  // namespace
 
 int shuffle_source(const Instruction& instruction, const Context& context, int lane) {
@@ -181,15 +123,8 @@ Handler warp_handler(const Instruction& instruction) {
         case Opcode::Vote: return across_lanes<vote>;
         case Opcode::Match: return across_lanes<match>;
         case Opcode::Redux: return across_lanes<reduce>;
+        case Opcode::Mma: return multiply_matrices;
         default: return across_lanes<active_mask>;
-    }
-}
-
-void read_special_register(const Instruction& instruction, Context& context) {
-    if (instruction.destinations[0].bank == Bank::Wide) {
-        write_special<uint64_t>(instruction, context);
-    } else {
-        write_special<std::uint32_t>(instruction, context);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace warpglass {
 
-/// For the instructions that look across a warp's lanes: shuffles, votes, matches and reductions.
+/// For the instructions that look across a warp's lanes: shuffles, votes, matches, reductions and matrix products.
 Handler warp_handler(const ptx::Instruction& instruction);
 
 /// The lane whose value `lane` gets from a shuffle: its own, when it points outside its segment.

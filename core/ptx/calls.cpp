@@ -10,7 +10,7 @@ namespace warpglass::ptx {
 std::optional<Lowering::Builtin> Lowering::builtin_named(std::string_view name) {
     if (const auto math = math_call_named(name)) {
         const Instruction instruction{
-            .opcode = Opcode::Math, .type = math->type, .variant = static_cast<std::uint8_t>(math->function)};
+            .opcode = Opcode::Math, .type = math->type, .is_approximate = name.starts_with("__nv_fast_"), .variant = static_cast<std::uint8_t>(math->function)};
         return Builtin{instruction, std::vector(arity(math->function), math->type), math->type};
     }
     if (name == "vprintf") return Builtin{{.opcode = Opcode::Printf}, {Type::U64, Type::U64}, Type::S32};
@@ -57,7 +57,7 @@ void Lowering::lower_call(Frame& frame, const Statement& statement, OperandReade
     } else if (const auto builtin = builtin_named(callee.name)) {
         call_builtin(frame, *builtin, site, callee.name);
     } else {
-        reject(problem(ProblemKind::UnsupportedCall, callee.name));
+        reject(problem(ProblemKind::UnsupportedCall, without_library_prefix(callee.name)));
     }
     for (const int branch : to_end) aim(branch, kernel_.length());
 }
@@ -156,8 +156,8 @@ void Lowering::call_shared_copy(Frame& frame, const Function& function, const Ca
 void Lowering::copy_variables(Frame& frame, const std::vector<Variable>& variables, const std::vector<Meaning>& from,
                               const std::vector<Meaning>& to) {
     for (std::size_t i = 0; i < variables.size(); ++i) {
-        const auto unit = std::gcd(variables[i].bytes, variables[i].alignment);
-        const Type type = unit % 8 == 0 ? Type::U64 : (unit % 4 == 0 ? Type::U32 : Type::U8);
+        const auto unit = std::gcd(std::gcd(variables[i].bytes, variables[i].alignment), size_of(Type::U64));
+        const Type type = type_with(TypeKind::Unsigned, static_cast<int>(unit));
         const Operand value = frame.new_register("argument", type);
         Address source = std::get<Address>(from[i]);
         Address target = std::get<Address>(to[i]);
@@ -176,8 +176,13 @@ void Lowering::move_argument(Opcode opcode, const Meaning& place, const Operand&
     if (address == nullptr) reject(problem(ProblemKind::PtxBadOperands, "call " + name));
     Instruction move{.opcode = opcode, .type = type, .space = address->space};
     move.sources[move.source_count++] = layout_.constant(*address);
-    (opcode == Opcode::Load ? move.destinations[move.destination_count++] : move.sources[move.source_count++]) = value;
-    emit(move, opcode == Opcode::Load ? "ld.param" : "st.param");
+    if (opcode == Opcode::Load) {
+        move.destinations[move.destination_count++] = value;
+        emit(move, "ld.param");
+    } else {
+        move.sources[move.source_count++] = value;
+        emit(move, "st.param");
+    }
 }
 
 void Lowering::call_builtin(Frame& frame, const Builtin& builtin, const CallSite& site, const std::string& name) {

@@ -39,10 +39,12 @@ std::vector<int> ControlFlow::backward_postorder() const {
         if (edge == predecessors_[node].size()) {
             order.push_back(node);
             stack.pop_back();
-        } else if (const int earlier = predecessors_[node][edge++]; !seen[earlier]) {
-            seen[earlier] = true;
-            stack.emplace_back(earlier, 0);
+            continue;
         }
+        const int earlier = predecessors_[node][edge];
+        ++edge;
+        if (!seen[earlier]) stack.emplace_back(earlier, 0);
+        seen[earlier] = true;
     }
     return order;
 }
@@ -69,7 +71,8 @@ std::vector<int> ControlFlow::immediate_post_dominators() const {
             for (const int next : successors_[order[i]]) {
                 if (dominator[next] >= 0) common = common < 0 ? next : meet(common, next);
             }
-            changed |= std::exchange(dominator[order[i]], common) != common;
+            changed |= dominator[order[i]] != common;
+            dominator[order[i]] = common;
         }
     }
     std::ranges::replace(dominator, -1, exit());

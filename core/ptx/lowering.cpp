@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ptx/expansion.h"
 #include "core/support/limits.h"
 
 namespace warpglass::ptx {
@@ -99,43 +100,82 @@ void Lowering::set_aside(Problem cause, const Statement& statement) {
 
 void Lowering::lower_statement(Frame& frame, const Statement& statement, Jumps& jumps) {
     const auto mnemonic = parse_mnemonic(statement.opcode);
-    if (!mnemonic) reject(problem(ProblemKind::UnsupportedInstruction, statement.opcode));
-    OperandReader reader(statement, frame, layout_, [&](Special special) { return read_special(frame, special); });
-    Instruction instruction = mnemonic->instruction;
-    const Operand guard = reader.guard();
-    instruction.guard = guard;
+    const bool is_return = statement.opcode.starts_with("ret") && !frame.function().is_kernel;
+    if (!mnemonic || !(mnemonic->instruction.is_branch() || mnemonic->instruction.opcode == Opcode::Call || is_return)) {
+        const Statement plain = frame.has_vector_registers() ? frame.with_vectors_spelled_out(statement) : statement;
+        if (mnemonic) {
+            emit(read_instruction(frame, plain, *mnemonic), statement.opcode);
+        } else {
+            lower_expansion(frame, plain);
+        }
+        return;
+    }
+    OperandReader reader = reader_of(frame, statement);
+    Instruction jump = mnemonic->instruction;
+    jump.guard = reader.guard();
     const std::vector<Term>& terms = statement.operands;
-
-    if (instruction.opcode == Opcode::Call) {
+    if (jump.opcode == Opcode::Call) {
         lower_call(frame, statement, reader, jumps);
-    } else if (instruction.opcode == Opcode::Branch) {
+    } else if (jump.opcode == Opcode::Branch) {
         if (terms.size() != 1) reader.fail();
-        instruction.target = frame.label(terms[0].name, statement);
+        jump.target = frame.label(terms[0].name, statement);
         // The second half of a two-way branch runs with some lanes off, which the condition's line did not.
-        if (kernel_.has_source_lines && !guard.exists() && follows_conditional_branch(frame, statement)) line_ = -1;
-        jumps.branches.push_back(emit(instruction, statement.opcode));
-    } else if (instruction.opcode == Opcode::BranchTable) {
+        if (kernel_.has_source_lines && !jump.guard.exists() && follows_conditional_branch(frame, statement)) line_ = -1;
+        jumps.branches.push_back(emit(jump, statement.opcode));
+    } else if (jump.opcode == Opcode::BranchTable) {
         if (terms.size() != 2) reader.fail();
-        instruction.sources[instruction.source_count++] = reader.source(terms[0], Type::U32);
+        jump.sources[jump.source_count++] = reader.source(terms[0], Type::U32);
         std::vector<int> targets;
         for (const auto& label : frame.branch_table(terms[1].name, statement)) {
             targets.push_back(frame.label(label, statement));
         }
-        instruction.target = jumps.tables.emplace_back(count_of(kernel_.branch_tables));
+        jump.target = jumps.tables.emplace_back(count_of(kernel_.branch_tables));
         kernel_.branch_tables.push_back(std::move(targets));
-        emit(instruction, statement.opcode);
-    } else if (statement.opcode.starts_with("ret") && !frame.function().is_kernel) {
-        instruction.opcode = Opcode::Branch;
-        instruction.target = count_of(frame.function().body);
-        jumps.branches.push_back(emit(instruction, statement.opcode));
+        emit(jump, statement.opcode);
     } else {
-        instruction = reader.read(*mnemonic);
-        instruction.guard = guard;
-        if (instruction.carry_in) instruction.sources[instruction.source_count++] = carry_;
-        if (instruction.carry_out) instruction.destinations[instruction.destination_count++] = carry_;
-        if (instruction.opcode == Opcode::Barrier) count_barrier(instruction.sources[0]);
+        jump.opcode = Opcode::Branch;
+        jump.target = count_of(frame.function().body);
+        jumps.branches.push_back(emit(jump, statement.opcode));
+    }
+}
+
+OperandReader Lowering::reader_of(Frame& frame, const Statement& statement) {
+    return {statement, frame, layout_, [this, &frame](Special special) { return read_special(frame, special); }};
+}
+
+Instruction Lowering::read_instruction(Frame& frame, const Statement& statement, const Mnemonic& mnemonic) {
+    OperandReader reader = reader_of(frame, statement);
+    const Operand guard = reader.guard();
+    Instruction instruction = reader.read(mnemonic);
+    instruction.guard = guard;
+    if (instruction.carry_in) instruction.sources[instruction.source_count++] = carry_;
+    if (instruction.carry_out) instruction.destinations[instruction.destination_count++] = carry_;
+    if (instruction.opcode == Opcode::Barrier) count_barrier(instruction.sources[0]);
+    return instruction;
+}
+
+void Lowering::lower_expansion(Frame& frame, const Statement& statement) {
+    std::vector<Statement> steps = expansion_of(statement, [&](const std::string& name) {
+        const Variable* variable = frame.declaration(name, statement.scope);
+        return variable != nullptr && variable->type == Type::Pred;
+    });
+    std::vector<int> to_end;
+    frame.start_expansion();
+    for (Statement& step : steps) {
+        if (step.opcode == "ret") {
+            to_end.push_back(emit({.opcode = Opcode::Branch, .guard = reader_of(frame, step).guard()}, statement.opcode));
+            aim(to_end.back(), kernel_.length());
+            continue;
+        }
+        const auto mnemonic = parse_mnemonic(step.opcode);
+        if (!mnemonic) reject(problem(ProblemKind::UnsupportedInstruction, statement.opcode));
+        step.opcode = statement.opcode;  // for a problem to name
+        Instruction instruction = read_instruction(frame, step, *mnemonic);
+        instruction.is_async = accesses_memory(instruction.opcode) && statement.opcode.starts_with("cp.async");
         emit(instruction, statement.opcode);
     }
+    frame.end_expansion();
+    for (const int branch : to_end) aim(branch, kernel_.length());
 }
 
 bool Lowering::follows_conditional_branch(const Frame& frame, const Statement& statement) {

@@ -56,6 +56,9 @@ private:
     /// What can't be run doesn't stop the decoding, since the kernel's resources are still wanted.
     void set_aside(Problem cause, const Statement& statement);
     void lower_statement(Frame& frame, const Statement& statement, Jumps& jumps);
+    OperandReader reader_of(Frame& frame, const Statement& statement);
+    Instruction read_instruction(Frame& frame, const Statement& statement, const Mnemonic& mnemonic);
+    void lower_expansion(Frame& frame, const Statement& statement);
     static bool follows_conditional_branch(const Frame& frame, const Statement& statement);
     void count_barrier(const Operand& id);
     Operand read_special(Frame& frame, Special special);

@@ -12,14 +12,26 @@ namespace warpglass::ptx {
 // clang-format off
 enum class MathFunction : std::uint8_t {
     Sin, Cos, Tan, SinPi, CosPi, Asin, Acos, Atan, Sinh, Cosh, Tanh, Asinh, Acosh, Atanh,
-    Exp, Exp2, Exp10, Expm1, Log, Log2, Log10, Log1p, Cbrt, Erf, Erfc, NormCdf, Lgamma, Tgamma, Logb,
-    // Two arguments
+    Exp, Exp2, Exp10, Expm1, Log, Log2, Log10, Log1p, Logb, Cbrt, Rcbrt,
+    Erf, Erfc, Erfcx, ErfInv, ErfcInv, NormCdf, NormCdfInv, Lgamma, Tgamma, I0, I1,
     Pow, Atan2, Hypot, Fmod, Remainder, NextAfter,
+    Scalb,     // x times 2 to the y
+    Quotient,  // the sign and the low three bits of the quotient that goes with Remainder
+    Jn, Yn,    // Bessel's functions at x, of order y
     Count
 };
-// clang-format on
 
-constexpr int arity(MathFunction function) { return function >= MathFunction::Pow ? 2 : 1; }
+constexpr int arity(MathFunction function) {
+    using enum MathFunction;
+    switch (function) {
+        case Pow: case Atan2: case Hypot: case Fmod: case Remainder: case NextAfter: case Scalb: case Quotient:
+        case Jn: case Yn:
+            return 2;
+        default:
+            return 1;
+    }
+}
+// clang-format on
 
 struct MathCall {
     MathFunction function;
@@ -28,5 +40,7 @@ struct MathCall {
 
 /// Takes C's names (`sinf`, `pow`) and libdevice's (`__nv_sinf`, `__nv_fast_expf`).
 std::optional<MathCall> math_call_named(std::string_view name);
+/// The name that a programmer knows a library function by.
+std::string_view without_library_prefix(std::string_view name);
 
 }  // namespace warpglass::ptx

@@ -1,13 +1,18 @@
 #include "core/ptx/mnemonic.h"
 
 #include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <utility>
 
+#include "core/ptx/modifiers.h"
 #include "core/support/text.h"
 
 namespace warpglass::ptx {
 namespace {
 
-enum class Types : std::uint8_t { None, Integer, Float, Number, Bits, Any };
+/// The types that an instruction takes. A real is an f32 or an f64, and a number is a real or an integer.
+enum class Types : std::uint8_t { None, Integer, Real, Float, Number, NumberOrHalf, Bits, Any };
 
 struct Form {
     std::string_view name;
@@ -17,13 +22,12 @@ struct Form {
     std::string_view sources;
 };
 
-// A longer name stands before the names that it starts with.
 constexpr auto forms = std::to_array<Form>({
-    {"add", Opcode::Add, Types::Number, "T", "TT"},
+    {"add", Opcode::Add, Types::NumberOrHalf, "T", "TT"},
     {"addc", Opcode::Add, Types::Integer, "T", "TT"},
-    {"sub", Opcode::Sub, Types::Number, "T", "TT"},
+    {"sub", Opcode::Sub, Types::NumberOrHalf, "T", "TT"},
     {"subc", Opcode::Sub, Types::Integer, "T", "TT"},
-    {"mul", Opcode::Mul, Types::Number, "W", "TT"},
+    {"mul", Opcode::Mul, Types::NumberOrHalf, "W", "TT"},
     {"mad", Opcode::Mad, Types::Number, "W", "TTW"},
     {"madc", Opcode::Mad, Types::Integer, "T", "TTT"},
     {"fma", Opcode::Mad, Types::Float, "T", "TTT"},
@@ -32,22 +36,22 @@ constexpr auto forms = std::to_array<Form>({
     {"sad", Opcode::Sad, Types::Integer, "T", "TTT"},
     {"div", Opcode::Div, Types::Number, "T", "TT"},
     {"rem", Opcode::Rem, Types::Integer, "T", "TT"},
-    {"abs", Opcode::Abs, Types::Number, "T", "T"},
-    {"neg", Opcode::Neg, Types::Number, "T", "T"},
-    {"min", Opcode::Min, Types::Number, "T", "TT"},
-    {"max", Opcode::Max, Types::Number, "T", "TT"},
+    {"abs", Opcode::Abs, Types::NumberOrHalf, "T", "T"},
+    {"neg", Opcode::Neg, Types::NumberOrHalf, "T", "T"},
+    {"min", Opcode::Min, Types::NumberOrHalf, "T", "TTt"},
+    {"max", Opcode::Max, Types::NumberOrHalf, "T", "TTt"},
     {"dp4a", Opcode::Dp4a, Types::Integer, "U", "UUU"},
     {"dp2a", Opcode::Dp2a, Types::Integer, "U", "UUU"},
-    {"copysign", Opcode::Copysign, Types::Float, "T", "TT"},
-    {"rcp", Opcode::Rcp, Types::Float, "T", "T"},
-    {"sqrt", Opcode::Sqrt, Types::Float, "T", "T"},
-    {"rsqrt", Opcode::Rsqrt, Types::Float, "T", "T"},
-    {"sin", Opcode::Sin, Types::Float, "T", "T"},
-    {"cos", Opcode::Cos, Types::Float, "T", "T"},
-    {"lg2", Opcode::Lg2, Types::Float, "T", "T"},
+    {"copysign", Opcode::Copysign, Types::Real, "T", "TT"},
+    {"rcp", Opcode::Rcp, Types::Real, "T", "T"},
+    {"sqrt", Opcode::Sqrt, Types::Real, "T", "T"},
+    {"rsqrt", Opcode::Rsqrt, Types::Real, "T", "T"},
+    {"sin", Opcode::Sin, Types::Real, "T", "T"},
+    {"cos", Opcode::Cos, Types::Real, "T", "T"},
+    {"lg2", Opcode::Lg2, Types::Real, "T", "T"},
     {"ex2", Opcode::Ex2, Types::Float, "T", "T"},
     {"tanh", Opcode::Tanh, Types::Float, "T", "T"},
-    {"testp", Opcode::Testp, Types::Float, "P", "T"},
+    {"testp", Opcode::Testp, Types::Real, "P", "T"},
     {"and", Opcode::And, Types::Bits, "T", "TT"},
     {"or", Opcode::Or, Types::Bits, "T", "TT"},
     {"xor", Opcode::Xor, Types::Bits, "T", "TT"},
@@ -67,19 +71,19 @@ constexpr auto forms = std::to_array<Form>({
     {"szext", Opcode::Szext, Types::Integer, "U", "UU"},
     {"prmt", Opcode::Prmt, Types::Integer, "U", "UUU"},
     {"fns", Opcode::Fns, Types::Integer, "U", "UUU"},
-    {"setp", Opcode::Setp, Types::Number, "P", "TTp"},
-    {"set", Opcode::Set, Types::Number, "T", "SSp"},
+    {"setp", Opcode::Setp, Types::NumberOrHalf, "P", "TTp"},
+    {"set", Opcode::Set, Types::NumberOrHalf, "T", "SSp"},
     {"selp", Opcode::Selp, Types::Number, "T", "TTP"},
     {"slct", Opcode::Slct, Types::Number, "T", "TTS"},
     {"mov", Opcode::Mov, Types::Any, "T", "T"},
-    {"cvt", Opcode::Cvt, Types::Any, "T", "S"},
+    {"cvt", Opcode::Cvt, Types::Any, "T", "Ss"},
     {"cvta", Opcode::Cvta, Types::Integer, "T", "T"},
-    {"isspacep", Opcode::Isspacep, Types::None, "P", "S"},
-    {"ld", Opcode::Load, Types::Any, "T", "A"},
+    {"isspacep", Opcode::Isspacep, Types::None, "P", "L"},
+    {"ld", Opcode::Load, Types::Any, "T", "Ah"},
     {"ldu", Opcode::Load, Types::Any, "T", "A"},
-    {"st", Opcode::Store, Types::Any, "", "AT"},
-    {"atom", Opcode::Atom, Types::Number, "T", "ATt"},
-    {"red", Opcode::Atom, Types::Number, "", "AT"},
+    {"st", Opcode::Store, Types::Any, "", "ATh"},
+    {"atom", Opcode::Atom, Types::NumberOrHalf, "T", "ATt"},
+    {"red", Opcode::Atom, Types::NumberOrHalf, "", "ATh"},
     {"shfl", Opcode::Shfl, Types::Integer, "U", "UUUu"},
     {"vote", Opcode::Vote, Types::Bits, "T", "Pu"},
     {"match", Opcode::Match, Types::Integer, "U", "TU"},
@@ -101,20 +105,29 @@ constexpr auto forms = std::to_array<Form>({
     {"brkpt", Opcode::Trap, Types::None, "", ""},
     {"membar", Opcode::Fence, Types::None, "", ""},
     {"fence", Opcode::Fence, Types::None, "", ""},
-    // Hints change nothing.
+    // Hints change nothing, and a copy has ended by the time that anything waits for it.
     {"prefetch", Opcode::Nop, Types::None, "", "A"},
     {"prefetchu", Opcode::Nop, Types::None, "", "A"},
     {"nanosleep", Opcode::Nop, Types::Integer, "", "U"},
+    {"pmevent", Opcode::Nop, Types::None, "", "U"},
+    {"cp.async.commit_group", Opcode::Nop, Types::None, "", ""},
+    {"cp.async.wait_group", Opcode::Nop, Types::None, "", "U"},
+    {"cp.async.wait_all", Opcode::Nop, Types::None, "", ""},
+    // No PTX has these. A texture fetch expands to them.
+    {"$texel_address", Opcode::TexelAddress, Types::Number, "LU", "LLLLL"},
+    {"$texel_value", Opcode::TexelValue, Types::Number, "UUUU", "LUUUU"},
 });
 
-constexpr Spellings<Mode> mode_names{{"",       "lo",       "hi",     "wide",       "and",    "or",       "xor",
-                                      "add",    "min",      "max",    "inc",        "dec",    "exch",     "cas",
-                                      "up",     "down",     "bfly",   "idx",        "all",    "any",      "uni",
-                                      "ballot", "popc",     "arrive", "l",          "r",      "shiftamt", "to",
-                                      "finite", "infinite", "number", "notanumber", "normal", "subnormal"}};
-
-constexpr Spellings<Compare> compare_names{{"", "eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs", "equ",
-                                            "neu", "ltu", "leu", "gtu", "geu", "num", "nan"}};
+/// The one with the longest name that the text starts with.
+const Form* form_of(std::string_view text) {
+    const Form* best = nullptr;
+    for (const Form& form : forms) {
+        if (!text.starts_with(form.name)) continue;
+        const bool is_whole_word = text.size() == form.name.size() || text[form.name.size()] == '.';
+        if (is_whole_word && (best == nullptr || form.name.size() > best->name.size())) best = &form;
+    }
+    return best;
+}
 
 bool accepts(Types types, Type type) {
     const bool is_real = type == Type::F32 || type == Type::F64;
@@ -122,128 +135,116 @@ bool accepts(Types types, Type type) {
     switch (types) {
         case Types::None: return type == Type::None;
         case Types::Integer: return is_whole;
-        case Types::Float: return is_real;
+        case Types::Real: return is_real;
+        case Types::Float: return is_real || is_half(type);
         case Types::Number: return is_whole || is_real;
+        case Types::NumberOrHalf: return is_whole || is_real || is_half(type);
         case Types::Bits: return is_whole || type == Type::Pred;
-        default: return type != Type::None && (!is_float(type) || is_real || type == Type::F16);
+        case Types::Any: break;
     }
+    return type != Type::None;
 }
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
+template <class Value>
+bool is_among(Value value, std::initializer_list<Value> choices) {
+    return std::ranges::find(choices, value) != choices.end();
 }
 
-bool apply_rounding(Instruction& instruction, std::string_view word) {
-    constexpr std::string_view directions = "nzmp";
-    const bool is_integral = word.size() == 3 && word[2] == 'i';
-    if ((word.size() != 2 && !is_integral) || word[0] != 'r' || directions.find(word[1]) == std::string_view::npos) {
-        return false;
-    }
-    instruction.rounding = static_cast<Rounding>(directions.find(word[1]));
-    instruction.to_integral = is_integral;
-    return true;
-}
-
-bool apply_flag(Instruction& instruction, std::string_view word) {
-    const bool is_ordered = is_one_of(word, {"volatile", "relaxed", "acquire", "release", "acq_rel", "cv"});
-    const auto flags = std::to_array<std::pair<bool, bool*>>({
-        {word == "ftz", &instruction.flush},
-        {word == "sat", &instruction.saturate},
-        {word == "clamp", &instruction.clamp},
-        {word == "NaN", &instruction.keeps_nan},
-        {word == "approx" || word == "full", &instruction.is_approximate},
-        {word == "nc", &instruction.is_read_only},
-        {word == "cc", &instruction.carry_out},
-        {word == "sync", &instruction.is_sync},
-        {is_ordered, &instruction.is_volatile},
-        {is_ordered || word == "cg", &instruction.skips_l1},
-    });
-    if (word == "relaxed") instruction.ordering = Ordering::Relaxed;
-    if (word == "acquire") instruction.ordering = Ordering::Acquire;
-    if (word == "release") instruction.ordering = Ordering::Release;
-    if (word == "acq_rel") instruction.ordering = Ordering::AcquireRelease;
-    if (word == "cta") instruction.scope = MemoryScope::Block;
-    bool is_known = false;
-    for (const auto& [applies, flag] : flags) {
-        *flag |= applies;
-        is_known |= applies;
-    }
-    return is_known || word.starts_with("L1") || word.starts_with("L2") ||
-           is_one_of(word, {"approx", "full", "wrap", "aligned", "weak", "nc", "ca", "cs", "lu", "wb", "wt", "cta",
-                            "gpu", "sys", "gl", "sc"});
-}
-
-bool apply_modifier(Instruction& instruction, std::string_view word) {
-    const bool compares = instruction.opcode == Opcode::Setp || instruction.opcode == Opcode::Set;
-    if (word.empty()) return false;
-    if (is_one_of(word, {"shared::cta", "param::entry", "param::func"})) word = word.substr(0, word.find(':'));
-    if (const auto type = spelled(type_names, word)) {
-        Type& slot = instruction.type == Type::None ? instruction.type : instruction.source_type;
-        return std::exchange(slot, *type) == Type::None;
-    }
-    if (const auto space = spelled(space_names, word); space && *space > Space::Register) {
-        instruction.space = *space;
-    } else if (const auto compare = spelled(compare_names, word); compare && compares) {
-        instruction.compare = *compare;
-    } else if (const auto mode = spelled(mode_names, word)) {
-        instruction.mode = *mode;
-    } else if (word == "v2" || word == "v4") {
-        instruction.width = word[1] - '0';
-    } else {
-        return apply_rounding(instruction, word) || apply_flag(instruction, word);
-    }
-    return true;
-}
-
-/// Combinations that parse but mean nothing, or nothing that can be run.
-bool is_complete(const Instruction& instruction) {
-    const auto mode_between = [&](Mode first, Mode last) {
-        return instruction.mode >= first && instruction.mode <= last;
-    };
-    const bool moves_data = instruction.opcode == Opcode::Load || instruction.opcode == Opcode::Store;
-    if (instruction.width > 1 && !moves_data) return false;
-    if (instruction.carry_out && (!is_integer(instruction.type) || instruction.opcode > Opcode::Mad)) return false;
+/// A mode that its opcode doesn't know would be ignored, and the result be wrong.
+bool has_fitting_mode(const Instruction& instruction) {
+    using enum Mode;
+    const Mode mode = instruction.mode;
     switch (instruction.opcode) {
         case Opcode::Mul:
-        case Opcode::Mad: return instruction.mode != Mode::Wide || doubled(instruction.type) != instruction.type;
-        case Opcode::Setp: return instruction.compare != Compare::None;
-        case Opcode::Set:
-            return instruction.compare != Compare::None && accepts(Types::Number, instruction.source_type);
-        case Opcode::Cvt:
+        case Opcode::Mad:
+            return is_among(mode, {None, Lo, Hi}) || (mode == Wide && doubled(instruction.type) != instruction.type);
+        case Opcode::Mul24:
+        case Opcode::Mad24:
+        case Opcode::Dp2a: return is_among(mode, {None, Lo, Hi});
+        case Opcode::Setp:
+        case Opcode::Set: return is_among(mode, {None, And, Or, Xor});
+        case Opcode::Shf: return is_among(mode, {Left, Right});
+        case Opcode::Bfind: return is_among(mode, {None, ShiftAmount});
+        case Opcode::Prmt:
+            return is_among(mode, {None, Forward4, Backward4, Replicate8, ClampLeft, ClampRight, Replicate16});
+        case Opcode::Cvta: return is_among(mode, {None, To});
+        case Opcode::Testp: return is_among(mode, {Finite, Infinite, Number, NotANumber, Normal, Subnormal});
+        case Opcode::Atom: return is_among(mode, {And, Or, Xor, Add, Min, Max, Inc, Dec, Exch, Cas});
+        case Opcode::Redux: return is_among(mode, {And, Or, Xor, Add, Min, Max});
+        case Opcode::Shfl: return is_among(mode, {Up, Down, Bfly, Idx});
+        case Opcode::Vote: return is_among(mode, {All, Any, Uni, Ballot});
+        case Opcode::Match: return is_among(mode, {All, Any});
+        case Opcode::Barrier: return is_among(mode, {None, Arrive, Popc, And, Or});
+        case Opcode::BranchTable: return mode == Idx;
+        default: return is_among(mode, {None, Uni});
+    }
+}
+
+bool has_fitting_source_type(const Instruction& instruction) {
+    const Type source = instruction.source_type;
+    switch (instruction.opcode) {
+        case Opcode::Set: return accepts(Types::NumberOrHalf, source);
+        case Opcode::Cvt: return !is_among(source, {Type::None, Type::TF32}) && !is_pair(source);
         case Opcode::Slct:
         case Opcode::Dp2a:
-        case Opcode::Dp4a: return instruction.source_type != Type::None;
-        case Opcode::Testp: return mode_between(Mode::Finite, Mode::Subnormal);
-        case Opcode::Atom: return mode_between(Mode::And, Mode::Cas);
-        case Opcode::Redux: return mode_between(Mode::And, Mode::Max);
-        case Opcode::Shfl: return mode_between(Mode::Up, Mode::Idx);
-        case Opcode::Vote: return mode_between(Mode::All, Mode::Ballot);
-        case Opcode::Match: return mode_between(Mode::All, Mode::Any);
-        default: return true;
+        case Opcode::Dp4a: return accepts(Types::Number, source);
+        default: return source == Type::None;
     }
+}
+
+/// False for combinations that parse but mean nothing, or nothing that can be run.
+bool is_complete(const Instruction& instruction) {
+    const Opcode opcode = instruction.opcode;
+    if (instruction.width > 1 && !is_among(opcode, {Opcode::Load, Opcode::Store})) return false;
+    const bool can_carry = is_integer(instruction.type) && is_among(opcode, {Opcode::Add, Opcode::Sub, Opcode::Mad});
+    if (instruction.carry_out && !can_carry) return false;
+    if (is_among(opcode, {Opcode::Setp, Opcode::Set}) && instruction.compare == Compare::None) return false;
+    return has_fitting_mode(instruction) && has_fitting_source_type(instruction);
+}
+
+/// What an opcode means before any modifier.
+Instruction plain_instruction(const Form& form) {
+    Instruction instruction{.opcode = form.opcode};
+    if (form.opcode == Opcode::Atom) instruction.ordering = Ordering::Relaxed;
+    if (form.opcode == Opcode::Fence) instruction.ordering = Ordering::AcquireRelease;
+    instruction.carry_in = is_among<std::string_view>(form.name, {"addc", "subc", "madc"});
+    instruction.may_fuse = is_among(form.opcode, {Opcode::Add, Opcode::Sub, Opcode::Mul});
+    return instruction;
+}
+
+/// The products that a tensor core can do in one step. `variant` is the number of terms in each sum.
+std::optional<Mnemonic> parse_matrix_product(std::string_view text) {
+    constexpr auto kinds = std::to_array<std::pair<Type, Type>>(
+        {{Type::F32, Type::F16}, {Type::F16, Type::F16}, {Type::F32, Type::BF16}, {Type::F32, Type::TF32}});
+    for (const auto& [sum, factor] : kinds) {
+        for (const int row_bytes : {16, 32}) {
+            const auto terms = static_cast<std::uint8_t>(row_bytes / size_of(factor));
+            const std::string spelling =
+                fmt::format("mma.sync.aligned.m16n8k{0}.row.col.{1}.{2}.{2}.{1}", terms, name_of(sum), name_of(factor));
+            if (text != spelling) continue;
+            return Mnemonic{{.opcode = Opcode::Mma, .type = sum, .source_type = factor, .variant = terms}, "V", "VVV"};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Mnemonic> parse_mnemonic(std::string_view text) {
-    const auto* form = std::ranges::find_if(forms, [&](const Form& each) {
-        return text.starts_with(each.name) && (text.size() == each.name.size() || text[each.name.size()] == '.');
-    });
-    if (form == forms.end()) return std::nullopt;
+    if (text.starts_with("mma.")) return parse_matrix_product(text);
+    const Form* form = form_of(text);
+    if (form == nullptr) return std::nullopt;
 
-    Instruction instruction{.opcode = form->opcode};
-    if (form->opcode == Opcode::Atom) instruction.ordering = Ordering::Relaxed;
-    if (form->opcode == Opcode::Fence) instruction.ordering = Ordering::AcquireRelease;
-    instruction.carry_in = is_one_of(form->name, {"addc", "subc", "madc"});
+    Instruction instruction = plain_instruction(*form);
     if (text.size() > form->name.size()) {
         for (const std::string_view word : split(text.substr(form->name.size() + 1), '.')) {
-            if (!apply_modifier(instruction, word)) return std::nullopt;
+            const bool is_known = apply_modifier(instruction, word);
+            if (!is_known) return std::nullopt;
         }
     }
     if (!accepts(form->types, instruction.type) || !is_complete(instruction)) return std::nullopt;
-    if (instruction.opcode == Opcode::Isspacep) instruction.source_type = Type::U64;
-    if (!works_across_lanes(instruction.opcode) && instruction.opcode != Opcode::WarpBarrier)
-        instruction.is_sync = false;
+    instruction.may_fuse &= is_float(instruction.type);
+    instruction.is_sync &= works_across_lanes(instruction.opcode) || instruction.opcode == Opcode::WarpBarrier;
     return Mnemonic{instruction, form->destinations, form->sources};
 }
 

@@ -11,7 +11,8 @@ namespace warpglass::ptx {
 struct Mnemonic {
     Instruction instruction;  ///< Without operands.
     /// One letter per operand, in lower case where it may be left out:
-    /// T the instruction's type, S its source type, W twice T under `.wide`, P a predicate, U 32 bits, A an address.
+    /// T the instruction's type, S its source type, W twice T under `.wide`, P a predicate, U 32 bits,
+    /// L 64 bits, V a vector of 32-bit words, A an address, H a cache policy, which is ignored.
     std::string_view destinations;
     std::string_view sources;
 };

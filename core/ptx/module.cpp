@@ -26,6 +26,7 @@ public:
     Module parse() {
         while (lexer_.peek().kind != TokenKind::End) parse_top_level();
         attribute_library_code_to_callers();
+        check_constant_bytes();
         return std::move(module_);
     }
 
@@ -221,8 +222,10 @@ private:
             auto& table = names.branch_tables[std::string(label.text)];
             while (table.empty() || lexer_.accept(",")) table.emplace_back(lexer_.take(TokenKind::Word).text);
             lexer_.expect(";");
-        } else if (!names.labels.emplace(label.text, count_of(function.body)).second) {
+        } else if (names.labels.contains(label.text)) {
             reject(problem(ProblemKind::PtxRedeclared, label.text).at({module_.file, label.line}));
+        } else {
+            names.labels.emplace(label.text, count_of(function.body));
         }
     }
 
@@ -241,8 +244,12 @@ private:
         while (lexer_.peek().kind == TokenKind::Directive && lexer_.peek().line == word.line) {
             statement.opcode += lexer_.take().text;
         }
-        if (!lexer_.at(";") && !lexer_.at("}")) statement.operands.push_back(parse_term(lexer_));
-        while (lexer_.accept(",") || lexer_.accept("|")) statement.operands.push_back(parse_term(lexer_));
+        const auto parse_operand = [&] {
+            const bool is_list = statement.opcode.starts_with("call") && lexer_.at("(");
+            statement.operands.push_back(is_list ? parse_list(lexer_) : parse_term(lexer_));
+        };
+        if (!lexer_.at(";") && !lexer_.at("}")) parse_operand();
+        while (lexer_.accept(",") || lexer_.accept("|")) parse_operand();
         lexer_.expect(";");
 
         if (statement.opcode.starts_with("mov") && statement.operands.size() == 2) {
@@ -257,8 +264,21 @@ private:
     }
 
     void end_basic_block() {
+        if (is_line_borrowed_) source_.line = 0;
         block_has_line_ = false;
-        if (std::exchange(is_line_borrowed_, false)) source_.line = 0;
+        is_line_borrowed_ = false;
+    }
+
+    /// Hardware gives a file one bank of constants, whichever of them a kernel uses.
+    void check_constant_bytes() const {
+        std::int64_t total = 0;
+        for (const auto& [name, variable] : module_.variables) {
+            if (variable.space == Space::Const) total += variable.bytes;
+        }
+        if (total <= limits::constant_bytes) return;
+        const auto& sources = module_.source_files;
+        const std::string& file = sources.empty() ? module_.file : sources.begin()->second;
+        reject(past_limit(Limit::ConstantBytes, total, limits::constant_bytes).at({file}));
     }
 
     /// Waits for the end because `.file` directives may come last.

@@ -12,6 +12,23 @@ Type bits_type(int bytes) {
     return bytes == 2 ? Type::B16 : Type::B8;
 }
 
+/// Whether an instruction that may take several numbers of operands has a number that fits its modifiers.
+bool has_fitting_operand_count(const Instruction& instruction) {
+    const int sources = instruction.source_count;
+    switch (instruction.opcode) {
+        case Opcode::Atom: return instruction.mode != Mode::Cas || sources == 3;
+        case Opcode::Cvt: return sources == (is_pair(instruction.type) ? 2 : 1);
+        case Opcode::Min:
+        case Opcode::Max: return sources == 2 || instruction.type == Type::F32;
+        case Opcode::Mma: {
+            const int sums = size_of(instruction.type);  // four of them, in 32-bit words
+            const int right_factor = instruction.variant * size_of(instruction.source_type) / 16;
+            return instruction.destination_count == sums && sources == 3 * right_factor + sums;
+        }
+        default: return true;
+    }
+}
+
 }  // namespace
 
 OperandReader::OperandReader(const Statement& statement, Frame& frame, Layout& layout, ReadSpecial read_special)
@@ -25,6 +42,7 @@ Type OperandReader::type_of(char letter) const {
         case 'S': return instruction_.source_type;
         case 'W': return instruction_.mode == Mode::Wide ? doubled(instruction_.type) : instruction_.type;
         case 'P': return Type::Pred;
+        case 'L': return Type::U64;
         default: return Type::U32;
     }
 }
@@ -109,6 +127,7 @@ void OperandReader::add_address(const Term& term) {
 
 void OperandReader::read_destinations(const Term& term, Type type) {
     if (term.kind == TermKind::Pair) {
+        if (instruction_.opcode != Opcode::Setp && !works_across_lanes(instruction_.opcode)) fail();
         add_destination(term.parts[0], type);
         add_destination(term.parts[1], Type::Pred);
     } else if (term.kind == TermKind::Vector && count_of(term.parts) == instruction_.width) {
@@ -130,8 +149,8 @@ void OperandReader::read_sources(const Term& term, Type type) {
     }
 }
 
-/// The forms of `mov` that are other operations: reading a special register, packing and unpacking.
-bool OperandReader::read_move() {
+/// Some forms of `mov` are other operations: reading a special register, packing and unpacking.
+void OperandReader::read_move(const Mnemonic& mnemonic) {
     const Term& to = statement_.operands[0];
     const Term& from = statement_.operands[1];
     if (from.kind == TermKind::Name) {
@@ -139,11 +158,14 @@ bool OperandReader::read_move() {
             instruction_.opcode = Opcode::ReadSpecial;
             instruction_.variant = static_cast<std::uint8_t>(std::get<Special>(meaning));
             add_destination(to, instruction_.type);
-            return true;
+            return;
         }
     }
     const Term& vector = to.kind == TermKind::Vector ? to : from;
-    if (vector.kind != TermKind::Vector) return false;
+    if (vector.kind != TermKind::Vector) {
+        read_operands(mnemonic);
+        return;
+    }
     const int parts = count_of(vector.parts);
     if ((parts != 2 && parts != 4) || size_of(instruction_.type) < parts) fail();
     instruction_.source_type = bits_type(size_of(instruction_.type) / parts);
@@ -156,28 +178,44 @@ bool OperandReader::read_move() {
         add_destination(to, instruction_.type);
         for (const Term& part : from.parts) add_source(source(part, instruction_.source_type));
     }
-    return true;
+}
+
+void OperandReader::read_operands(const Mnemonic& mnemonic) {
+    auto term = statement_.operands.begin();
+    for (const char letter : mnemonic.destinations) {
+        if (letter == 'V') {
+            for (const Term& part : term->parts) add_destination(part, Type::B32);
+        } else {
+            read_destinations(*term, type_of(letter));
+        }
+        ++term;
+    }
+    for (const char letter : mnemonic.sources) {
+        if (term == statement_.operands.end() || letter == 'h') break;
+        if (letter == 'A') {
+            add_address(*term);
+        } else if (letter == 'V') {
+            for (const Term& part : term->parts) add_source(source(part, Type::B32));
+        } else {
+            read_sources(*term, type_of(letter));
+        }
+        ++term;
+    }
 }
 
 Instruction OperandReader::read(const Mnemonic& mnemonic) {
     instruction_ = mnemonic.instruction;
-    const std::vector<Term>& terms = statement_.operands;
+    const std::size_t given = statement_.operands.size();
     const std::size_t most = mnemonic.destinations.size() + mnemonic.sources.size();
-    if (terms.size() > most || terms.size() + std::ranges::count_if(mnemonic.sources, is_optional) < most) fail();
+    const std::size_t least = most - std::ranges::count_if(mnemonic.sources, is_optional);
+    if (given < least || given > most || (instruction_.is_sync && given != most)) fail();
 
-    if (instruction_.opcode != Opcode::Mov || !read_move()) {
-        auto term = terms.begin();
-        for (const char letter : mnemonic.destinations) read_destinations(*term++, type_of(letter));
-        for (std::size_t i = 0; term != terms.end(); ++i, ++term) {
-            if (mnemonic.sources[i] == 'A') {
-                add_address(*term);
-            } else {
-                read_sources(*term, type_of(mnemonic.sources[i]));
-            }
-        }
+    if (instruction_.opcode == Opcode::Mov) {
+        read_move(mnemonic);
+    } else {
+        read_operands(mnemonic);
     }
-    if (instruction_.opcode == Opcode::Atom && instruction_.mode == Mode::Cas && instruction_.source_count != 3) fail();
-    if (instruction_.is_sync && terms.size() != most) fail();
+    if (!has_fitting_operand_count(instruction_)) fail();
     instruction_.cost = is_call_argument_ ? Cost::Simple : cost_of(instruction_);
     return instruction_;
 }

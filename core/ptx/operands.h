@@ -27,7 +27,8 @@ private:
     void add_address(const Term& term);
     void read_destinations(const Term& term, Type type);
     void read_sources(const Term& term, Type type);
-    bool read_move();
+    void read_operands(const Mnemonic& mnemonic);
+    void read_move(const Mnemonic& mnemonic);
     void check_width(const Operand& operand, Type type) const;
 
     const Statement& statement_;

@@ -3,20 +3,12 @@
 #include <bit>
 #include <limits>
 
+#include "core/ptx/constant_parser.h"
 #include "core/support/bits.h"
 #include "core/support/limits.h"
 
 namespace warpglass::ptx {
 namespace {
-
-Literal parse_number(Lexer& lexer) {
-    bool is_negative = false;
-    while (lexer.at("-") || lexer.at("+")) is_negative ^= lexer.take().text == "-";
-    const auto literal = lexer.peek().kind == TokenKind::Number ? parse_literal(lexer.peek().text) : std::nullopt;
-    if (!literal) lexer.fail_unexpected();
-    lexer.take();
-    return is_negative ? literal->negated() : *literal;
-}
 
 std::vector<Term> parse_parts(Lexer& lexer, std::string_view closer, int depth) {
     std::vector<Term> parts;
@@ -36,7 +28,7 @@ Term parse_name(Lexer& lexer) {
         term.name = lexer.take(TokenKind::Word).text;
         lexer.expect(")");
     }
-    while (lexer.at("+") || lexer.at("-")) term.literal.bits += parse_number(lexer).bits;
+    if (lexer.at("+") || lexer.at("-")) term.literal.bits = parse_constant(lexer).bits;
     return term;
 }
 
@@ -66,8 +58,6 @@ Variable parse_qualifiers(Lexer& lexer) {
             variable.is_pointer = true;
         } else if (word == "v2" || word == "v4") {
             lanes = word[1] - '0';
-        } else if (word == "f16x2" || word == "bf16x2") {
-            variable.type = Type::B32;
         } else if (const auto type = spelled(type_names, word)) {
             variable.type = *type;
         }
@@ -106,7 +96,6 @@ void parse_declarator(Lexer& lexer, Variable& variable) {
 Term parse_term(Lexer& lexer, int depth) {
     if (depth > limits::nesting) lexer.fail(past_limit(Limit::Nesting, depth, limits::nesting));
     if (lexer.accept("{")) return {.kind = TermKind::Vector, .parts = parse_parts(lexer, "}", depth)};
-    if (lexer.accept("(")) return {.kind = TermKind::List, .parts = parse_parts(lexer, ")", depth)};
     if (lexer.accept("[")) return {.kind = TermKind::Address, .parts = parse_parts(lexer, "]", depth)};
 
     if (lexer.peek().kind == TokenKind::Word || lexer.at("!")) {
@@ -114,12 +103,17 @@ Term parse_term(Lexer& lexer, int depth) {
         if (!lexer.accept("|")) return first;
         return {.kind = TermKind::Pair, .parts = {std::move(first), parse_name(lexer)}};
     }
-    const Literal number = parse_number(lexer);
+    const Literal number = parse_constant(lexer);
     if (!lexer.accept("(")) return {.kind = TermKind::Literal, .literal = number};
     Term masked = parse_term(lexer, depth + 1);
     masked.byte = std::countr_zero(number.bits) / 8 % 8;
     lexer.expect(")");
     return masked;
+}
+
+Term parse_list(Lexer& lexer) {
+    lexer.expect("(");
+    return {.kind = TermKind::List, .parts = parse_parts(lexer, ")", 0)};
 }
 
 std::vector<Variable> parse_declaration(Lexer& lexer, bool is_parameter) {

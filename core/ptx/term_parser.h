@@ -6,6 +6,8 @@
 namespace warpglass::ptx {
 
 Term parse_term(Lexer& lexer, int depth = 0);
+/// A call's arguments or results, in parentheses.
+Term parse_list(Lexer& lexer);
 
 /// Reads from a state space directive to the end of the last name, as in `.reg .b32 a, b`.
 /// A parameter declares one name only, since its comma starts another declaration.

@@ -41,7 +41,7 @@ private:
                     holds_float_[operand.reg] = true;
             }
         };
-        if (instruction.opcode >= Opcode::Load) return;
+        if (!is_lane_arithmetic(instruction.opcode) || is_pair(instruction.type)) return;
         const bool copies_float = instruction.opcode == Opcode::Mov &&
                                   (holds_float(instruction.sources[0]) || holds_float(instruction.destinations[0]));
         const bool converts = instruction.opcode == Opcode::Cvt;
@@ -51,9 +51,9 @@ private:
 
     Type type_moved(const Instruction& access, const Operand& value) const {
         const int size = size_of(access.type);
-        if (is_float(access.type) || (holds_float(value) && size >= 4)) return size == 8 ? Type::F64 : Type::F32;
-        if (size < 4) return size == 1 ? Type::U8 : Type::S16;
-        return size == 8 ? Type::S64 : Type::S32;
+        if (size == 1) return Type::U8;
+        const bool is_real = size >= 4 && !is_half(access.type) && (is_float(access.type) || holds_float(value));
+        return type_with(is_real ? TypeKind::Float : TypeKind::Signed, size);
     }
 
     int origin_of(const Operand& operand, Space space) const {
@@ -102,7 +102,7 @@ private:
     }
 
     void follow(const Instruction& instruction) {
-        if (instruction.opcode >= Opcode::Load && instruction.opcode <= Opcode::Atom) {
+        if (accesses_memory(instruction.opcode)) {
             follow_access(instruction);
             return;
         }
@@ -124,12 +124,10 @@ private:
 
     void note_constants(const Instruction& instruction) {
         if (instruction.opcode == Opcode::ReadSpecial) {
-            const auto special = static_cast<Special>(instruction.variant);
-            const int dimensions = instruction.variant % 3 + 1;
-            if (special <= Special::TidZ) usage_.thread_dimensions = std::max(usage_.thread_dimensions, dimensions);
-            if (special >= Special::CtaidX && special <= Special::CtaidZ) {
-                usage_.block_dimensions = std::max(usage_.block_dimensions, dimensions);
-            }
+            const Subject subject = subject_of(instruction.special());
+            const int dimensions = axis_of(instruction.special()) + 1;
+            if (subject == Subject::ThreadIndex) usage_.thread_dimensions = std::max(usage_.thread_dimensions, dimensions);
+            if (subject == Subject::BlockIndex) usage_.block_dimensions = std::max(usage_.block_dimensions, dimensions);
         } else if (instruction.opcode == Opcode::Setp && is_integer(instruction.type) &&
                    !instruction.sources[1].is_register()) {
             usage_.compared_with.push_back(static_cast<std::int64_t>(kernel_.constants[instruction.sources[1].row]));

@@ -17,6 +17,7 @@ typedef unsigned long long __ull;
     WG_PTX_2(__fmul_##suffix, "mul." mode ".f32", float, "f")                              \
     WG_PTX_2(__fdiv_##suffix, "div." mode ".f32", float, "f")                              \
     WG_PTX_3(__fmaf_##suffix, "fma." mode ".f32", float, "f")                              \
+    WG_PTX_3(__fmaf_ieee_##suffix, "fma." mode ".f32", float, "f")                         \
     WG_PTX_1(__fsqrt_##suffix, "sqrt." mode ".f32", float, "f", float, "f")                \
     WG_PTX_1(__frcp_##suffix, "rcp." mode ".f32", float, "f", float, "f")                  \
     WG_PTX_2(__dadd_##suffix, "add." mode ".f64", double, "d")                             \
@@ -48,6 +49,7 @@ WG_PTX_1(__uint2double_rn, "cvt.rn.f64.u32", double, "d", unsigned, "r")
 WG_PTX_1(__sinf, "sin.approx.f32", float, "f", float, "f")
 WG_PTX_1(__cosf, "cos.approx.f32", float, "f", float, "f")
 WG_PTX_1(__log2f, "lg2.approx.f32", float, "f", float, "f")
+WG_PTX_1(__tanhf, "tanh.approx.f32", float, "f", float, "f")
 WG_PTX_1(__warpglass_ex2, "ex2.approx.f32", float, "f", float, "f")
 WG_PTX_1(__frsqrt_rn, "rsqrt.approx.f32", float, "f", float, "f")
 WG_PTX_1(__saturatef, "cvt.sat.f32.f32", float, "f", float, "f")
@@ -72,10 +74,16 @@ WG_PTX_2(__mulhi, "mul.hi.s32", int, "r")
 WG_PTX_2(__umulhi, "mul.hi.u32", unsigned, "r")
 WG_PTX_2(__mul64hi, "mul.hi.s64", long long, "l")
 WG_PTX_2(__umul64hi, "mul.hi.u64", unsigned long long, "l")
-WG_PTX_3(__sad, "sad.s32", int, "r")
+WG_PTX_3(__warpglass_sad, "sad.s32", int, "r")
+WG_DEVICE unsigned __sad(int x, int y, unsigned sum) { return __warpglass_sad(x, y, sum); }
 WG_PTX_3(__usad, "sad.u32", unsigned, "r")
-WG_PTX_3(__dp4a, "dp4a.s32.s32", int, "r")
-WG_PTX_3(__dp4a, "dp4a.u32.u32", unsigned, "r")
+#define WG_DOT(name, text, Vector)                                                                            \
+    WG_PTX_3(name, text ".s32.s32", int, "r") WG_PTX_3(name, text ".u32.u32", unsigned, "r")                  \
+    WG_DEVICE int name(Vector a, char4 b, int sum) { return name(__builtin_bit_cast(int, a), __builtin_bit_cast(int, b), sum); } \
+    WG_DEVICE unsigned name(u##Vector a, uchar4 b, unsigned sum) {                                            \
+        return name(__builtin_bit_cast(unsigned, a), __builtin_bit_cast(unsigned, b), sum);                   \
+    }
+WG_DOT(__dp4a, "dp4a", char4) WG_DOT(__dp2a_lo, "dp2a.lo", short2) WG_DOT(__dp2a_hi, "dp2a.hi", short2)
 WG_PTX_3(__fns, "fns.b32", unsigned, "r")
 WG_PTX_3(__warpglass_prmt, "prmt.b32", unsigned, "r")
 WG_PTX_3(__funnelshift_l, "shf.l.wrap.b32", unsigned, "r")
@@ -83,6 +91,9 @@ WG_PTX_3(__funnelshift_r, "shf.r.wrap.b32", unsigned, "r")
 WG_PTX_3(__funnelshift_lc, "shf.l.clamp.b32", unsigned, "r")
 WG_PTX_3(__funnelshift_rc, "shf.r.clamp.b32", unsigned, "r")
 WG_DEVICE unsigned __byte_perm(unsigned x, unsigned y, unsigned s) { return __warpglass_prmt(x, y, s & 0x7777); }
+WG_DEVICE unsigned short __nv_bswap16(unsigned short x) { return __builtin_bswap16(x); }
+WG_DEVICE unsigned __nv_bswap32(unsigned x) { return __builtin_bswap32(x); }
+WG_DEVICE __ull __nv_bswap64(__ull x) { return __builtin_bswap64(x); }
 WG_DEVICE int __ffs(int x) { return 32 - __clz(x & (0u - x)); }
 WG_DEVICE int __ffsll(long long x) { return 64 - __clzll(x & (0ull - x)); }
 WG_DEVICE int __hadd(int x, int y) { return (x & y) + ((x ^ y) >> 1); }
@@ -100,15 +111,11 @@ WG_DEVICE int __double2hiint(double x) { return (int)(__double_as_longlong(x) >>
 WG_DEVICE int __double2loint(double x) { return (int)__double_as_longlong(x); }
 WG_DEVICE double __hiloint2double(int hi, int lo) { return __longlong_as_double((long long)hi << 32 | (unsigned)lo); }
 
-// Cache hints change no result, and the model has one kind of load.
-#define WG_LOAD(name) template <class T> WG_DEVICE T name(const T* from) { return *from; }
-#define WG_STORE(name) template <class T, class U> WG_DEVICE void name(T* to, U value) { *to = value; }
-WG_LOAD(__ldg) WG_LOAD(__ldca) WG_LOAD(__ldcg) WG_LOAD(__ldcs) WG_LOAD(__ldlu) WG_LOAD(__ldcv)
-WG_STORE(__stwb) WG_STORE(__stcg) WG_STORE(__stcs) WG_STORE(__stwt)
-
 WG_DEVICE long clock() { unsigned now; asm volatile("mov.u32 %0, %%clock;" : "=r"(now) : : "memory"); return now; }
 WG_DEVICE long long clock64() { long long now; asm volatile("mov.u64 %0, %%clock64;" : "=l"(now) : : "memory"); return now; }
 WG_DEVICE void __trap() { asm volatile("trap;"); }
+WG_DEVICE void __brkpt() { asm volatile("brkpt;"); }
+#define __prof_trigger(counter) asm volatile("pmevent %0;" : : "n"(counter))
 WG_DEVICE void __nanosleep(unsigned ns) { asm volatile("nanosleep.u32 %0;" : : "r"(ns)); }
 WG_DEVICE void __threadfence_block() { asm volatile("membar.cta;" : : : "memory"); }
 WG_DEVICE void __threadfence() { asm volatile("membar.gl;" : : : "memory"); }

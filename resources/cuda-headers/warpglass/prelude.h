@@ -33,6 +33,8 @@
 #include "vector_types.h"
 #include "math.h"
 #include "intrinsics.h"
+#include "packed.h"
+#include "memory.h"
 #include "atomics.h"
 #include "warp.h"
 #include "textures.h"

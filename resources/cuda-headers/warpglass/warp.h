@@ -29,6 +29,21 @@ WG_SHUFFLE(__shfl_up, "up", 0)
 WG_SHUFFLE(__shfl_down, "down", 31)
 WG_SHUFFLE(__shfl_xor, "bfly", 31)
 
+/// Moves a value of any type between lanes a word at a time.
+template <class T, class Shuffle>
+WG_DEVICE T __warpglass_shuffled(T value, Shuffle shuffle) {
+    int words[(sizeof(T) + 3) / 4] = {};
+    __builtin_memcpy(words, &value, sizeof(T));
+    if constexpr (sizeof(T) <= 8) {  // with no loop, so that the as-written build keeps it in registers
+        words[0] = shuffle(words[0]);
+        if constexpr (sizeof(T) > 4) words[1] = shuffle(words[1]);
+    } else {
+        for (int& word : words) word = shuffle(word);
+    }
+    __builtin_memcpy(&value, words, sizeof(T));
+    return value;
+}
+
 #define WG_VOTE(name, Result, mode)                                                                 \
     WG_DEVICE Result name##_sync(unsigned mask, int yes) { return __nvvm_vote_##mode##_sync(mask, yes); } \
     WG_DEVICE Result name(int yes) { return name##_sync(__activemask(), yes); }

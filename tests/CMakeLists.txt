@@ -57,9 +57,15 @@ if(WARPGLASS_GUI)
   warpglass_favour_build_time(benchmarks)
 endif()
 
-add_executable(compare-reference benchmarks/compare_reference.cpp)
-target_link_libraries(compare-reference PRIVATE warpglass-test-support)
-warpglass_favour_build_time(compare-reference)
+# Each benchmarks/compare_NAME.cpp makes a program compare-NAME, which prints a model's errors.
+file(GLOB comparisons CONFIGURE_DEPENDS benchmarks/compare_*.cpp)
+foreach(source IN LISTS comparisons)
+  get_filename_component(name ${source} NAME_WE)
+  string(REPLACE _ - name ${name})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE warpglass-test-support)
+  warpglass_favour_build_time(${name})
+endforeach()
 
 if(WARPGLASS_FUZZ)
   foreach(target ptx scenario importers)

@@ -18,6 +18,8 @@ public:
     void assign(std::int64_t first, std::int64_t end);
     /// Gives every resident warp a turn. Throws KernelFault.
     void advance();
+    /// Drops the resident blocks where they are.
+    void abandon() { spare_.splice(spare_.end(), resident_); }
     bool is_done() const { return resident_.empty() && next_block_ == end_block_; }
     bool is_between_blocks() const { return resident_.empty(); }
 

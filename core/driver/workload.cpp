@@ -10,6 +10,7 @@ Workload::Workload(std::span<Listener* const> listeners) {
 }
 
 Workload::Workload(const Plan& plan, std::span<Listener* const> listeners) : Workload(listeners) {
+    if (plan.launches.front().sample) device.attach(lazy_fill_.emplace());
     for (const PlannedBuffer& buffer : plan.shared_buffers) allocate(buffer);
     for (int index = 0; index < count_of(plan.launches); ++index) {
         for (const PlannedBuffer& buffer : plan.launches[index].arguments.buffers) {
@@ -24,7 +25,8 @@ void Workload::allocate(const PlannedBuffer& buffer) {
                 .dense_address = buffer.dense_address,
                 .name = buffer.name,
                 .is_filled = true,
-                .storage = buffer.initial_bytes()});
+                .storage = lazy_fill_ ? Bytes(buffer.size()) : buffer.initial_bytes()});
+    if (lazy_fill_) lazy_fill_->add(buffer);
 }
 
 Grid Workload::add_launch(const Plan& plan, int index) {
@@ -44,6 +46,10 @@ Grid Workload::add_launch(const Plan& plan, int index) {
               .parameters = launch.arguments.parameters,
               .launch = streams.launches(),
               .listeners = device.listeners()};
+    if (launch.sample) {
+        grid.blocks = launch.sample->whole_grid;
+        grid.sampled_ids = launch.sample->ids;
+    }
     grid.unordered_with = streams.add_launch(launch.stream);
     load_variables(launch, grid);
     return grid;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "core/driver/lazy_fill.h"
 #include "core/driver/streams.h"
 #include "core/execution/grid.h"
 #include "core/scenario/plan.h"
@@ -37,6 +39,7 @@ private:
     void allocate(const PlannedBuffer& buffer);
     void load_variables(const LaunchPlan& launch, Grid& grid);
 
+    std::optional<LazyFill> lazy_fill_;
     std::vector<Grid> grids_;
 };
 

@@ -11,7 +11,7 @@ using ptx::Space;
 static_assert(std::endian::native == std::endian::little, "simulated memory is copied byte for byte");
 
 [[noreturn]] WARPGLASS_OUT_OF_LINE void fail(FaultKind kind, const Context& context, int lane,
-                                             const MemoryRequest& request) {
+                                             const LaneRequest& request) {
     Fault fault = context.fault(kind, lane);
     fault.space = request.space;
     fault.is_write = request.is_write;
@@ -31,7 +31,7 @@ static_assert(std::endian::native == std::endian::little, "simulated memory is c
 
 }  // namespace
 
-Extent checked_extent(const Context& context, int lane, const MemoryRequest& request) {
+Extent checked_extent(const Context& context, int lane, const LaneRequest& request) {
     const Extent extent = extent_near(context, request.space, request.address, lane);
     if (!extent.holds(request.address, request.bytes)) fail(FaultKind::OutOfBounds, context, lane, request);
     if ((request.address & (request.bytes - 1)) != 0) fail(FaultKind::Misaligned, context, lane, request);
@@ -48,7 +48,7 @@ WARPGLASS_OUT_OF_LINE void announce(const ptx::Instruction& instruction, const C
 }
 
 std::uint64_t read_generic(const Context& context, int lane, std::uint64_t address, int bytes) {
-    const MemoryRequest request = resolved({Space::Generic, address, bytes, false});
+    const LaneRequest request = resolved({Space::Generic, address, bytes, false});
     std::uint64_t value = 0;
     std::memcpy(&value, checked_extent(context, lane, request).at(request.address), bytes);
     return value;

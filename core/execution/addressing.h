@@ -9,7 +9,7 @@
 /// From a thread's address to the bytes behind it.
 namespace warpglass {
 
-struct MemoryRequest {
+struct LaneRequest {
     ptx::Space space = ptx::Space::Generic;
     std::uint64_t address = 0;
     int bytes = 0;
@@ -32,7 +32,7 @@ struct Extent {
 };
 
 /// Turns a generic address into a space, and an address in that space.
-inline MemoryRequest resolved(MemoryRequest request) {
+inline LaneRequest resolved(LaneRequest request) {
     if (request.space != ptx::Space::Generic) return request;
     // An index a little below a window's start still belongs to that window.
     constexpr std::uint64_t margin = std::uint64_t{1} << 32;
@@ -61,7 +61,7 @@ inline Extent extent_near(const Context& context, ptx::Space space, std::uint64_
 
 /// The memory that holds a resolved request. Throws the fault if the request is out of bounds, misaligned or
 /// writes what is read-only.
-Extent checked_extent(const Context& context, int lane, const MemoryRequest& request);
+Extent checked_extent(const Context& context, int lane, const LaneRequest& request);
 
 /// Each lane's address as the instruction gives it, before it is resolved.
 inline void compute_addresses(const ptx::Instruction& instruction, const Context& context, Row<std::uint64_t>& into) {

@@ -97,8 +97,8 @@ void Executor::choose_handlers() {
 void Executor::start(Block& block, std::int64_t id) {
     grid_.begin();
     const ptx::Kernel& program = kernel();
-    block.id = id;
-    block.index = grid_.blocks.position_of(id);
+    block.id = grid_.sampled_ids ? (*grid_.sampled_ids)[id] : id;
+    block.index = grid_.blocks.position_of(block.id);
     block.live_warps = count_of(block.warps);
     block.barriers = {};
     block.shared.reset(program.dynamic_smem_offset + (program.uses_dynamic_smem ? grid_.dynamic_smem : 0));

@@ -28,6 +28,7 @@ Grid Grid::with_version(std::uint64_t& own) const {
             .launch = launch,
             .unordered_with = unordered_with,
             .listeners = listeners,
+            .sampled_ids = sampled_ids,
             .has_begun = true};
 }
 

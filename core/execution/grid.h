@@ -40,6 +40,8 @@ struct Grid {
     std::vector<int> unordered_with;  ///< The earlier launches that nothing makes it wait for.
     std::vector<Listener*> listeners;
 
+    /// When only some blocks run: the ID of the first that is started, of the second, and so on.
+    std::shared_ptr<const std::vector<int>> sampled_ids;
     std::vector<Upload> uploads;
     bool has_begun = false;
     std::string output;

@@ -104,7 +104,7 @@ WARPGLASS_OUT_OF_LINE void access_lane_by_lane(const Instruction& instruction, C
     Targets targets;
     const bool is_write = instruction.opcode != Opcode::Load;
     for (const int lane : Bits(context.lanes)) {
-        const MemoryRequest request = resolved({instruction.space, access.addresses[lane], access.bytes, is_write});
+        const LaneRequest request = resolved({instruction.space, access.addresses[lane], access.bytes, is_write});
         const Extent extent = checked_extent(context, lane, request);
         targets[lane] = {request.space, extent.allocation, extent.at(request.address)};
         access.addresses[lane] = request.address - extent.address + extent.dense_address();

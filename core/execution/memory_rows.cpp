@@ -125,7 +125,7 @@ void access_rows(const Instruction& instruction, Context& context) {
     compute_addresses(instruction, context, access.addresses);
     const int first_lane = std::countr_zero(context.lanes);
     const uint64_t first = access.addresses[first_lane];
-    const MemoryRequest request = resolved({instruction.space, first, lane_bytes, IsStore});
+    const LaneRequest request = resolved({instruction.space, first, lane_bytes, IsStore});
     Extent extent = extent_near(context, request.space, request.address, first_lane);
 
     // Lanes that are off repeat the first that is on, so that loops need no mask.

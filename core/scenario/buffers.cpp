@@ -23,10 +23,17 @@ std::optional<BufferSpec> shape_of_pointers(std::string_view text, const Names& 
 }  // namespace
 
 Bytes PlannedBuffer::initial_bytes() const {
-    if (!data) return spec.bytes(salt);
     Bytes bytes(size());
-    std::ranges::copy(*data, bytes.begin());
+    fill_part(bytes, 0);
     return bytes;
+}
+
+void PlannedBuffer::fill_part(std::span<std::uint8_t> into, std::uint64_t offset) const {
+    if (!data) {
+        spec.fill_part(into, static_cast<std::int64_t>(offset / ptx::size_of(spec.type)), salt);
+    } else if (offset < data->size()) {
+        std::copy_n(data->begin() + offset, std::min<std::size_t>(into.size(), data->size() - offset), into.begin());
+    }
 }
 
 BufferPlanner::BufferPlanner(const std::map<std::string, SharedBuffer>& shared, const Names& names) {

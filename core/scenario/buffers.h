@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct PlannedBuffer {
     /// What its parameter holds.
     std::uint64_t pointer() const { return address + spec.start * ptx::size_of(spec.type); }
     Bytes initial_bytes() const;
+    /// The part of those that starts at `offset`, a whole element, into zeroed bytes.
+    void fill_part(std::span<std::uint8_t> into, std::uint64_t offset) const;
 };
 
 /// Lays out a scenario's buffers in order: the shared ones by name, then each launch's own. It rejects bad input.

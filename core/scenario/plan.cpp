@@ -5,12 +5,11 @@
 #include <limits>
 
 #include "core/gpu/catalog.h"
+#include "core/occupancy/advice.h"
 #include "core/support/limits.h"
 
 namespace warpglass {
 namespace {
-
-constexpr int most_grid_side = 65535;
 
 int clamped(std::int64_t value) {
     return static_cast<int>(std::min<std::int64_t>(value, std::numeric_limits<int>::max()));
@@ -90,9 +89,7 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
     if (kernel.max_threads > 0 && threads > kernel.max_threads) {
         reject(Refusal{Obstacle::LaunchBounds, threads, kernel.max_threads, kernel.max_threads}.as_problem());
     }
-    if (const int side = std::max(launch.grid.y, launch.grid.z); side > most_grid_side) {
-        reject(Refusal{Obstacle::GridShape, side, most_grid_side}.as_problem());
-    }
+    if (const auto refusal = grid_refusal(gpu.arch, launch.grid)) reject(refusal->as_problem());
     if (kernel.unsupported) reject(*kernel.unsupported);
     if (launch.grid.count() > limits::grid_blocks)
         reject(past_limit(Limit::GridBlocks, launch.grid.count(), limits::grid_blocks));
@@ -110,8 +107,10 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
 /// Unless it is told, the driver takes the smallest step that holds all the blocks that could be resident.
 int carveout_in_a_run(const LaunchPlan& launch, const Architecture& arch) {
     if (launch.demand.carveout || !arch.is_volta_or_later()) return launch.occupancy.carveout();
-    const std::int64_t needed = launch.occupancy.resources[Resource::SharedMemory].granted * launch.occupancy.blocks_per_sm;
-    const auto step = std::ranges::find_if(arch.carveouts_kib, [&](int kib) { return std::int64_t{kib} * 1024 >= needed; });
+    const std::int64_t needed =
+        launch.occupancy.resources[Resource::SharedMemory].granted * launch.occupancy.blocks_per_sm;
+    const auto step =
+        std::ranges::find_if(arch.carveouts_kib, [&](int kib) { return std::int64_t{kib} * 1024 >= needed; });
     return step == arch.carveouts_kib.end() ? arch.smem_per_sm : std::min(*step * 1024, arch.smem_per_sm);
 }
 

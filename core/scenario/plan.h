@@ -11,6 +11,12 @@
 
 namespace warpglass {
 
+/// Some of a grid's blocks, which stand for all of them in a scale model.
+struct BlockSample {
+    Dim3 whole_grid;
+    std::shared_ptr<const std::vector<int>> ids;
+};
+
 struct LaunchPlan {
     std::shared_ptr<const ptx::Kernel> kernel;
     Dim3 grid;
@@ -23,6 +29,8 @@ struct LaunchPlan {
     int stream = 0;
     Names names;
     Arguments arguments;
+    /// When set, `grid` only counts the sample, and buffers are filled where they are first touched.
+    std::optional<BlockSample> sample;
 
     Dim3 block() const { return demand.block; }
 };

@@ -19,6 +19,7 @@ public:
     Advisor(const Run& run, int launch, std::span<const AccessCost> line_costs)
         : run_(run),
           plan_(run.plan->launches[launch]),
+          spill_bytes_(spill_bytes(run.plan->scenario.launches[launch])),
           record_(run.launches[launch]),
           line_costs_(line_costs),
           summary_(summarize(run)),
@@ -28,6 +29,7 @@ public:
         find_bottleneck();
         look_at_sectors();
         look_at_banks();
+        look_at_spills();
         look_at_lanes();
         look_at_waves();
         look_at_occupancy();
@@ -60,11 +62,30 @@ private:
         tuning_.busy_share = busy_share(tuning_.busiest);
     }
 
+    std::int64_t all_sectors() const {
+        std::int64_t sectors = 0;
+        for (const AccessCost& cost : line_costs_) sectors += cost.sectors;
+        return sectors;
+    }
+
+    /// How far global and local memory hold the run up, by their throughput or their latency.
+    double memory_pressure() const {
+        return std::max({busy_share(Bottleneck::L1), busy_share(Bottleneck::L2), busy_share(Bottleneck::Dram),
+                         time_in(WarpState::Memory) / 2});
+    }
+
+    void look_at_spills() {
+        if (spill_bytes_ == 0) return;
+        // The profile counts global accesses, so the rest of the L1's traffic is local.
+        const LinkUse& l1 = links_[Link::SmToL1];
+        const double local_share = 1 - share(all_sectors() * sector_bytes, l1.read_bytes + l1.written_bytes);
+        add({.kind = AdviceKind::Spill,
+             .place = whole_launch(),
+             .found = static_cast<double>(spill_bytes_),
+             .weight = memory_pressure() * local_share});
+    }
+
     void look_at_sectors() {
-        std::int64_t all_sectors = 0;
-        for (const AccessCost& cost : line_costs_) all_sectors += cost.sectors;
-        const double pressure = std::max({busy_share(Bottleneck::L1), busy_share(Bottleneck::L2),
-                                          busy_share(Bottleneck::Dram), time_in(WarpState::Memory) / 2});
         for (std::size_t line = 0; line < line_costs_.size(); ++line) {
             const AccessCost& cost = line_costs_[line];
             if (share(cost.sectors, cost.ideal_sectors) < least_excess) continue;
@@ -72,7 +93,7 @@ private:
                  .place = plan_.kernel->lines[line],
                  .found = share(cost.sectors, cost.global_requests),
                  .best = share(cost.ideal_sectors, cost.global_requests),
-                 .weight = pressure * share(cost.sectors - cost.ideal_sectors, all_sectors)});
+                 .weight = memory_pressure() * share(cost.sectors - cost.ideal_sectors, all_sectors())});
         }
     }
 
@@ -149,6 +170,7 @@ private:
 
     const Run& run_;
     const LaunchPlan& plan_;
+    int spill_bytes_;
     const LaunchRecord& record_;
     std::span<const AccessCost> line_costs_;
     Summary summary_;

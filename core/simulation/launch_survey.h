@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/scenario/plan.h"
+
+namespace warpglass {
+
+/// What an untimed look at a few of a launch's blocks shows, for sizing a scale model. The plan has that one launch.
+/// These throw KernelFault, and reject when they are cancelled.
+
+/// The mean over blocks from all over the grid.
+double instructions_per_block(const Plan& plan, const std::function<bool()>& is_cancelled);
+
+/// How far the blocks that are on the chip together use the same data.
+struct Sharing {
+    /// The distinct sectors of a whole wave, over what a model's blocks would touch if they grew to a wave without
+    /// sharing more: 1 for a stream, and the model's share of the chip for a table that all blocks read.
+    double distinct_share = 1;
+    bool has_common_atomics = false;
+};
+
+Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::function<bool()>& is_cancelled);
+
+/// The plan with only these blocks of its one launch.
+Plan with_sample(Plan plan, std::vector<int> ids);
+
+}  // namespace warpglass

@@ -1,0 +1,52 @@
+#include "core/simulation/scale_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/support/bits.h"
+
+namespace warpglass {
+namespace {
+
+int at_least_one(double value) { return static_cast<int>(std::max(1.0, std::round(value))); }
+
+}  // namespace
+
+Gpu scale_model_of(Gpu gpu, int sms, double work_share, double distinct_share) {
+    Timing& timing = gpu.timing;
+    if (sms == timing.sms) return gpu;
+    const double data_share = std::min(1.0, work_share / distinct_share);
+    const double slices = timing.l2_slices() * work_share;
+    const double banks = timing.dram_channels * timing.dram_banks * data_share;
+    timing.sms = sms;
+    timing.dram_channels = at_least_one(timing.dram_channels * work_share);
+    timing.l2_slices_per_channel = at_least_one(slices / timing.dram_channels);
+    timing.dram_banks = at_least_one(banks / timing.dram_channels);
+    timing.l2_bytes_per_cycle *= work_share;
+    timing.l2_bytes = at_least_one(timing.l2_bytes * data_share);
+    timing.mem_gbps *= data_share;
+    gpu.power.dram_sector_pj *= distinct_share;
+    return gpu;
+}
+
+std::vector<int> sample_blocks(Dim3 grid, std::int64_t count, std::int64_t run_length) {
+    constexpr double golden_ratio = 0.6180339887498949;
+    const std::int64_t blocks = grid.count();
+    std::vector<int> ids;
+    for (std::int64_t first = 0; first < count; first += run_length) {
+        // The run stands for this stretch of the grid, and lies in the middle of it.
+        const std::int64_t length = std::min(run_length, count - first);
+        const std::int64_t begin = first * blocks / count;
+        const std::int64_t spare = (first + length) * blocks / count - begin - length;
+        std::int64_t start = begin + spare / 2;
+        if (grid.dimensions() > 1) {
+            // Even steps could keep to one column of the grid.
+            const double turn = std::fmod(share(first, run_length) * golden_ratio, 1.0) - 0.5;
+            start += static_cast<std::int64_t>(turn * static_cast<double>(std::min<std::int64_t>(spare, grid.x)));
+        }
+        for (std::int64_t id = start; id < start + length; ++id) ids.push_back(static_cast<int>(id));
+    }
+    return ids;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,78 @@
+// Holds estimates against full runs: compare-estimate [GPU [KERNEL...]]
+
+#include <QCoreApplication>
+#include <cmath>
+#include <numeric>
+#include <span>
+
+#include "core/simulation/estimate.h"
+#include "tests/support/support.h"
+
+namespace warpglass::test {
+namespace {
+
+struct Row {
+    std::string kernel;
+    Dim3 threads;
+    Dim3 block;
+    std::vector<std::string> arguments;
+};
+
+std::vector<Row> rows() {
+    const Dim3 flat{256};
+    const Dim3 square{16, 16};
+    const auto million = [](int count) { return Dim3{count << 20}; };
+    return {{"add", million(16), flat, {"f32[n]", "f32[n]", "f32[n]"}},
+            {"read_only", million(16), flat, {"f32[1]", "f32[n]"}},
+            {"grid_stride", {1 << 18}, flat, {"f32[64*n]", "f32[64*n]", "64*n"}},
+            {"strided", million(8), flat, {"f32[n]", "f32[8*n]"}},
+            {"arithmetic", million(4), flat, {"f32[n]", "64"}},
+            {"arithmetic", {240'128}, flat, {"f32[n]", "1024"}},  // a tail wave
+            {"table", million(4), flat, {"f32[n]", "f32[1048576]", "1048576"}},
+            {"gather", million(4), flat, {"f32[n]", "f32[262144]", "i32[n]:random(0,262143)"}},
+            {"triangle", million(2), flat, {"f32[n]", "256"}},
+            {"random_work", million(2), flat, {"f32[n]", "i32[blocks]:random(1,256)"}},
+            {"histogram", million(4), flat, {"i32[256]", "i32[n]:random(0,255)"}},
+            {"reduce", million(4), flat, {"f32[1]", "f32[n]"}},
+            {"transpose", {3072, 3072}, square, {"f32[n]", "f32[n]", "width"}},
+            {"stencil", {3072, 3072}, square, {"f32[n]", "f32[n]", "width"}},
+            {"naive_product", {768, 768}, square, {"f32[n]", "f32[n]", "f32[n]", "width", "128"}},
+            {"tiled_product", {1024, 1024}, square, {"f32[n]", "f32[n]", "f32[n]", "width", "128"}}};
+}
+
+void compare(const std::string& gpu, std::span<char*> kernels) {
+    // A fifth of the usual budget, so that these launches are as hard to estimate as ones five times their size.
+    const EstimateOptions options{.budget = EstimateOptions{}.budget / 5};
+    const auto program = cuda_program(data_text("estimate.cu"));
+    std::vector<double> errors;
+    for (const Row& row : rows()) {
+        if (!kernels.empty() && std::ranges::find(kernels, row.kernel) == kernels.end()) continue;
+        Scenario scenario = scenario_of(program, {}, row.block, row.arguments, Build::Optimized);
+        Launch& launch = scenario.launches.front();
+        scenario.gpu = gpu;
+        launch.kernel = row.kernel;
+        launch.grid.reset();
+        launch.threads = row.threads;
+        launch.regs = launch.own.regs;
+        const Run full = ok(simulate(scenario));
+        const Estimate guess = ok(estimate(*full.plan, options));
+        errors.push_back(std::abs(guess.time_us / full.time_us - 1));
+        fmt::print(
+            "{:14} full {:8.1f} us, estimate {:8.1f} us, {:+6.1f}%; {:3} SMs, {:5.1f}% of the blocks, {} doubts\n",
+            row.kernel, full.time_us, guess.time_us, 100 * (guess.time_us / full.time_us - 1), guess.model_sms,
+            100 * share(guess.timed_blocks, guess.blocks), guess.doubts.size());
+    }
+    if (errors.empty()) return;
+    fmt::print("mean {:.1f}%, worst {:.1f}%\n",
+               100 * share(std::accumulate(errors.begin(), errors.end(), 0.0), errors.size()),
+               100 * std::ranges::max(errors));
+}
+
+}  // namespace
+}  // namespace warpglass::test
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): the exception says what went wrong
+    const QCoreApplication application(argc, argv);
+    const std::span arguments(argv, argc);
+    warpglass::test::compare(argc > 1 ? argv[1] : "a100", arguments.subspan(std::min(argc, 2)));
+}

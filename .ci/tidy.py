@@ -16,6 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-19"
+CLANG = "clang++-19"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "warpglass-tidy"
 
 
@@ -43,21 +44,28 @@ def findings_in(source: Path, flags: tuple[str, ...]) -> str:
     return "" if result.returncode == 0 else result.stdout or result.stderr
 
 
+def is_valid(source: Path, flags: tuple[str, ...]) -> bool:
+    command = [CLANG, "-fsyntax-only", "-w", "-ferror-limit=1", *flags, str(source)]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
 def check(flags: tuple[str, ...], keys: dict[Path, str]) -> int:
-    """Returns how many of these sources have findings. Most of the time goes on library headers, so they are tried
-    as one file first. That fails on a finding, or where two of them use one private name."""
+    """Returns how many groups of these sources have findings. Most of the time goes on library headers, so they are
+    tried as one file, which is halved for as long as two of them use one private name."""
     with tempfile.TemporaryDirectory() as scratch:
         together = Path(scratch) / "together.cpp"
         together.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in keys))
-        all_pass = len(keys) > 1 and not findings_in(together, flags)
-    failures = 0
-    for source, key in keys.items():
-        if findings := "" if all_pass else findings_in(source, flags):
-            print(findings, flush=True)
-            failures += 1
-        else:
-            (PASSED / key).touch()
-    return failures
+        compiles = len(keys) == 1 or is_valid(together, flags)
+        findings = findings_in(together, flags) if compiles else ""
+    if not compiles:
+        sources = list(keys.items())
+        return sum(check(flags, dict(half)) for half in (sources[::2], sources[1::2]))
+    if findings:
+        print(findings, flush=True)
+        return 1
+    for key in keys.values():
+        (PASSED / key).touch()
+    return 0
 
 
 def flags_of(command: str) -> tuple[str, ...]:
@@ -79,7 +87,7 @@ def main() -> int:
                 batches[source.parent, flags_of(entry["command"])][source] = key
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failures = sum(pool.map(check, [flags for _, flags in batches], batches.values()))
-    print(f"clang-tidy: {total} files, {failures} with findings")
+    print(f"clang-tidy: {total} files, {failures} groups with findings")
     return 1 if failures else 0
 
 

@@ -12,6 +12,7 @@ int show_suggestion(const Options& options);
 int show_import(const Options& options);
 int show_run(const Options& options);
 int show_sweep(const Options& options);
+int exec_program(const Options& options);
 int show_grades(const Options& options);
 int write_student_copy(const Options& options);
 

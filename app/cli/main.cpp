@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <QLocale>
 #include <iostream>
 
@@ -10,9 +11,11 @@ namespace {
 
 int dispatch(const Options& options) {
     const std::map<std::string, int (*)(const Options&)> commands{
-        {"gpus", list_gpus},          {"kernels", list_kernels}, {"occupancy", show_occupancy},
-        {"suggest", show_suggestion}, {"import", show_import},   {"run", show_run},
-        {"sweep", show_sweep},        {"grade", show_grades},    {"student-copy", write_student_copy}};
+        {"gpus", list_gpus},           {"kernels", list_kernels},
+        {"occupancy", show_occupancy}, {"suggest", show_suggestion},
+        {"import", show_import},       {"run", show_run},
+        {"sweep", show_sweep},         {"exec", exec_program},
+        {"grade", show_grades},        {"student-copy", write_student_copy}};
     Result<int> status = attempt_anything([&] { return commands.at(options.command)(options); });
     std::cout.flush();
     if (!std::cout) status = failure(problem(ProblemKind::CannotWrite, "output failed").at({"<stdout>"}));
@@ -28,6 +31,10 @@ int main(int argc, char** argv) try {
     const auto parsed = parse_options(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
 
+    // It knows where the runner of `exec` lies. No other command needs one.
+    std::optional<QCoreApplication> application;
+    int own_name_only = 1;
+    if (std::get<Options>(parsed).command == "exec") application.emplace(own_name_only, argv);
     QLocale::setDefault(QLocale::c());
     return dispatch(std::get<Options>(parsed));
 } catch (const std::exception& error) {

@@ -72,6 +72,18 @@ const std::vector<Flag> run_flags{
     {"--seed", "N", "Shuffle the order of blocks and warps; 0 keeps it"},
 };
 
+const std::vector<Flag> exec_flags{
+    {"-I", "FOLDER", "Look for headers here too"},
+    {"-D", "NAME[=VALUE]", "Define a macro"},
+    {"--cell", "N", "Which of a notebook's cells with CUDA, counting from 1"},
+    {"--compile", "HOW", "optimized (default) or as-written"},
+    {"--no-check", nullptr, "Don't look for races and other mistakes; it is faster, and uses every core"},
+    {"--strict", nullptr, "End with status 3 if there are findings"},
+    {"--time", nullptr, "Give each launch its model time, as --json does"},
+    {"--save", "FILE", "Write a launch as a scenario, with its real data"},
+    {"--launch", "K", "The one to save, counting from 0 (default: one in trouble, else the longest)"},
+};
+
 struct Command {
     const char* name;
     const char* help;
@@ -119,6 +131,11 @@ std::vector<Command> commands() {
           {{"--check", nullptr, "Look for races, reads of memory that was never written, and bad shuffles"},
            {"--dump", "K", "Print buffer K afterwards, counting parameters from 0"},
            {"--save", "FILE", "Write the scenario"}}}},
+        {.name = "exec",
+         .help = "Build a whole program, run its main() with your rights, and check it; its arguments follow --",
+         .file_help = "The program's .cu and .cpp files, or an .ipynb",
+         .flags = {gpu_flags, exec_flags, file_flags},
+         .takes_many_files = true},
         {"sweep",
          "Simulate a range of launches and find the fastest",
          runnable,

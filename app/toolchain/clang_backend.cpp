@@ -63,8 +63,6 @@ std::string with_register_caps(const std::string& ptx) {
 
 void write_headers(const Workspace& workspace) {
     for (const QString& name : covered_headers) workspace.write("cuda-headers/" + name, "");
-    for (const char* name : {"reduce.h", "scan.h"})
-        workspace.write(QString("cuda-headers/cooperative_groups/") + name, "#include <cooperative_groups.h>\n");
     for (QDirIterator header(":/cuda-headers", QDir::Files, QDirIterator::Subdirectories); header.hasNext();) {
         const QString name = header.next().mid(2);
         workspace.write(name, resource_text(name.toStdString()));
@@ -152,7 +150,7 @@ std::string Clang::ptx(Build build) {
     if (build == Build::Optimized) {
         workspace_.write("back.ll", with_small_thread_indices(replaced(ir, " noinline ", " ")));
         // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
-        arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000";
+        arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000" << "-mllvm" << "-pragma-unroll-threshold=200000";
         // It also inlines nearly every call, so that a pointer keeps its state space and an argument its register.
         arguments << "-mllvm" << "-inline-threshold=5000";
     } else {

@@ -100,7 +100,7 @@ ToolOutput Compilation::check_with_stubs(Backend& backend) {
     }
 }
 
-std::optional<Survey> Compilation::surveyed() const {
+std::optional<SourceSurvey> Compilation::surveyed() const {
     const std::unique_ptr<SyntaxTree> tree = clang_ ? clang_->syntax_tree() : nullptr;
     if (!tree) return std::nullopt;
     return survey(*tree);
@@ -139,7 +139,7 @@ void Compilation::salvage(const ToolOutput& failed) {
     report(*survey_);
 }
 
-void Compilation::report(const Survey& found) {
+void Compilation::report(const SourceSurvey& found) {
     for (const DeclaredKernel& kernel : result_.outline.kernels) {
         if (kernel.error)
             result_.skipped.push_back(
@@ -161,7 +161,7 @@ std::string Compilation::tidy(const std::string& ptx) const {
 
 std::shared_ptr<const Program> Compilation::program_from(Backend& backend) {
     auto outline = std::async(std::launch::async, [&] {
-        const std::optional<Survey> found = survey_ ? survey_ : surveyed();
+        const std::optional<SourceSurvey> found = survey_ ? survey_ : surveyed();
         return found ? found->outline : Outline{};
     });
     ProgramText text{.name = request_.source.name, .sources = sources_.files(), .sm = request_.sm};

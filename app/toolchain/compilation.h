@@ -25,8 +25,8 @@ private:
     ToolOutput check_with_stubs(Backend& backend);
     bool gather_headers(Backend& backend);
     void salvage(const ToolOutput& failed);
-    void report(const Survey& found);
-    std::optional<Survey> surveyed() const;
+    void report(const SourceSurvey& found);
+    std::optional<SourceSurvey> surveyed() const;
     std::shared_ptr<const Program> program_from(Backend& backend);
     std::string tidy(const std::string& ptx) const;
 
@@ -40,7 +40,7 @@ private:
     Workspace workspace_;
     SourceTree sources_;
     std::optional<Clang> clang_;  ///< Unset where only nvcc is installed.
-    std::optional<Survey> survey_;
+    std::optional<SourceSurvey> survey_;
 };
 
 /// Rejects what no GPU could load.

@@ -11,14 +11,14 @@ namespace {
 constexpr int deepest = 40;
 constexpr std::int64_t largest = std::numeric_limits<int>::max();
 
-std::vector<Node> operands_of(Node node) {
-    std::vector<Node> operands = node.children();
-    std::erase_if(operands, [](Node child) { return libclang().isExpression(child.kind()) == 0; });
+std::vector<SyntaxNode> operands_of(SyntaxNode node) {
+    std::vector<SyntaxNode> operands = node.children();
+    std::erase_if(operands, [](SyntaxNode child) { return libclang().isExpression(child.kind()) == 0; });
     return operands;
 }
 
 /// What is inside parentheses or a conversion.
-std::optional<Node> unwrapped(Node node) {
+std::optional<SyntaxNode> unwrapped(SyntaxNode node) {
     switch (node.kind()) {
         case CXCursor_UnexposedExpr:
         case CXCursor_ParenExpr:
@@ -27,7 +27,7 @@ std::optional<Node> unwrapped(Node node) {
         case CXCursor_CXXStaticCastExpr: break;
         default: return std::nullopt;
     }
-    const std::vector<Node> inside = operands_of(node);
+    const std::vector<SyntaxNode> inside = operands_of(node);
     if (inside.size() != 1) return std::nullopt;
     return inside.front();
 }
@@ -57,14 +57,15 @@ std::optional<std::int64_t> apply(const std::string& operation, std::int64_t lef
 
 }  // namespace
 
-Constants::Constants(const SyntaxTree& tree) : tree_(tree) {
-    for (const Node& declaration : tree.declarations()) {
-        Node last_member{};
+ConstantFinder::ConstantFinder(const SyntaxTree& tree) : tree_(tree) {
+    for (const SyntaxNode& declaration : tree.declarations()) {
+        SyntaxNode last_member{};
         bool is_member_read = false;
-        declaration.walk([&](Node node, Node parent) {
+        declaration.walk([&](SyntaxNode node, SyntaxNode parent) {
             // A read shows as an implicit conversion, to a value or to a const reference.
             bool is_read = parent.kind() == CXCursor_UnexposedExpr;
-            if (parent.kind() == CXCursor_MemberRefExpr && last_member.kind() == CXCursor_MemberRefExpr) is_read = is_member_read;
+            if (parent.kind() == CXCursor_MemberRefExpr && last_member.kind() == CXCursor_MemberRefExpr)
+                is_read = is_member_read;
             last_member = node;
             is_member_read = is_read;
             if (node.kind() == CXCursor_DeclRefExpr && !is_read) changed_.insert(tree.spot(node.referenced()));
@@ -72,20 +73,20 @@ Constants::Constants(const SyntaxTree& tree) : tree_(tree) {
     }
 }
 
-std::optional<Node> Constants::lasting_initializer(Node reference) const {
-    const Node variable = reference.referenced();
+std::optional<SyntaxNode> ConstantFinder::lasting_initializer(SyntaxNode reference) const {
+    const SyntaxNode variable = reference.referenced();
     if (variable.kind() != CXCursor_VarDecl) return std::nullopt;
     const bool is_const = libclang().isConstQualifiedType(variable.type()) != 0;
-    const Node initializer{libclang().Cursor_getVarDeclInitializer(variable.cursor)};
+    const SyntaxNode initializer{libclang().Cursor_getVarDeclInitializer(variable.cursor)};
     if (initializer.is_null() || (!is_const && changed_.contains(tree_.spot(variable)))) return std::nullopt;
     return initializer;
 }
 
-std::optional<std::int64_t> Constants::number(Node expression, int depth) const {
+std::optional<std::int64_t> ConstantFinder::number(SyntaxNode expression, int depth) const {
     if (depth > deepest || !is_wide_integer(expression.type())) return std::nullopt;
     std::optional<std::int64_t> value = expression.value();
     if (!value) {
-        std::optional<Node> inner = unwrapped(expression);
+        std::optional<SyntaxNode> inner = unwrapped(expression);
         if (expression.kind() == CXCursor_DeclRefExpr) inner = lasting_initializer(expression);
         if (inner) value = number(*inner, depth + 1);
         if (expression.kind() == CXCursor_BinaryOperator) value = operation(expression, depth + 1);
@@ -95,11 +96,11 @@ std::optional<std::int64_t> Constants::number(Node expression, int depth) const 
     return value;
 }
 
-std::optional<std::int64_t> Constants::operation(Node expression, int depth) const {
-    const std::vector<Node> operands = operands_of(expression);
+std::optional<std::int64_t> ConstantFinder::operation(SyntaxNode expression, int depth) const {
+    const std::vector<SyntaxNode> operands = operands_of(expression);
     if (operands.size() != 2) return std::nullopt;
     // Before version 17, libclang gives an operator only as the token between its operands.
-    const auto between = tree_.tokens(Stretch{tree_.stretch(operands[0]).end, tree_.stretch(operands[1]).begin});
+    const auto between = tree_.tokens(SourceRange{tree_.stretch(operands[0]).end, tree_.stretch(operands[1]).begin});
     if (between.size() != 1) return std::nullopt;
     const auto left = number(operands[0], depth);
     if (!left) return std::nullopt;
@@ -108,8 +109,8 @@ std::optional<std::int64_t> Constants::operation(Node expression, int depth) con
     return apply(between.front().text, *left, *right);
 }
 
-std::optional<std::int64_t> Constants::axis(Node member, int depth) const {
-    const std::vector<Node> owners = operands_of(member);
+std::optional<std::int64_t> ConstantFinder::axis(SyntaxNode member, int depth) const {
+    const std::vector<SyntaxNode> owners = operands_of(member);
     if (owners.size() != 1) return std::nullopt;
     const std::optional<Dim3> whole = shape(owners.front(), depth);
     if (whole && member.name() == "x") return whole->x;
@@ -118,21 +119,24 @@ std::optional<std::int64_t> Constants::axis(Node member, int depth) const {
     return std::nullopt;
 }
 
-std::optional<Dim3> Constants::shape(Node expression, int depth) const {
+std::optional<Dim3> ConstantFinder::shape(SyntaxNode expression, int depth) const {
     if (depth > deepest) return std::nullopt;
-    std::optional<Node> inner = unwrapped(expression);
+    std::optional<SyntaxNode> inner = unwrapped(expression);
     if (expression.kind() == CXCursor_DeclRefExpr) inner = lasting_initializer(expression);
     if (inner) return shape(*inner, depth + 1);
 
-    const Node constructor = expression.referenced();
+    const SyntaxNode constructor = expression.referenced();
     if (constructor.kind() != CXCursor_Constructor || constructor.name() != "dim3") return std::nullopt;
-    const std::vector<Node> arguments = expression.arguments();
+    const std::vector<SyntaxNode> arguments = expression.arguments();
     if (arguments.size() == 1) return shape(arguments.front(), depth + 1);  // a copy
     std::vector<int> sides;
-    for (const Node& argument : arguments) sides.push_back(static_cast<int>(number(argument, depth + 1).value_or(0)));
+    for (const SyntaxNode& argument : arguments)
+        sides.push_back(static_cast<int>(number(argument, depth + 1).value_or(0)));
     if (sides.size() != 3 || std::ranges::min(sides) < 1) return std::nullopt;
     // What a file can hold: a launch that could never run is still worth showing as it is.
-    return parse_shape("", shape_text({sides[0], sides[1], sides[2]})).map([](Dim3 fit) { return std::optional(fit); }).value_or(std::nullopt);
+    return parse_shape("", shape_text({sides[0], sides[1], sides[2]}))
+        .map([](Dim3 fit) { return std::optional(fit); })
+        .value_or(std::nullopt);
 }
 
 }  // namespace warpglass

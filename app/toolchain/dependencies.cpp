@@ -15,9 +15,9 @@ const std::string any_lambda = "lambda";  // the word in a closure's type
 const std::string anything = "*";
 
 struct Declaration {
-    Spot spot;
-    Stretch stretch;
-    std::vector<Stretch> methods;  ///< Of a class. They are declarations of their own.
+    SourceSpot spot;
+    SourceRange stretch;
+    std::vector<SourceRange> methods;  ///< Of a class. They are declarations of their own.
     bool is_kernel = false;
     bool is_host_function = false;
     bool is_invalid = false;
@@ -29,8 +29,9 @@ struct Declaration {
     const SyntaxError* error = nullptr;
     bool has_own_error = false;
 
-    bool holds(const Spot& at) const {
-        return stretch.holds(at) && std::ranges::none_of(methods, [&](const Stretch& each) { return each.holds(at); });
+    bool holds(const SourceSpot& at) const {
+        return stretch.holds(at) &&
+               std::ranges::none_of(methods, [&](const SourceRange& each) { return each.holds(at); });
     }
 };
 
@@ -42,7 +43,7 @@ Names identifiers_in(const std::string& text) {
     return names;
 }
 
-bool is_local_name(Node node) {
+bool is_local_name(SyntaxNode node) {
     switch (node.kind()) {
         case CXCursor_VarDecl:
         case CXCursor_ParmDecl:
@@ -54,7 +55,7 @@ bool is_local_name(Node node) {
 }
 
 /// Whether it can be called with its name written nowhere.
-bool is_called_unnamed(Node function) {
+bool is_called_unnamed(SyntaxNode function) {
     const bool is_named = function.kind() == CXCursor_FunctionDecl || function.kind() == CXCursor_CXXMethod ||
                           function.kind() == CXCursor_FunctionTemplate;
     const std::string name = function.name();
@@ -63,15 +64,16 @@ bool is_called_unnamed(Node function) {
 }
 
 /// The names through which code can come to call a function of the device's.
-Names ways_to_call(Node function) {
-    const Node owner{libclang().getCursorSemanticParent(function.cursor)};
+Names ways_to_call(SyntaxNode function) {
+    const SyntaxNode owner{libclang().getCursorSemanticParent(function.cursor)};
     Names names{function.name()};
     if (owner.is_class()) names.insert('.' + function.name());
     if (!is_called_unnamed(function)) return names;
     if (owner.is_class()) return {function.name(), owner.name().empty() ? anything : owner.name()};
-    for (const Node& parameter : function.arguments()) {
-        for (const Node& part : parameter.children()) {
-            if (part.kind() == CXCursor_TypeRef || part.kind() == CXCursor_TemplateRef) names.insert(part.referenced().name());
+    for (const SyntaxNode& parameter : function.arguments()) {
+        for (const SyntaxNode& part : parameter.children()) {
+            if (part.kind() == CXCursor_TypeRef || part.kind() == CXCursor_TemplateRef)
+                names.insert(part.referenced().name());
         }
     }
     if (names.size() == 1) names.insert(anything);
@@ -81,20 +83,20 @@ Names ways_to_call(Node function) {
 class Reader {
 public:
     explicit Reader(const SyntaxTree& tree) : tree_(tree) {
-        for (const Node& node : tree.declarations()) add(node);
+        for (const SyntaxNode& node : tree.declarations()) add(node);
     }
 
     std::vector<Declaration> declarations;
 
 private:
-    void add(Node node) {
+    void add(SyntaxNode node) {
         Declaration declaration{.spot = tree_.spot(node),
                                 .stretch = tree_.stretch(node),
                                 .is_kernel = node.is_kernel(),
                                 .is_invalid = node.is_invalid(),
                                 .name = node.name()};
         if (declaration.stretch.begin.file != declaration.spot.file) declaration.stretch.begin = declaration.spot;
-        for (const Node& child : node.children()) add_part(node, child, declaration);
+        for (const SyntaxNode& child : node.children()) add_part(node, child, declaration);
         if (!node.is_function()) {
             declaration.provides.insert(declaration.name);
         } else if (declaration.is_kernel || node.has_attribute(CXCursor_CUDADeviceAttr)) {
@@ -106,12 +108,12 @@ private:
         declarations.push_back(std::move(declaration));
     }
 
-    void add_part(Node parent, Node child, Declaration& declaration) {
+    void add_part(SyntaxNode parent, SyntaxNode child, Declaration& declaration) {
         if (child.kind() == CXCursor_AnnotateAttr && child.name().starts_with("warpglass ")) {
             declaration.numbers.push_back(qt(child.name()).section(' ', 1).toInt());
             // An attribute that is inherited from a prototype stands elsewhere, and before the end of that.
-            const Spot at = tree_.spot(child);
-            Spot& begin = declaration.stretch.begin;
+            const SourceSpot at = tree_.spot(child);
+            SourceSpot& begin = declaration.stretch.begin;
             if (at.file == begin.file && at.offset < begin.offset && is_just_before(at, begin)) begin = at;
         } else if (child.kind() == CXCursor_EnumConstantDecl) {
             declaration.provides.insert(child.name());
@@ -119,38 +121,38 @@ private:
             add(child);
             if (child.is_function()) declaration.methods.push_back(tree_.stretch(child));
         } else if (parent.is_class() && child.kind() == CXCursor_FriendDecl) {
-            for (const Node& befriended : child.children()) add_part(parent, befriended, declaration);
+            for (const SyntaxNode& befriended : child.children()) add_part(parent, befriended, declaration);
         }
     }
 
-    bool is_just_before(const Spot& first, const Spot& second) const {
-        return std::ranges::none_of(tree_.tokens(Stretch{first, second}),
-                                    [](const Token& token) { return token.text == ";" || token.text == "}"; });
+    bool is_just_before(const SourceSpot& first, const SourceSpot& second) const {
+        return std::ranges::none_of(tree_.tokens(SourceRange{first, second}),
+                                    [](const SyntaxToken& token) { return token.text == ";" || token.text == "}"; });
     }
 
-    void read_written_names(Node node, Declaration& declaration) const {
+    void read_written_names(SyntaxNode node, Declaration& declaration) const {
         bool is_member = false;
-        for (const Token& token : tree_.tokens(declaration.stretch)) {
+        for (const SyntaxToken& token : tree_.tokens(declaration.stretch)) {
             if (token.is_identifier && declaration.holds({declaration.spot.file, 0, token.offset}))
                 declaration.uses.insert(is_member ? '.' + token.text : token.text);
             is_member = token.text == "." || token.text == "->";
         }
         if (node.kind() != CXCursor_MacroDefinition || libclang().Cursor_isMacroFunctionLike(node.cursor) == 0) return;
-        for (const Token& parameter : tree_.tokens(declaration.stretch)) {
+        for (const SyntaxToken& parameter : tree_.tokens(declaration.stretch)) {
             if (parameter.text == ")") break;
             declaration.uses.erase(parameter.text);
         }
     }
 
-    void read_uses(Node node, Declaration& declaration) const {
+    void read_uses(SyntaxNode node, Declaration& declaration) const {
         read_written_names(node, declaration);
         Names outside;
-        node.walk([&](Node part, Node) {
+        node.walk([&](SyntaxNode part, SyntaxNode) {
             if (is_local_name(part)) declaration.uses.erase(part.name());
             // A kernel may be handed these.
             if (part.kind() == CXCursor_LambdaExpr) declaration.provides.insert(any_lambda);
             if (part.is_class()) declaration.provides.insert(part.name());
-            const Node target = part.referenced();
+            const SyntaxNode target = part.referenced();
             if (target.is_null() || libclang().isDeclaration(part.kind()) != 0) return;
             if (!declaration.holds(tree_.spot(part)) || declaration.stretch.holds(tree_.spot(target))) return;
             if (target.kind() == CXCursor_FieldDecl || target.kind() == CXCursor_Namespace) return;
@@ -170,13 +172,15 @@ SourceError as_source_error(const SyntaxError& error) { return {error.spot.place
 /// Gives each declaration the first error inside it. An invalid one with none gets the nearest error before it.
 void place_errors(std::vector<Declaration>& declarations, const std::vector<SyntaxError>& errors) {
     for (Declaration& declaration : declarations) {
-        const auto own = std::ranges::find_if(errors, [&](const SyntaxError& error) { return declaration.holds(error.spot); });
+        const auto own =
+            std::ranges::find_if(errors, [&](const SyntaxError& error) { return declaration.holds(error.spot); });
         if (own != errors.end()) {
             declaration.error = &*own;
         } else if (declaration.is_invalid) {
             declaration.error = &errors.front();
             for (const SyntaxError& error : errors) {
-                if (error.spot.file == declaration.spot.file && error.spot <= declaration.spot) declaration.error = &error;
+                if (error.spot.file == declaration.spot.file && error.spot <= declaration.spot)
+                    declaration.error = &error;
             }
         }
         declaration.has_own_error = declaration.error != nullptr;
@@ -208,11 +212,11 @@ void spread_errors(std::vector<Declaration>& declarations) {
 
 /// Whether clang made no declaration at all of something that was meant for the device.
 bool has_lost_device_code(const SyntaxTree& tree, const std::vector<Declaration>& declarations) {
-    return std::ranges::any_of(tree.macro_uses(), [&](Node use) {
+    return std::ranges::any_of(tree.macro_uses(), [&](SyntaxNode use) {
         if (use.name() != "__global__" && use.name() != "__device__") return false;
-        const Spot at = tree.spot(use);
+        const SourceSpot at = tree.spot(use);
         const auto tokens = tree.tokens(at.file);
-        const auto token = std::ranges::lower_bound(tokens, at.offset, {}, &Token::offset);
+        const auto token = std::ranges::lower_bound(tokens, at.offset, {}, &SyntaxToken::offset);
         // libclang doesn't list explicit instantiations, or the tests of #ifdef.
         const Names unlisted_after{"template", "ifdef", "ifndef", "defined", "("};
         if (token != tokens.begin() && unlisted_after.contains(std::prev(token)->text)) return false;
@@ -238,7 +242,7 @@ std::vector<SourceError> harmless_errors(const std::vector<Declaration>& declara
 }  // namespace
 
 ErrorReach reach_of_errors(const SyntaxTree& tree, const std::vector<SyntaxError>& errors,
-                           const std::map<Spot, std::string>& instance_types) {
+                           const std::map<SourceSpot, std::string>& instance_types) {
     ErrorReach reach;
     if (errors.empty()) return reach;
     std::vector<Declaration> declarations = Reader(tree).declarations;

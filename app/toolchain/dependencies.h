@@ -12,15 +12,15 @@
 namespace warpglass {
 
 struct ErrorReach {
-    std::vector<SourceError> errors;        ///< All of them.
-    bool spoils_file = false;               ///< No kernel can be trusted.
-    std::map<Spot, SourceError> kernels;    ///< Those that are stopped, by the spots of their names.
-    std::vector<SourceError> host_errors;   ///< The first of each declaration that stops no kernel.
-    std::set<int> omitted;                  ///< The numbers, from numbered.h, of the device code that must not be compiled.
+    std::vector<SourceError> errors;            ///< All of them.
+    bool spoils_file = false;                   ///< No kernel can be trusted.
+    std::map<SourceSpot, SourceError> kernels;  ///< Those that are stopped, by the spots of their names.
+    std::vector<SourceError> host_errors;       ///< The first of each declaration that stops no kernel.
+    std::set<int> omitted;  ///< The numbers, from numbered.h, of the device code that must not be compiled.
 };
 
 /// `instance_types` gives, by the spot of a template kernel, the types that its instances are made with.
 ErrorReach reach_of_errors(const SyntaxTree& tree, const std::vector<SyntaxError>& errors,
-                           const std::map<Spot, std::string>& instance_types);
+                           const std::map<SourceSpot, std::string>& instance_types);
 
 }  // namespace warpglass

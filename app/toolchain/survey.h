@@ -8,7 +8,7 @@
 namespace warpglass {
 
 /// What clang's syntax tree says of a source.
-struct Survey {
+struct SourceSurvey {
     /// Lists each kernel as it is written, and then each instance that the source names. Symbols are clang's.
     Outline outline;
     ErrorReach reach;  ///< Leaves out the errors in the lines that ask for instances.
@@ -17,7 +17,7 @@ struct Survey {
     QStringList lost_instances;
 };
 
-Survey survey(const SyntaxTree& tree);
+SourceSurvey survey(const SyntaxTree& tree);
 
 /// Keeps an entry for each of the PTX's kernels, and one for each kernel that has no code.
 void match_symbols(Outline& outline, const std::vector<std::string>& symbols);

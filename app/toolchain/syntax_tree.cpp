@@ -14,42 +14,42 @@ std::string text_of(CXString string) {
     return text;
 }
 
-bool Node::is_null() const { return libclang().Cursor_isNull(cursor) != 0; }
-std::string Node::name() const { return text_of(libclang().getCursorSpelling(cursor)); }
-CXType Node::type() const { return libclang().getCursorType(cursor); }
-Node Node::referenced() const { return {libclang().getCursorReferenced(cursor)}; }
-bool Node::is_invalid() const { return libclang().isInvalidDeclaration(cursor) != 0; }
+bool SyntaxNode::is_null() const { return libclang().Cursor_isNull(cursor) != 0; }
+std::string SyntaxNode::name() const { return text_of(libclang().getCursorSpelling(cursor)); }
+CXType SyntaxNode::type() const { return libclang().getCursorType(cursor); }
+SyntaxNode SyntaxNode::referenced() const { return {libclang().getCursorReferenced(cursor)}; }
+bool SyntaxNode::is_invalid() const { return libclang().isInvalidDeclaration(cursor) != 0; }
 
-std::vector<Node> Node::children() const {
-    std::vector<Node> found;
+std::vector<SyntaxNode> SyntaxNode::children() const {
+    std::vector<SyntaxNode> found;
     const auto add = [](CXCursor child, CXCursor, CXClientData list) {
-        static_cast<std::vector<Node>*>(list)->push_back({child});
+        static_cast<std::vector<SyntaxNode>*>(list)->push_back({child});
         return CXChildVisit_Continue;
     };
     libclang().visitChildren(cursor, add, &found);
     return found;
 }
 
-std::vector<Node> Node::arguments() const {
-    std::vector<Node> found;
+std::vector<SyntaxNode> SyntaxNode::arguments() const {
+    std::vector<SyntaxNode> found;
     const int count = libclang().Cursor_getNumArguments(cursor);
     for (int i = 0; i < count; ++i) found.push_back({libclang().Cursor_getArgument(cursor, i)});
     return found;
 }
 
-void Node::walk(const std::function<void(Node, Node)>& visit) const {
+void SyntaxNode::walk(const std::function<void(SyntaxNode, SyntaxNode)>& visit) const {
     // Listed first, so that no exception passes through libclang.
-    using Pairs = std::vector<std::pair<Node, Node>>;
+    using Pairs = std::vector<std::pair<SyntaxNode, SyntaxNode>>;
     Pairs pairs;
     const auto add = [](CXCursor child, CXCursor parent, CXClientData list) {
-        static_cast<Pairs*>(list)->emplace_back(Node{child}, Node{parent});
+        static_cast<Pairs*>(list)->emplace_back(SyntaxNode{child}, SyntaxNode{parent});
         return CXChildVisit_Recurse;
     };
     libclang().visitChildren(cursor, add, &pairs);
     for (const auto& [node, parent] : pairs) visit(node, parent);
 }
 
-bool Node::is_function() const {
+bool SyntaxNode::is_function() const {
     switch (kind()) {
         case CXCursor_FunctionDecl:
         case CXCursor_FunctionTemplate:
@@ -61,7 +61,7 @@ bool Node::is_function() const {
     }
 }
 
-bool Node::is_class() const {
+bool SyntaxNode::is_class() const {
     switch (kind()) {
         case CXCursor_StructDecl:
         case CXCursor_ClassDecl:
@@ -72,17 +72,17 @@ bool Node::is_class() const {
     }
 }
 
-bool Node::is_scope() const {
+bool SyntaxNode::is_scope() const {
     // Before version 17, clang gives an `extern "C"` no kind of its own.
     const bool is_unnamed = kind() == CXCursor_UnexposedDecl && name().empty();
     return kind() == CXCursor_Namespace || kind() == CXCursor_LinkageSpec || is_unnamed;
 }
 
-bool Node::has_attribute(CXCursorKind attribute) const {
-    return std::ranges::any_of(children(), [&](Node child) { return child.kind() == attribute; });
+bool SyntaxNode::has_attribute(CXCursorKind attribute) const {
+    return std::ranges::any_of(children(), [&](SyntaxNode child) { return child.kind() == attribute; });
 }
 
-std::optional<std::int64_t> Node::value() const {
+std::optional<std::int64_t> SyntaxNode::value() const {
     const std::unique_ptr<void, void (*)(CXEvalResult)> result(libclang().Cursor_Evaluate(cursor),
                                                                libclang().EvalResult_dispose);
     if (!result || libclang().EvalResult_getKind(result.get()) != CXEval_Int) return std::nullopt;
@@ -114,8 +114,8 @@ std::unique_ptr<SyntaxTree> SyntaxTree::parse(const SourceTree& sources, const Q
     return tree;
 }
 
-void SyntaxTree::collect(Node scope) {
-    for (const Node& node : scope.children()) {
+void SyntaxTree::collect(SyntaxNode scope) {
+    for (const SyntaxNode& node : scope.children()) {
         if (node.kind() == CXCursor_InclusionDirective || spot(node).file.empty()) continue;
         if (node.is_scope()) {
             collect(node);
@@ -127,7 +127,7 @@ void SyntaxTree::collect(Node scope) {
     }
 }
 
-Spot SyntaxTree::spot(CXSourceLocation location) const {
+SourceSpot SyntaxTree::spot(CXSourceLocation location) const {
     CXFile file = nullptr;
     unsigned line = 0;
     unsigned offset = 0;
@@ -138,16 +138,16 @@ Spot SyntaxTree::spot(CXSourceLocation location) const {
     return {file_names_[file], static_cast<int>(line), offset};
 }
 
-Spot SyntaxTree::spot(Node node) const { return spot(libclang().getCursorLocation(node.cursor)); }
+SourceSpot SyntaxTree::spot(SyntaxNode node) const { return spot(libclang().getCursorLocation(node.cursor)); }
 
-Stretch SyntaxTree::stretch(Node node) const {
+SourceRange SyntaxTree::stretch(SyntaxNode node) const {
     const CXSourceRange range = libclang().getCursorExtent(node.cursor);
     return {spot(libclang().getRangeStart(range)), spot(libclang().getRangeEnd(range))};
 }
 
-std::span<const Token> SyntaxTree::tokens(const std::string& file) const {
+std::span<const SyntaxToken> SyntaxTree::tokens(const std::string& file) const {
     if (tokens_.contains(file)) return tokens_[file];
-    std::vector<Token>& found = tokens_[file];
+    std::vector<SyntaxToken>& found = tokens_[file];
     const Libclang& api = libclang();
     const SourceFile* source = sources_.file_named(file);
     CXFile handle = api.getFile(unit_.get(), sources_.path_of(file).toUtf8().constData());
@@ -168,10 +168,10 @@ std::span<const Token> SyntaxTree::tokens(const std::string& file) const {
     return found;
 }
 
-std::span<const Token> SyntaxTree::tokens(const Stretch& stretch) const {
-    const std::span<const Token> all = tokens(stretch.begin.file);
-    const auto first = std::ranges::lower_bound(all, stretch.begin.offset, {}, &Token::offset);
-    const auto last = std::ranges::lower_bound(first, all.end(), stretch.end.offset, {}, &Token::offset);
+std::span<const SyntaxToken> SyntaxTree::tokens(const SourceRange& stretch) const {
+    const std::span<const SyntaxToken> all = tokens(stretch.begin.file);
+    const auto first = std::ranges::lower_bound(all, stretch.begin.offset, {}, &SyntaxToken::offset);
+    const auto last = std::ranges::lower_bound(first, all.end(), stretch.end.offset, {}, &SyntaxToken::offset);
     return {first, last};
 }
 

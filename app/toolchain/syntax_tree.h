@@ -19,19 +19,19 @@ namespace warpglass {
 std::string text_of(CXString string);
 
 /// A declaration, statement, expression or macro.
-struct Node {
+struct SyntaxNode {
     CXCursor cursor;
 
     CXCursorKind kind() const { return cursor.kind; }
     bool is_null() const;
     std::string name() const;
     CXType type() const;
-    Node referenced() const;
-    std::vector<Node> children() const;
+    SyntaxNode referenced() const;
+    std::vector<SyntaxNode> children() const;
     /// A function's parameters, or a call's arguments.
-    std::vector<Node> arguments() const;
+    std::vector<SyntaxNode> arguments() const;
     /// Calls `visit(node, parent)` for everything below this node.
-    void walk(const std::function<void(Node, Node)>& visit) const;
+    void walk(const std::function<void(SyntaxNode, SyntaxNode)>& visit) const;
 
     bool is_function() const;
     bool is_class() const;
@@ -45,25 +45,25 @@ struct Node {
 };
 
 /// Where something is written. For what a macro makes, that is where the macro is used.
-struct Spot {
+struct SourceSpot {
     std::string file;  ///< Empty outside the user's files.
     int line = 0;
     unsigned offset = 0;
 
     Place place() const { return {file, line}; }
-    auto operator<=>(const Spot&) const = default;
+    auto operator<=>(const SourceSpot&) const = default;
 };
 
-struct Stretch {
-    Spot begin;
-    Spot end;
+struct SourceRange {
+    SourceSpot begin;
+    SourceSpot end;
 
-    bool holds(const Spot& spot) const {
+    bool holds(const SourceSpot& spot) const {
         return spot.file == begin.file && begin.offset <= spot.offset && spot.offset <= end.offset;
     }
 };
 
-struct Token {
+struct SyntaxToken {
     std::string text;
     unsigned offset = 0;
     bool is_identifier = false;
@@ -71,7 +71,7 @@ struct Token {
 
 struct SyntaxError {
     std::string text;
-    Spot spot;                ///< Of the error; if that is in a library, of the user's code that led there.
+    SourceSpot spot;          ///< Of the error; if that is in a library, of the user's code that led there.
     bool is_lexical = false;  ///< Such as `#error`: it is about the file, and not about a declaration.
 };
 
@@ -82,30 +82,30 @@ public:
     static std::unique_ptr<SyntaxTree> parse(const SourceTree& sources, const QStringList& arguments);
 
     /// What the user's files declare or define at file scope and in namespaces, macros included.
-    const std::vector<Node>& declarations() const { return declarations_; }
+    const std::vector<SyntaxNode>& declarations() const { return declarations_; }
     /// Where the user's files use a macro.
-    const std::vector<Node>& macro_uses() const { return macro_uses_; }
+    const std::vector<SyntaxNode>& macro_uses() const { return macro_uses_; }
     std::vector<SyntaxError> errors() const;
 
-    Spot spot(Node node) const;
-    Stretch stretch(Node node) const;
+    SourceSpot spot(SyntaxNode node) const;
+    SourceRange stretch(SyntaxNode node) const;
     /// Without comments.
-    std::span<const Token> tokens(const std::string& file) const;
-    std::span<const Token> tokens(const Stretch& stretch) const;
+    std::span<const SyntaxToken> tokens(const std::string& file) const;
+    std::span<const SyntaxToken> tokens(const SourceRange& stretch) const;
     const SourceTree& sources() const { return sources_; }
 
 private:
     explicit SyntaxTree(const SourceTree& sources) : sources_(sources) {}
-    Spot spot(CXSourceLocation location) const;
-    void collect(Node scope);
+    SourceSpot spot(CXSourceLocation location) const;
+    void collect(SyntaxNode scope);
 
     const SourceTree& sources_;
     std::shared_ptr<void> index_;
     std::shared_ptr<CXTranslationUnitImpl> unit_;
-    std::vector<Node> declarations_;
-    std::vector<Node> macro_uses_;
+    std::vector<SyntaxNode> declarations_;
+    std::vector<SyntaxNode> macro_uses_;
     mutable std::map<CXFile, std::string> file_names_;
-    mutable std::map<std::string, std::vector<Token>> tokens_;
+    mutable std::map<std::string, std::vector<SyntaxToken>> tokens_;
 };
 
 }  // namespace warpglass

@@ -193,30 +193,21 @@ TEST(Compile, RecursionGoesDeepHoweverManyCallsAFunctionMakes) {
     }
 }
 
-TEST(Compile, RefusesTensorCoresAndTexturesButKeepsTheirOccupancyAndTheOtherKernels) {
-    const auto program = cuda_program(R"(#include <mma.h>
-        using namespace nvcuda::wmma;
+TEST(Compile, RefusesWhatDoesNotRunButKeepsItsOccupancyAndTheOtherKernels) {
+    const auto program = cuda_program(R"(#include <cuda_fp16.h>
         __global__ void plain(float* out) { out[0] = __half2float(__float2half(1.001f)); }
-        __global__ void tensor(float* out) { fragment<accumulator, 16, 16, 16, float> sums; fill_fragment(sums, 0.f);
-            store_matrix_sync(out, sums, 16, mem_row_major); }
-        __global__ void fetch(float* out) { out[0] = tex2D<float>(out[1], 0, 0); }
-        __global__ void halves(half* out) { out[0] = out[1] * out[2]; })");
+        __global__ void fetch(float* out) { out[0] = tex3D<float>(out[1], 0, 0, 0); })");
+    const std::vector<std::string> names = ok(program->kernel_names());
     for (const Build build : every<Build>()) {
         Scenario scenario = scenario_of(program, {}, {256}, {"f32[256]"}, build);
-        const auto choose = [&](const char* name) {
-            scenario.launches[0].kernel = ok(choose_kernel(ok(program->kernel_names()), name));
-        };
-        choose("plain");
+        scenario.launches[0].kernel = ok(choose_kernel(names, "plain"));
         EXPECT_EQ(values<float>(ok(simulate(scenario)), 0)[0], 1 + 0x1p-10);
-        for (const auto& [name, instruction, line] :
-             {std::tuple{"tensor", "wmma.store", 5}, {"fetch", "tex.2d", 6}, {"halves", "mul.f16", 7}}) {
-            choose(name);
-            const Plan plan = ok(make_plan(scenario));
-            ASSERT_TRUE(plan.obstacle) << name;
-            EXPECT_THAT(plan.obstacle->details.at(0), HasSubstr(instruction));
-            EXPECT_EQ(plan.obstacle->place.line, line);
-            EXPECT_EQ(plan.launches[0].occupancy.fraction, 1);
-        }
+        scenario.launches[0].kernel = ok(choose_kernel(names, "fetch"));
+        const Plan plan = ok(make_plan(scenario));
+        ASSERT_TRUE(plan.obstacle);
+        EXPECT_THAT(plan.obstacle->details.at(0), HasSubstr("tex.3d"));
+        EXPECT_EQ(plan.obstacle->place.line, 3);
+        EXPECT_EQ(plan.launches[0].occupancy.fraction, 1);
     }
 }
 

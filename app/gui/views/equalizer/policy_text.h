@@ -11,8 +11,6 @@ namespace warpglass {
 enum class Clock : std::uint8_t { Core, Memory };
 
 /// As they are listed on screen, which is the order in which they are tried.
-inline constexpr std::array equalizer_rules{Diagnosis::CacheSensitive, Diagnosis::ComputeIntensive,
-                                            Diagnosis::MemoryIntensive, Diagnosis::Unsaturated, Diagnosis::OutOfWork};
 inline constexpr std::array dyncta_rules{DynctaRule::Idle, DynctaRule::LightMemory, DynctaRule::HeavyMemory};
 
 /// The policies' rules and actions in words.

@@ -105,9 +105,13 @@ void StepCard::showEvent(QShowEvent* /*event*/) { focus_answer(); }
 
 /// A presenter's clicker sends letters too, which the box would swallow.
 void StepCard::focus_answer() {
-    if (is_banner_ || !number_->isVisible()) return;
-    number_->setFocus();
-    number_->selectAll();
+    if (is_banner_) return;
+    if (number_->isVisible()) {
+        number_->setFocus();
+        number_->selectAll();
+    } else if (isAncestorOf(window()->focusWidget())) {
+        window()->setFocus();  // else Space would press whichever link inherited the focus
+    }
 }
 
 void StepCard::check_number() {

@@ -1,6 +1,7 @@
 #include "app/gui/settings/launch_form.h"
 
 #include <QComboBox>
+#include <QGraphicsOpacityEffect>
 #include <QSpinBox>
 #include <algorithm>
 
@@ -56,9 +57,15 @@ void show_value(Widget* control, Value least, Value most, Value value) {
 }  // namespace
 
 void LaunchForm::govern(Control control, QWidget* row, const Condition& is_shown) {
-    on_refresh([this, control, row, is_shown] {
+    // Sliders paint themselves, and look the same when they are disabled.
+    auto* dimming = new QGraphicsOpacityEffect(row);
+    dimming->setOpacity(0.4);
+    dimming->setEnabled(false);
+    row->setGraphicsEffect(dimming);
+    on_refresh([this, control, row, is_shown, dimming] {
         const ControlAccess access = access_ ? access_(control) : ControlAccess::Free;
         row->setEnabled(access == ControlAccess::Free);
+        dimming->setEnabled(access == ControlAccess::Locked);
         row->setVisible(access != ControlAccess::Hidden && (!is_shown || is_shown()));
     });
 }

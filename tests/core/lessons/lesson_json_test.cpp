@@ -11,7 +11,8 @@ TEST(LessonJson, FormatOneOpensWhole) {
     const std::string text = data_text("format-1-lesson.warpglass");
     const ScenarioFile file = ok(parse_scenario_file(text, "lesson"));
     EXPECT_EQ(file.lesson.steps.size(), 6U);
-    const Json saved = Json::parse(scenario_file_text(file));
+    Json saved = Json::parse(scenario_file_text(file));
+    for (Json& program : saved["programs"]) program.erase("sm");  // added since
     for (const char* key : {"lesson", "drafts", "programs"}) EXPECT_EQ(saved[key], Json::parse(text)[key]) << key;
 }
 

@@ -16,7 +16,7 @@ if(WARPGLASS_GUI AND APPLE)
   set(contents ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/warpglass.app/Contents)
   configure_file(macos/warpglass.icns ${contents}/Resources/warpglass.icns COPYONLY)
   # The window starts the runner from its own folder, and so does the command line.
-  set_target_properties(warpglass-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${contents}/MacOS)
+  set_target_properties(warpglass-cli warpglass-runner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${contents}/MacOS)
 endif()
 
 set(CPACK_PACKAGE_NAME warpglass)

@@ -83,6 +83,7 @@ std::vector<Setting> timing_settings(Timing& timing) {
         {"dram_latency_spread", &timing.dram_latency_spread, 0, most_cycles},
         {"dram_banks", &timing.dram_banks, 1, 1024},
         {"dram_row_cycles", &timing.dram_row_cycles, 0, most_cycles},
+        {"dram_write_batch", &timing.dram_write_batch, 0, most_cycles},
         {"dram_burst_sectors", &timing.dram_burst_sectors, 1, 2},
         {"dram_read_efficiency", &timing.dram_read_efficiency, 0.01, 1},
         {"dram_write_efficiency", &timing.dram_write_efficiency, 0.01, 1},

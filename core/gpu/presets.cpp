@@ -31,7 +31,7 @@ void set_arithmetic(Timing& timing, int fp32_latency, double alu_interval, doubl
 
 /// Fermi as GPGPU-Sim configures it: no public measurement of the hardware is as complete.
 void set_fermi_sm(Timing& timing) {
-    constexpr double alu = 1.4;  // operand collection keeps an ALU from taking an instruction every cycle
+    constexpr double alu = 1.385;  // operand collection keeps an ALU from taking an instruction every cycle
     set_cost(timing, Cost::Simple, 7, alu);
     set_cost(timing, Cost::Add, 10, alu);
     set_cost(timing, Cost::Fma, 11, alu);
@@ -95,10 +95,11 @@ void set_modern_memory(Timing& timing, const Generation& generation) {
     timing.l2_far_latency = generation.l2_far_latency;
     timing.l2_write_cost = generation.l2_write_cost;
     timing.l2_partial_write_cost = 3.5;
-    timing.atomic_sector_cycles = 2.3;
-    timing.atomic_lane_cycles = 1;
+    timing.atomic_sector_cycles = 2.1;
+    timing.atomic_lane_cycles = 0.95;
     timing.dram_latency_spread = generation.dram_latency / 4;
-    timing.dram_banks = 32;
+    timing.dram_write_batch = 250;
+    timing.dram_banks = 48;
     timing.dram_row_cycles = 70;
     timing.dram_burst_sectors = generation.dram_burst_sectors;
 }

@@ -66,6 +66,7 @@ struct Timing {
     int dram_channels = 0;
     int dram_banks = 1;          ///< Per channel.
     int dram_row_cycles = 0;     ///< Between opening two rows of one bank.
+    int dram_write_batch = 0;  ///< Cycles of writes that a channel gathers before it turns its bus round.
     int dram_burst_sectors = 1;  ///< 2 where DRAM moves no less than 64 bytes.
     int dram_queue = 0;  ///< Cycles of backlog at which a channel holds up its slices.
     double mem_gbps = 0;

@@ -18,7 +18,7 @@ struct DynctaSettings {
 
 /// Cycles of one period.
 struct DynctaCounters {
-    int idle = 0;          ///< No live warp was outside a barrier.
+    int idle = 0;          ///< No warp was ready, and the load/store unit had nothing to do.
     int memory_delay = 0;  ///< The load/store unit's head was blocked.
 };
 

@@ -42,6 +42,7 @@ public:
     Address address_of(const ptx::Instruction& access) const;
     /// An immediate, or a register that only ever holds one.
     bool is_constant(const ptx::Operand& operand) const { return traced(operand).base < 0; }
+    bool is_one(const ptx::Operand& operand) const { return is_constant(operand) && traced(operand).offset == 1; }
 
 private:
     Address traced(const ptx::Operand& operand) const;

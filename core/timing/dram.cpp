@@ -32,33 +32,46 @@ std::uint8_t Dram::whole_bursts(std::uint8_t sectors) const {
     return static_cast<std::uint8_t>(pairs | pairs << 1);
 }
 
-double Dram::transfer(int slice, std::uint64_t line, double cycles, double now) {
-    Channel& channel = channels_[slice % channels_.size()];
-    // The controller reorders, so a request that waits for its bank does not hold up the bus.
-    const double on_bus = std::max(now, channel.bus_free);
-    channel.bus_free = on_bus + cycles;
-    activity_.traffic[Link::L2ToDram].busy_cycles += cycles;
+double Dram::take_bus(Channel& channel, double cycles, double now) {
+    const double start = std::max(now, channel.bus_free);
+    channel.bus_free = start + cycles;
+    channel.backlog_ends = std::max(channel.backlog_ends, channel.bus_free);
+    return start;
+}
 
+double Dram::open_row(Channel& channel, std::uint64_t line, double now) const {
     const std::uint64_t row = line / lines_per_chunk;
     Bank& bank = channel.banks[(scramble(row) >> 32) * channel.banks.size() >> 32];
     if (bank.open_row != row) bank = {.open_row = row, .opened_at = std::max(now, bank.opened_at + row_cycles_)};
-    channel.backlog_ends = std::max({channel.backlog_ends, channel.bus_free, bank.opened_at});
-    return std::max(on_bus, bank.opened_at);
+    channel.backlog_ends = std::max(channel.backlog_ends, bank.opened_at);
+    return bank.opened_at;
+}
+
+void Dram::count(std::int64_t Traffic::* bytes, int sectors, double cycles) {
+    activity_.dram_sectors += sectors;
+    Traffic& traffic = activity_.traffic[Link::L2ToDram];
+    traffic.*bytes += sectors * sector_bytes;
+    traffic.busy_cycles += cycles;
 }
 
 double Dram::read(int slice, LineUse use, double now) {
+    Channel& channel = channels_[slice % channels_.size()];
     const int sectors = sector_count(use.sectors);
-    activity_.dram_sectors += sectors;
-    activity_.traffic[Link::L2ToDram].read_bytes += sectors * sector_bytes;
-    const double start = transfer(slice, use.line, sectors * read_cycles_, now);
-    return start + timing_.dram_latency + timing_.dram_latency_spread * remoteness_of(use.line);
+    count(&Traffic::read_bytes, sectors, sectors * read_cycles_);
+    // The controller reorders, so a request that waits for its bank does not hold up the bus.
+    const double on_bus = take_bus(channel, sectors * read_cycles_, now);
+    const double row_is_open = open_row(channel, use.line, now);
+    return std::max(on_bus, row_is_open) + timing_.dram_latency + timing_.dram_latency_spread * remoteness_of(use.line);
 }
 
 void Dram::write(int slice, LineUse use, double now) {
+    Channel& channel = channels_[slice % channels_.size()];
     const int sectors = sector_count(whole_bursts(use.sectors));
-    activity_.dram_sectors += sectors;
-    activity_.traffic[Link::L2ToDram].written_bytes += sectors * sector_bytes;
-    transfer(slice, use.line, sectors * write_cycles_, now);
+    count(&Traffic::written_bytes, sectors, sectors * write_cycles_);
+    channel.gathered_writes += sectors * write_cycles_;
+    if (channel.gathered_writes < timing_.dram_write_batch) return;
+    take_bus(channel, channel.gathered_writes, now);
+    channel.gathered_writes = 0;
 }
 
 }  // namespace warpglass

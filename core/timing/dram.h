@@ -10,7 +10,7 @@
 namespace warpglass {
 
 /// The DRAM channels. Each is a latency plus a queue that drains at a fixed rate, and has banks that take time to
-/// open another row. Times are in core cycles.
+/// open another row. Writes go out in batches, which hold up the reads behind them. Times are in core cycles.
 class Dram {
 public:
     Dram(const Timing& timing, Activity& activity);
@@ -35,11 +35,14 @@ private:
     struct Channel {
         double bus_free = 0;
         double backlog_ends = 0;
+        double gathered_writes = 0;  ///< In cycles of the bus.
         std::vector<Bank> banks;
     };
 
-    /// Returns when the transfer starts.
-    double transfer(int slice, std::uint64_t line, double cycles, double now);
+    /// Each returns when the request gets its turn.
+    static double take_bus(Channel& channel, double cycles, double now);
+    double open_row(Channel& channel, std::uint64_t line, double now) const;
+    void count(std::int64_t Traffic::* bytes, int sectors, double cycles);
 
     const Timing& timing_;
     Activity& activity_;

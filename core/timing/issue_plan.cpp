@@ -166,6 +166,17 @@ private:
         }
     }
 
+    /// From Volta on the registers lie in two banks, each good for an operand a cycle. What the operation before read
+    /// is still at hand.
+    float cycles_to_read(const Draft& draft) const {
+        constexpr float banks = 2;
+        std::vector<int> fresh = last_reads_;
+        for (const int reg : draft.reads) {
+            if (std::ranges::count(fresh, reg) == 0) fresh.push_back(reg);
+        }
+        return static_cast<float>(std::min<std::size_t>(fresh.size() - last_reads_.size(), 3)) / banks;
+    }
+
     void emit(const Draft& draft) {
         std::vector<int> needs = draft.reads;
         needs.insert(needs.end(), draft.writes.begin(), draft.writes.end());
@@ -176,6 +187,11 @@ private:
         const auto whole = static_cast<int>(std::lround(timing_.latency[draft.cost] * draft.length));
         operation.latency = std::max(whole - (draft.slots - 1), std::min(whole, timing_.latency[Cost::Simple]));
         operation.interval = static_cast<float>(timing_.interval[draft.cost] * draft.length);
+
+        if (timing_.separate_integer_unit != 0 && draft.cost == Cost::Fma) {
+            operation.interval = std::max(operation.interval, cycles_to_read(draft));
+        }
+        last_reads_ = draft.reads;
 
         emit_lead_in(draft, operation);
         execute_for(draft);
@@ -203,6 +219,7 @@ private:
     const Timing& timing_;
     std::vector<int> numbers_;  ///< Each PTX register's in the scoreboard.
     int executed_ = 0;
+    std::vector<int> last_reads_;
 };
 
 }  // namespace

@@ -31,6 +31,7 @@ public:
     int prepare_spill(const AccessPlan& plan, std::uint64_t local_base);
     void accept(int request, const Completion& completion, Cycle now);
 
+    bool is_empty() const { return queued_ == 0; }
     /// The first cycle in which `step` has anything to do.
     Cycle due_at() const { return due_at_; }
     /// Does one cycle's work. Returns the accesses whose finishing time became known.

@@ -33,9 +33,7 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
       issue_stage_(chip, {*scheduler_, warps_, pipelines_, load_store_, recorder}),
       residency_(chip.plan, chip.run, index),
       random_(scramble(chip.plan.scenario.seed) + index),
-      code_ready_(chip.plan.launches.size(), never) {
-    watch_idleness(0);
-}
+      code_ready_(chip.plan.launches.size(), never) {}
 
 int Sm::run_until(Cycle end) {
     try {
@@ -67,8 +65,9 @@ void Sm::run_cycle(Cycle now) {
     if (load_store_.due_at() <= now) run_load_store_unit(now);
     const WarpMask ended = warps_.wake(now);
     if (ended != 0) retire_warps(ended, now);
+    idle_cycles_ = idle_cycles_before(now) + Cycle{is_idle()};
     issue_stage_.run(now);
-    watch_idleness(now);
+    idle_since_ = is_idle() ? now + 1 : never;
 }
 
 Cycle Sm::next_event_after(Cycle now) const {
@@ -136,16 +135,6 @@ void Sm::set_block_target(int blocks, Cycle now) {
     due_at_ = std::min(due_at_, now);
 }
 
-void Sm::watch_idleness(Cycle now) {
-    const bool is_idle = warps_.working() == 0;
-    if (is_idle != idle_.is_over(now)) return;
-    if (is_idle) {
-        idle_.run(now, never);
-    } else {
-        idle_.stop(now);
-    }
-}
-
 /// Nothing has happened since the last cycle that was run, so a sample between can be taken afterwards.
 void Sm::take_samples_before(Cycle now) {
     for (; next_sample_ < now; next_sample_ += sample_period_of(chip_.plan.scenario)) {
@@ -157,7 +146,7 @@ void Sm::take_samples_before(Cycle now) {
 SmCounters Sm::take_counters(Cycle now) {
     take_samples_before(now);
     next_sample_ = now + sample_period_of(chip_.plan.scenario) - 1;
-    counters_.idle_cycles = idle_.elapsed(now);
+    counters_.idle_cycles = idle_cycles_before(now);
     counters_.blocked_cycles = load_store_.blocked_cycles(now);
     return std::exchange(counters_, {});
 }

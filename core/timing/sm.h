@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -72,7 +73,8 @@ private:
     void start_block(BlockSlot& block_slot, Cycle now);
     WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
     WARPGLASS_OUT_OF_LINE void retire_warps(WarpMask slots, Cycle now);
-    void watch_idleness(Cycle now);
+    bool is_idle() const { return warps_.ready() == 0 && load_store_.is_empty(); }
+    Cycle idle_cycles_before(Cycle now) const { return idle_cycles_ + std::max<Cycle>(0, now - idle_since_); }
 
     ChipParts& chip_;
     int index_;
@@ -93,7 +95,8 @@ private:
     std::int64_t blocks_started_ = 0;
     std::vector<Cycle> code_ready_;  ///< Per launch: when its first instructions have been fetched.
     SmCounters counters_;
-    Stopwatch idle_;
+    Cycle idle_cycles_ = 0;
+    Cycle idle_since_ = 0;  ///< Of the cycles that are not counted yet.
     Stopwatch busy_;
     std::optional<Fault> fault_;
 };

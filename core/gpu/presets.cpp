@@ -78,11 +78,11 @@ void set_modern_sm(Timing& timing, const Card& card, const Architecture& arch, c
     set_cost(timing, Cost::FloatDivide, alu * 6 + 30, 2);
     set_cost(timing, Cost::IntegerDivide, alu * 15 + 55, 6);
     set_cost(timing, Cost::Remainder, alu * 15 + 55, 6);
-    set_cost(timing, Cost::DoubleDivide, f64 * 7 + 42, f64_interval * 7);
+    set_cost(timing, Cost::DoubleDivide, f64 * 7 + 36, f64_interval * 6.5);
     set_cost(timing, Cost::Shuffle, generation.shared_latency - 3, card.fp32_lanes_per_sm > 128 ? 1 : 2);
     timing.interval[Cost::Tensor] = generation.tensor_interval;
-    timing.taken_branch_latency = alu + 10;
-    timing.barrier_latency = alu + 16;
+    timing.taken_branch_latency = alu + 12;
+    timing.barrier_latency = alu + 26;
     timing.lsu_interval = generation.lsu_interval;
     timing.block_interval = generation.block_interval;
     timing.block_turnaround = generation.block_turnaround;

@@ -1,5 +1,7 @@
 #include "core/timing/draft.h"
 
+#include <algorithm>
+
 namespace warpglass {
 namespace {
 
@@ -38,7 +40,7 @@ RegisterUses::RegisterUses(const ptx::Kernel& kernel)
     }
 }
 
-Address RegisterUses::traced(const ptx::Operand& operand) const {
+BaseAndOffset RegisterUses::traced(const ptx::Operand& operand) const {
     const auto value_of = [&](const ptx::Operand& constant, ptx::Type type) {
         const std::uint64_t bits = kernel_.constants[constant.row];
         if (ptx::size_of(type) == 8) return static_cast<std::int64_t>(bits);
@@ -56,10 +58,22 @@ Address RegisterUses::traced(const ptx::Operand& operand) const {
     return {at->reg, static_cast<std::int32_t>(offset)};
 }
 
-Address RegisterUses::address_of(const ptx::Instruction& access) const {
-    Address address = traced(access.sources[0]);
+BaseAndOffset RegisterUses::address_of(const ptx::Instruction& access) const {
+    BaseAndOffset address = traced(access.sources[0]);
     address.offset += static_cast<std::int32_t>(access.offset);
     return address;
+}
+
+bool RegisterUses::is_guard(int reg) const {
+    return std::ranges::any_of(readers_[reg], [&](int pc) { return kernel_.code[pc].guard.reg == reg; });
+}
+
+bool RegisterUses::is_shared_address(int reg) const {
+    return std::ranges::any_of(readers_[reg], [&](int pc) {
+        const ptx::Instruction& reader = kernel_.code[pc];
+        return ptx::accesses_memory(reader.opcode) && reader.space == ptx::Space::Shared &&
+               reader.sources[0].reg == reg;
+    });
 }
 
 int words_of(const ptx::Kernel& kernel, int reg) {

@@ -19,6 +19,8 @@ constexpr int double_divide_slots = 18;
 constexpr int integer_divide_slots = 18;
 constexpr int wide_multiply_slots = 4;
 constexpr int fast_function_slots = 2;
+/// A guard is read early in the pipeline, so its comparison must be further ahead.
+constexpr int guard_latency = 9;
 
 /// A library function's work, against a division's.
 double length_of(ptx::MathFunction function, Type type) {
@@ -41,13 +43,13 @@ double length_of(ptx::MathFunction function, Type type) {
     }
 }
 
-void make_sequence(Draft& draft, Cost cost, int slots, double length) {
+void make_sequence(OperationDraft& draft, Cost cost, int slots, double length) {
     draft.cost = cost;
     draft.length = length;
     draft.slots = static_cast<int>(std::lround(slots * length));
 }
 
-void make_float_sequence(Draft& draft, const Instruction& instruction, double length) {
+void make_float_sequence(OperationDraft& draft, const Instruction& instruction, double length) {
     if (instruction.type == Type::F64) {
         make_sequence(draft, Cost::DoubleDivide, double_divide_slots, length);
     } else if (instruction.is_approximate) {
@@ -57,7 +59,7 @@ void make_float_sequence(Draft& draft, const Instruction& instruction, double le
     }
 }
 
-void expand_division(Draft& draft, const Instruction& instruction, const RegisterUses& uses) {
+void expand_division(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
     constexpr double wide_length = 4;
     if (!ptx::is_integer(instruction.type)) {
         make_float_sequence(draft, instruction, 1);
@@ -68,7 +70,7 @@ void expand_division(Draft& draft, const Instruction& instruction, const Registe
     }
 }
 
-void expand_conversion(Draft& draft, const Instruction& instruction) {
+void expand_conversion(OperationDraft& draft, const Instruction& instruction) {
     if (instruction.type == Type::F64 || instruction.source_type == Type::F64) {
         draft.cost = Cost::Double;
     } else if (ptx::is_float(instruction.type) != ptx::is_float(instruction.source_type) || instruction.to_integral) {
@@ -76,15 +78,16 @@ void expand_conversion(Draft& draft, const Instruction& instruction) {
     }
 }
 
-/// Hardware works on the two halves of a 64-bit integer in turn.
-void expand_wide_integer(Draft& draft, const Instruction& instruction) {
+/// Hardware works on the two halves of a 64-bit integer in turn, but an address in shared memory has only one.
+void expand_wide_integer(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
+    if (!draft.writes.empty() && uses.is_shared_address(draft.writes.front())) return;
     if (!ptx::is_integer(instruction.type) || ptx::size_of(instruction.type) != 8) return;
     if (!ptx::is_lane_arithmetic(instruction.opcode) || instruction.opcode == Opcode::ReadSpecial) return;
     const bool multiplies = instruction.opcode == Opcode::Mul || instruction.opcode == Opcode::Mad;
     draft.slots = multiplies ? wide_multiply_slots : 2;
 }
 
-void expand_atomic(Draft& draft, const Instruction& instruction, const RegisterUses& uses) {
+void expand_atomic(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
     if (!std::ranges::all_of(draft.writes, [&](int reg) { return uses.readers(reg).empty(); })) return;
     draft.writes.clear();
     // To add one in shared memory, hardware counts the lanes on each word, so they share a pass as in a store.
@@ -93,7 +96,7 @@ void expand_atomic(Draft& draft, const Instruction& instruction, const RegisterU
     draft.access.kind = counts ? AccessKind::Store : AccessKind::Reduction;
 }
 
-void expand(Draft& draft, const Instruction& instruction, const RegisterUses& uses) {
+void expand(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
     constexpr double double_root_length = 1.15;
     switch (instruction.opcode) {
         case Opcode::Div:
@@ -114,7 +117,8 @@ void expand(Draft& draft, const Instruction& instruction, const RegisterUses& us
         case Opcode::Brev: draft.cost = Cost::Special; break;
         case Opcode::Setp:
             if (instruction.type == Type::F64) draft.cost = Cost::Double;
-            expand_wide_integer(draft, instruction);
+            if (!draft.writes.empty() && uses.is_guard(draft.writes.front())) draft.extra_latency = guard_latency;
+            expand_wide_integer(draft, instruction, uses);
             break;
         case Opcode::Load:
             if (instruction.space == ptx::Space::Const && draft.address.base >= 0) {
@@ -123,14 +127,14 @@ void expand(Draft& draft, const Instruction& instruction, const RegisterUses& us
             }
             break;
         case Opcode::Atom: expand_atomic(draft, instruction, uses); break;
-        default: expand_wide_integer(draft, instruction);
+        default: expand_wide_integer(draft, instruction, uses);
     }
 }
 
 }  // namespace
 
 void expand_long_operations(Drafts& drafts, const ptx::Kernel& kernel, const RegisterUses& uses) {
-    for (Draft& draft : drafts) expand(draft, kernel.code[draft.pc], uses);
+    for (OperationDraft& draft : drafts) expand(draft, kernel.code[draft.pc], uses);
 }
 
 }  // namespace warpglass

@@ -28,7 +28,7 @@ bool is_copy(const Instruction& instruction) {
     }
 }
 
-bool reads_constant_bank(const Draft& draft, const Instruction& instruction) {
+bool reads_constant_bank(const OperationDraft& draft, const Instruction& instruction) {
     if (instruction.opcode != Opcode::ReadSpecial) return draft.cost == Cost::Parameter;
     const ptx::Subject subject = ptx::subject_of(instruction.special());
     return subject == ptx::Subject::BlockShape || subject == ptx::Subject::GridShape;
@@ -56,7 +56,7 @@ public:
 
 private:
     void decide(int pc) {
-        Draft& draft = drafts_[pc];
+        OperationDraft& draft = drafts_[pc];
         const Instruction& instruction = kernel_.code[pc];
         const auto is_sole = [&](int reg) { return uses_.sole_writer(reg) == pc; };
         if (draft.is_folded || draft.writes.empty() || !std::ranges::all_of(draft.writes, is_sole)) return;
@@ -122,7 +122,7 @@ private:
     /// Whoever read a folded result now reads what that was made from.
     void replace_folded_operands() {
         std::vector<int> folded_writer(kernel_.registers.size(), -1);
-        for (Draft& draft : drafts_) {
+        for (OperationDraft& draft : drafts_) {
             std::vector<int> inputs;
             for (const int reg : draft.reads) {
                 if (folded_writer[reg] < 0) {
@@ -144,7 +144,7 @@ private:
         std::vector<int> name(kernel_.registers.size());
         std::iota(name.begin(), name.end(), 0);
         std::vector<int> last_mention(name.size(), -1);
-        for (Draft& draft : drafts_) {
+        for (OperationDraft& draft : drafts_) {
             if (draft.is_folded) continue;
             const Instruction& instruction = kernel_.code[draft.pc];
             if (instruction.opcode == Opcode::Mov && !instruction.guard.exists() && draft.reads.size() == 1 &&
@@ -158,7 +158,7 @@ private:
             for (const int reg : draft.reads) last_mention[reg] = draft.pc;
             for (const int reg : draft.writes) last_mention[reg] = draft.pc;
         }
-        for (Draft& draft : drafts_) {
+        for (OperationDraft& draft : drafts_) {
             for (int& reg : draft.reads) reg = name[reg];
             for (int& reg : draft.writes) reg = name[reg];
         }

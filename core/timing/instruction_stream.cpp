@@ -14,7 +14,8 @@ void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipP
     launch_ = &launch;
     operations_ = launch.issue_plan.operations.data();
     place_ = place;
-    is_followed_ = chip.followed != nullptr && chip.followed->id() == WarpId{launch.index, warp_.block->id, warp_.index};
+    is_followed_ =
+        chip.followed != nullptr && chip.followed->id() == WarpId{launch.index, warp_.block->id, warp_.index};
     stretch_marks_.assign(launch.issue_plan.stretches.size(), 0);
     line_marks_.assign(launch.record.lines.size(), 0);
     executed_ = 0;
@@ -86,7 +87,7 @@ void InstructionStream::enter(int operation) {
     count_lines(launch_->issue_plan.stretches[next().stretch], marks);
 }
 
-void InstructionStream::count_lines(const Stretch& stretch, std::uint8_t marks) {
+void InstructionStream::count_lines(const CodeStretch& stretch, std::uint8_t marks) {
     for (const int line : stretch.lines) {
         const int fresh = marks & ~line_marks_[line];
         line_marks_[line] |= marks;

@@ -59,7 +59,7 @@ private:
     Executed step(ChipParts& chip, const Whereabouts& where);
     void note_access(int operation, LoadStoreUnit& load_store);
     void enter(int operation);
-    void count_lines(const Stretch& stretch, std::uint8_t marks);
+    void count_lines(const CodeStretch& stretch, std::uint8_t marks);
 
     const Operation* operations_ = nullptr;
     int next_ = 0;

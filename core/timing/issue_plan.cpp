@@ -13,7 +13,7 @@ using ptx::Instruction;
 using ptx::Opcode;
 
 /// A warp can change its path, or stop, after any control instruction, and on both sides of one that meets lanes.
-std::vector<Stretch> find_stretches(const ptx::Kernel& kernel) {
+std::vector<CodeStretch> find_stretches(const ptx::Kernel& kernel) {
     std::vector<bool> starts(kernel.length() + 1);
     starts[0] = true;
     for (int pc = 0; pc < kernel.length(); ++pc) {
@@ -27,10 +27,10 @@ std::vector<Stretch> find_stretches(const ptx::Kernel& kernel) {
         for (const int target : table) starts[target] = true;
     }
 
-    std::vector<Stretch> stretches;
+    std::vector<CodeStretch> stretches;
     for (int pc = 0; pc < kernel.length(); ++pc) {
         if (starts[pc]) stretches.push_back({.first_pc = pc});
-        Stretch& stretch = stretches.back();
+        CodeStretch& stretch = stretches.back();
         stretch.end_pc = pc + 1;
         const int line = kernel.code[pc].line;
         if (line >= 0 && (stretch.lines.empty() || stretch.lines.back() != line)) stretch.lines.push_back(line);
@@ -53,12 +53,12 @@ std::vector<int> registers_among(std::span<const ptx::Operand> operands) {
     return registers;
 }
 
-Drafts first_drafts(const ptx::Kernel& kernel, const std::vector<Stretch>& stretches, const RegisterUses& uses) {
+Drafts first_drafts(const ptx::Kernel& kernel, const std::vector<CodeStretch>& stretches, const RegisterUses& uses) {
     Drafts drafts;
     for (int stretch = 0; stretch < count_of(stretches); ++stretch) {
         for (int pc = stretches[stretch].first_pc; pc < stretches[stretch].end_pc; ++pc) {
             const Instruction& instruction = kernel.code[pc];
-            Draft draft{.pc = pc, .stretch = stretch, .cost = instruction.cost};
+            OperationDraft draft{.pc = pc, .stretch = stretch, .cost = instruction.cost};
             draft.access.kind = access_kind_of(instruction);
             draft.access.is_global = instruction.cost == Cost::Memory && instruction.space != ptx::Space::Shared;
             if (ptx::accesses_memory(instruction.opcode)) draft.address = uses.address_of(instruction);
@@ -72,14 +72,15 @@ Drafts first_drafts(const ptx::Kernel& kernel, const std::vector<Stretch>& stret
 }
 
 /// A stretch keeps one operation at least, which takes the warp on to the next.
-void drop_folded(Drafts& drafts, const std::vector<Stretch>& stretches) {
-    for (const Stretch& stretch : stretches) {
+void drop_folded(Drafts& drafts, const std::vector<CodeStretch>& stretches) {
+    for (const CodeStretch& stretch : stretches) {
         const auto first = drafts.begin() + stretch.first_pc;
-        if (std::all_of(first, drafts.begin() + stretch.end_pc, [](const Draft& draft) { return draft.is_folded; })) {
+        if (std::all_of(first, drafts.begin() + stretch.end_pc,
+                        [](const OperationDraft& draft) { return draft.is_folded; })) {
             *first = {.pc = first->pc, .stretch = first->stretch};
         }
     }
-    std::erase_if(drafts, [](const Draft& draft) { return draft.is_folded; });
+    std::erase_if(drafts, [](const OperationDraft& draft) { return draft.is_folded; });
 }
 
 Pipe pipe_of(Cost cost, const Instruction& instruction, const Timing& timing) {
@@ -91,7 +92,8 @@ Pipe pipe_of(Cost cost, const Instruction& instruction, const Timing& timing) {
         case Unit::Count: break;
     }
     // Integers are multiplied where floats are, and the assembler sends moves to whichever has room.
-    const bool is_float_work = cost == Cost::Fma || cost == Cost::IntegerMultiply || instruction.opcode == Opcode::Mov ||
+    const bool is_float_work = cost == Cost::Fma || cost == Cost::IntegerMultiply ||
+                               instruction.opcode == Opcode::Mov ||
                                (cost == Cost::Add && ptx::is_float(instruction.type));
     return timing.separate_integer_unit != 0 && !is_float_work ? Pipe::Integer : Pipe::Float;
 }
@@ -107,14 +109,14 @@ public:
     }
 
     void emit(const Drafts& drafts) {
-        for (const Draft& draft : drafts) {
+        for (const OperationDraft& draft : drafts) {
             for (const int reg : draft.writes) {
                 if (numbers_[reg] == IssuePlan::always_ready) numbers_[reg] = plan_.registers++;
             }
         }
         auto draft = drafts.begin();
         for (int index = 0; index < count_of(plan_.stretches); ++index) {
-            const Stretch& stretch = plan_.stretches[index];
+            const CodeStretch& stretch = plan_.stretches[index];
             const int first = count_of(plan_.operations);
             executed_ = stretch.first_pc;
             for (; draft != drafts.end() && draft->stretch == index; ++draft) emit(*draft);
@@ -142,17 +144,18 @@ private:
         return ptx::is_lane_arithmetic(instruction.opcode) || instruction.cost == Cost::Parameter;
     }
 
-    void execute_for(const Draft& draft) {
+    void execute_for(const OperationDraft& draft) {
         if (draft.access.is_spill()) return;
         const Instruction& instruction = kernel_.code[draft.pc];
         const bool may_leave_stretch = instruction.is_sync || ptx::is_control(instruction.opcode);
         if (may_leave_stretch) return;
-        if (!is_private(draft.pc) || draft.access.kind != AccessKind::None) executed_ = std::max(executed_, draft.pc + 1);
+        if (!is_private(draft.pc) || draft.access.kind != AccessKind::None)
+            executed_ = std::max(executed_, draft.pc + 1);
         while (executed_ <= draft.pc && is_private(executed_)) ++executed_;
     }
 
     /// All of a sequence but its last operation, which stands for its latency and its use of the unit.
-    void emit_lead_in(const Draft& draft, const Operation& last) {
+    void emit_lead_in(const OperationDraft& draft, const Operation& last) {
         for (int i = 1; i < draft.slots; ++i) {
             const bool is_integer = timing_.separate_integer_unit != 0 && i % 2 == 1;
             const Cost cost = is_integer ? Cost::Simple : Cost::Fma;
@@ -168,7 +171,7 @@ private:
 
     /// From Volta on the registers lie in two banks, each good for an operand a cycle. What the operation before read
     /// is still at hand.
-    float cycles_to_read(const Draft& draft) const {
+    float cycles_to_read(const OperationDraft& draft) const {
         constexpr float banks = 2;
         std::vector<int> fresh = last_reads_;
         for (const int reg : draft.reads) {
@@ -177,14 +180,15 @@ private:
         return static_cast<float>(std::min<std::size_t>(fresh.size() - last_reads_.size(), 3)) / banks;
     }
 
-    void emit(const Draft& draft) {
+    void emit(const OperationDraft& draft) {
         std::vector<int> needs = draft.reads;
         needs.insert(needs.end(), draft.writes.begin(), draft.writes.end());
         Operation operation{.pc = draft.pc, .stretch = draft.stretch, .access = draft.access};
         operation.pipe = pipe_of(draft.cost, kernel_.code[draft.pc], timing_);
         operation.needs = listed<4>(needs, IssuePlan::always_ready);
         operation.results = listed<1>(draft.writes, IssuePlan::never_read);
-        const auto whole = static_cast<int>(std::lround(timing_.latency[draft.cost] * draft.length));
+        const auto whole =
+            static_cast<int>(std::lround(timing_.latency[draft.cost] * draft.length)) + draft.extra_latency;
         operation.latency = std::max(whole - (draft.slots - 1), std::min(whole, timing_.latency[Cost::Simple]));
         operation.interval = static_cast<float>(timing_.interval[draft.cost] * draft.length);
 
@@ -203,7 +207,7 @@ private:
         plan_.operations.push_back(std::move(operation));
     }
 
-    void close(const Stretch& stretch, int first) {
+    void close(const CodeStretch& stretch, int first) {
         Operation& last = plan_.operations.back();
         last.ends_stretch = true;
         last.runs_to = stretch.end_pc;
@@ -236,6 +240,7 @@ IssuePlan plan_issue(const ptx::Kernel& kernel, const Timing& timing, int spill_
         merge_shared_loads(drafts, kernel, uses);
         fold_into_operands(drafts, kernel, uses);
         drop_folded(drafts, plan.stretches);
+        defer_tile_stores(drafts, kernel);
     }
     spill_registers(drafts, kernel, spill_bytes);
     if (timing.assembles != 0) order_for_latency(drafts, kernel, timing);

@@ -32,9 +32,7 @@ struct AccessPlan {
     int offset = 0;          ///< A spill's, in local memory. For merged loads, from the first one's address.
 
     bool is_spill() const { return kind == AccessKind::SpillLoad || kind == AccessKind::SpillStore; }
-    bool is_global_load() const {
-        return is_global && (kind == AccessKind::Load || kind == AccessKind::UncachedLoad);
-    }
+    bool is_global_load() const { return is_global && (kind == AccessKind::Load || kind == AccessKind::UncachedLoad); }
 };
 
 /// Registers of the scoreboard. Most operations have few, and a fixed count needs no branch, so the first ones are
@@ -67,7 +65,7 @@ struct Operation {
 };
 
 /// Straight code, which a warp enters at the top and runs on the same lanes to the end.
-struct Stretch {
+struct CodeStretch {
     int first_pc = 0;
     int end_pc = 0;
     std::vector<int> lines;
@@ -80,7 +78,7 @@ struct IssuePlan {
     static constexpr int none = -1;
 
     std::vector<Operation> operations;
-    std::vector<Stretch> stretches;
+    std::vector<CodeStretch> stretches;
     int registers = 2;
     int local_bytes = 0;  ///< Per thread, with the spills.
     // By pc:

@@ -102,7 +102,7 @@ private:
     std::vector<std::optional<LowBits>> known_;
 };
 
-bool may_merge(const Draft& draft, const Instruction& instruction, const RegisterUses& uses) {
+bool may_merge(const OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
     const auto is_sole = [&](int reg) { return uses.sole_writer(reg) == draft.pc; };
     return instruction.opcode == Opcode::Load && instruction.space == ptx::Space::Shared && !instruction.is_volatile &&
            instruction.access_bytes() >= 4 && !draft.is_folded && draft.access.bytes == 0 &&
@@ -111,12 +111,12 @@ bool may_merge(const Draft& draft, const Instruction& instruction, const Registe
 
 /// The first load fetches for all. The others' registers become its results.
 void merge(Drafts& drafts, const std::vector<int>& loads, std::int64_t start, int bytes) {
-    Draft& first = drafts[loads.front()];
+    OperationDraft& first = drafts[loads.front()];
     first.access.bytes = bytes;
     first.access.offset = static_cast<int>(start - first.address.offset);
     first.address.offset = start;
     for (std::size_t i = 1; i < loads.size(); ++i) {
-        Draft& other = drafts[loads[i]];
+        OperationDraft& other = drafts[loads[i]];
         first.writes.insert(first.writes.end(), other.writes.begin(), other.writes.end());
         other.writes.clear();
         other.is_folded = true;
@@ -130,7 +130,7 @@ void merge_pieces(Drafts& drafts, const ptx::Kernel& kernel, const RegisterUses&
     std::map<std::tuple<int, int, int, std::int64_t>, std::vector<int>> pieces;
     std::vector<int> last_write(kernel.registers.size(), -1);
     int last_store = -1;
-    for (const Draft& draft : drafts) {
+    for (const OperationDraft& draft : drafts) {
         const Instruction& instruction = kernel.code[draft.pc];
         const LowBits base = alignments.of(draft.address.base);
         if (may_merge(draft, instruction, uses) && (1 << base.count) >= bytes) {

@@ -292,12 +292,13 @@ int LoadStoreUnit::take_mshr(L1Cache::Way* way, int request) {
     return index;
 }
 
-void LoadStoreUnit::send(MemoryRequest request, Cycle now) {
+void LoadStoreUnit::send(L2Request request, Cycle now) {
     // A request takes the port for a cycle at least, and is timed from the issue in the cycle before.
     const int payload = request.kind == RequestKind::Read ? 0 : sector_count(request.use.sectors);
     request.cycle = now;
     request.sent = std::max(send_free_, static_cast<double>(now - 1));
-    send_free_ = request.sent + std::max<double>(payload, timing_.port_bytes_per_cycle / sector_bytes) * chip_.port_cycles;
+    send_free_ =
+        request.sent + std::max<double>(payload, timing_.port_bytes_per_cycle / sector_bytes) * chip_.port_cycles;
     departures_[oldest_departure_] = send_free_;
     oldest_departure_ = next_in_ring(oldest_departure_, departures_.size());
     if (request.brings_data) ++mshrs_[request.owner].replies;
@@ -305,7 +306,7 @@ void LoadStoreUnit::send(MemoryRequest request, Cycle now) {
 }
 
 void LoadStoreUnit::collect_answers(Cycle now) {
-    for (const MemoryRequest& answered : outbox_.requests) {
+    for (const L2Request& answered : outbox_.requests) {
         double& departure = departures_[oldest_unanswered_];
         departure = std::max(departure, answered.accepted);
         oldest_unanswered_ = next_in_ring(oldest_unanswered_, departures_.size());

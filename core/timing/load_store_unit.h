@@ -10,7 +10,7 @@
 #include "core/timing/completion.h"
 #include "core/timing/issue_plan.h"
 #include "core/timing/l1_cache.h"
-#include "core/timing/memory_request.h"
+#include "core/timing/l2_request.h"
 #include "core/timing/pool.h"
 #include "core/timing/stopwatch.h"
 
@@ -95,7 +95,7 @@ private:
     bool try_store(int request, LineUse use, Cycle now);
     void keep_local_store(LineUse use);
     bool miss_queue_has_room(Cycle now);
-    void send(MemoryRequest request, Cycle now);
+    void send(L2Request request, Cycle now);
     int take_mshr(L1Cache::Way* way, int request);
     void finish_line(int request, Cycle ready, Level level);
 

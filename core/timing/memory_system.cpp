@@ -27,7 +27,7 @@ void MemorySystem::serve(std::span<Outbox* const> outboxes) {
     const auto cycles = static_cast<std::size_t>(last - first + 1);
     by_cycle_.resize(std::max(by_cycle_.size(), cycles));
     for (Outbox* outbox : outboxes) {
-        for (MemoryRequest& request : outbox->requests) by_cycle_[request.cycle - first].push_back({&request, outbox});
+        for (L2Request& request : outbox->requests) by_cycle_[request.cycle - first].push_back({&request, outbox});
     }
     for (std::vector<Arrival>& arrivals : std::span(by_cycle_).first(cycles)) {
         for (const Arrival& arrival : arrivals) serve(*arrival.request, *arrival.outbox);
@@ -35,12 +35,13 @@ void MemorySystem::serve(std::span<Outbox* const> outboxes) {
     }
 }
 
-double MemorySystem::slice_time_of(const MemoryRequest& request) const {
+double MemorySystem::slice_time_of(const L2Request& request) const {
     const int sectors = sector_count(request.use.sectors);
     switch (request.kind) {
         case RequestKind::Read: break;
         case RequestKind::Write:
-            return sectors * sector_cycles_ * (request.is_partial ? timing_.l2_partial_write_cost : timing_.l2_write_cost);
+            return sectors * sector_cycles_ *
+                   (request.is_partial ? timing_.l2_partial_write_cost : timing_.l2_write_cost);
         case RequestKind::Atomic:
             return std::max(sectors * std::max(sector_cycles_, timing_.atomic_sector_cycles * clock_ratio_),
                             request.turns * std::max(sector_cycles_, timing_.atomic_lane_cycles * clock_ratio_));
@@ -48,7 +49,7 @@ double MemorySystem::slice_time_of(const MemoryRequest& request) const {
     return sectors * sector_cycles_;
 }
 
-void MemorySystem::serve(MemoryRequest& request, Outbox& outbox) {
+void MemorySystem::serve(L2Request& request, Outbox& outbox) {
     const L2Cache::Lookup lookup = l2_.look_up(request.use.line);
     double& slice_free = slice_free_[lookup.slice];
     const double start = std::max({request.sent, outbox.held_until, slice_free});
@@ -76,7 +77,7 @@ void MemorySystem::serve(MemoryRequest& request, Outbox& outbox) {
     slice_free = std::max(slice_free, dram_.backlog_ends(lookup.slice) - timing_.dram_queue);
 }
 
-void MemorySystem::read(MemoryRequest& request, const L2Cache::Lookup& lookup, double start) {
+void MemorySystem::read(L2Request& request, const L2Cache::Lookup& lookup, double start) {
     L2Cache::Way& way = lookup.way;
     const auto missing = static_cast<std::uint8_t>(request.use.sectors & ~way.valid);
     activity_.l2_load_sectors += sector_count(request.use.sectors);
@@ -85,7 +86,8 @@ void MemorySystem::read(MemoryRequest& request, const L2Cache::Lookup& lookup, d
         const std::uint8_t fetched = dram_.whole_bursts(missing);
         const double filled_at = dram_.read(lookup.slice, {request.use.line, fetched}, start);
         way.valid |= fetched;
-        way.filled_at = static_cast<std::uint32_t>(std::min<double>(filled_at, std::numeric_limits<std::uint32_t>::max()));
+        way.filled_at =
+            static_cast<std::uint32_t>(std::min<double>(filled_at, std::numeric_limits<std::uint32_t>::max()));
     } else if (lookup.is_far) {
         request.done += timing_.l2_far_latency;
     }

@@ -7,7 +7,7 @@
 #include "core/gpu/timing.h"
 #include "core/timing/dram.h"
 #include "core/timing/l2_cache.h"
-#include "core/timing/memory_request.h"
+#include "core/timing/l2_request.h"
 #include "core/trace/epoch.h"
 
 namespace warpglass {
@@ -25,13 +25,13 @@ public:
 
 private:
     struct Arrival {
-        MemoryRequest* request = nullptr;
+        L2Request* request = nullptr;
         Outbox* outbox = nullptr;
     };
 
-    void serve(MemoryRequest& request, Outbox& outbox);
-    double slice_time_of(const MemoryRequest& request) const;
-    void read(MemoryRequest& request, const L2Cache::Lookup& lookup, double start);
+    void serve(L2Request& request, Outbox& outbox);
+    double slice_time_of(const L2Request& request) const;
+    void read(L2Request& request, const L2Cache::Lookup& lookup, double start);
 
     const Timing& timing_;
     Activity& activity_;

@@ -17,6 +17,8 @@ using ptx::Instruction;
 constexpr int reach = 128;
 /// The registers that an assembler spends on early loads, beyond what the code needs in its own order.
 constexpr int spare_registers = 20;
+/// Shared memory serves all the schedulers, so its accesses are spread out among the arithmetic.
+constexpr int warps_sharing_the_unit = 4;
 
 struct Edge {
     int to = 0;
@@ -35,7 +37,7 @@ struct Node {
 
 class StretchOrder {
 public:
-    StretchOrder(std::span<const Draft> drafts, const ptx::Kernel& kernel, const Timing& timing)
+    StretchOrder(std::span<const OperationDraft> drafts, const ptx::Kernel& kernel, const Timing& timing)
         : drafts_(drafts), kernel_(kernel), timing_(timing), nodes_(drafts.size()) {
         link_registers();
         link_effects();
@@ -53,9 +55,11 @@ public:
         std::vector<int> window;
         int next = 0;
         for (int now = 0; next < count_of(nodes_) || !window.empty(); ++now) {
-            while (next < count_of(nodes_) && (window.empty() || next - window.front() < reach)) window.push_back(next++);
+            while (next < count_of(nodes_) && (window.empty() || next - window.front() < reach))
+                window.push_back(next++);
             const int chosen = best_of(window, now, budget);
-            now = std::max(now, nodes_[chosen].earliest);
+            now = start_of(chosen, now);
+            if (uses_shared_memory(chosen)) shared_free_at_ = now + warps_sharing_the_unit * timing_.lsu_interval;
             place(chosen, now);
             std::erase(window, chosen);
             ordered.push_back(drafts_[chosen]);
@@ -64,7 +68,7 @@ public:
 
 private:
     int latency_of(int index) const {
-        const Draft& draft = drafts_[index];
+        const OperationDraft& draft = drafts_[index];
         if (draft.cost != Cost::Memory) return timing_.latency[draft.cost];
         if (draft.access.is_spill()) return timing_.l1_latency;
         return draft.access.is_global ? timing_.l2_latency : timing_.shared_latency;
@@ -105,7 +109,8 @@ private:
     /// Nothing moves across a branch, a barrier, a call or a reading of the clock.
     bool is_fixed(int index) const {
         const Instruction& instruction = kernel_.code[drafts_[index].pc];
-        const bool reads_clock = instruction.opcode == ptx::Opcode::ReadSpecial && ptx::reads_time(instruction.special());
+        const bool reads_clock =
+            instruction.opcode == ptx::Opcode::ReadSpecial && ptx::reads_time(instruction.special());
         return reads_clock || ptx::is_control(instruction.opcode) || ptx::calls_runtime(instruction.opcode);
     }
 
@@ -113,7 +118,7 @@ private:
         return drafts_[index].cost == Cost::Memory && !drafts_[index].access.is_spill();
     }
 
-    bool may_conflict(const Draft& first, const Draft& second) const {
+    bool may_conflict(const OperationDraft& first, const OperationDraft& second) const {
         const Instruction& a = kernel_.code[first.pc];
         const Instruction& b = kernel_.code[second.pc];
         if (a.is_volatile || b.is_volatile) return true;
@@ -169,8 +174,16 @@ private:
         return most;
     }
 
+    bool uses_shared_memory(int index) const {
+        return drafts_[index].cost == Cost::Memory && !drafts_[index].access.is_global;
+    }
+
+    int start_of(int index, int now) const {
+        return std::max({now, nodes_[index].earliest, uses_shared_memory(index) ? shared_free_at_ : 0});
+    }
+
     int best_of(const std::vector<int>& window, int now, int budget) const {
-        const auto rank = [&](int index) { return std::pair(std::max(now, nodes_[index].earliest), -nodes_[index].height); };
+        const auto rank = [&](int index) { return std::pair(start_of(index, now), -nodes_[index].height); };
         int best = window.front();  // all that it follows is placed
         for (const int index : window) {
             if (nodes_[index].unplaced_leaders > 0 || rank(index) >= rank(best)) continue;
@@ -180,11 +193,12 @@ private:
         return best;
     }
 
-    std::span<const Draft> drafts_;
+    std::span<const OperationDraft> drafts_;
     const ptx::Kernel& kernel_;
     const Timing& timing_;
     std::vector<Node> nodes_;
     int live_words_ = 0;
+    int shared_free_at_ = 0;
 };
 
 }  // namespace
@@ -192,7 +206,7 @@ private:
 void order_for_latency(Drafts& drafts, const ptx::Kernel& kernel, const Timing& timing) {
     Drafts ordered;
     for (auto first = drafts.begin(); first != drafts.end();) {
-        const auto last = std::ranges::upper_bound(first, drafts.end(), first->stretch, {}, &Draft::stretch);
+        const auto last = std::ranges::upper_bound(first, drafts.end(), first->stretch, {}, &OperationDraft::stretch);
         StretchOrder({first, last}, kernel, timing).append_to(ordered);
         first = last;
     }

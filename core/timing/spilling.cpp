@@ -56,7 +56,7 @@ std::vector<Lifetime> lifetimes_of(const Drafts& drafts, const ptx::Kernel& kern
     const std::vector<Loop> loops = loops_of(kernel);
     const std::vector<double> weights = weights_by_pc(kernel, loops);
     std::vector<Lifetime> lifetimes(kernel.registers.size());
-    for (const Draft& draft : drafts) {
+    for (const OperationDraft& draft : drafts) {
         const auto mention = [&](int reg) {
             Lifetime& life = lifetimes[reg];
             if (life.first < 0) life.first = draft.pc;
@@ -115,11 +115,12 @@ void spill_registers(Drafts& drafts, const ptx::Kernel& kernel, int spill_bytes)
     std::vector<int> last_use(offsets.size(), -1);
     Drafts with_spills;
     for (int i = 0; i < count_of(drafts); ++i) {
-        const Draft& draft = drafts[i];
-        const auto add_spill = [&](AccessKind kind, int reg) -> Draft& {
-            const AccessPlan access{.kind = kind, .is_global = true, .bytes = 4 * words_of(kernel, reg), .offset = offsets[reg]};
+        const OperationDraft& draft = drafts[i];
+        const auto add_spill = [&](AccessKind kind, int reg) -> OperationDraft& {
+            const AccessPlan access{
+                .kind = kind, .is_global = true, .bytes = 4 * words_of(kernel, reg), .offset = offsets[reg]};
             return with_spills.emplace_back(
-                Draft{.pc = draft.pc, .stretch = draft.stretch, .cost = Cost::Memory, .access = access});
+                OperationDraft{.pc = draft.pc, .stretch = draft.stretch, .cost = Cost::Memory, .access = access});
         };
         for (const int reg : draft.reads) {
             const int before = std::exchange(last_use[reg], i);

@@ -11,7 +11,7 @@ namespace warpglass {
 enum class RequestKind : std::uint8_t { Read, Write, Atomic };
 
 /// What an SM asks of the L2 about one line, with room for the answer. Times are in core cycles.
-struct MemoryRequest {
+struct L2Request {
     LineUse use;
     Cycle cycle = 0;  ///< In which the SM made it.
     double sent = 0;
@@ -28,7 +28,7 @@ struct MemoryRequest {
 
 /// One SM's requests of one quantum.
 struct Outbox {
-    std::vector<MemoryRequest> requests;
+    std::vector<L2Request> requests;
     double held_until = 0;  ///< A slice with a full queue holds up all that the SM sends.
 };
 

@@ -8,11 +8,13 @@
 
 #include "app/runtime/session.h"
 #include "core/driver/capture.h"
+#include "core/simulation/estimate.h"
 #include "core/simulation/simulate.h"
 
 namespace warpglass::runtime {
 namespace {
 
+constexpr std::int64_t most_simulated_instructions = 2'500'000;  // about a second
 constexpr std::size_t most_timed_alike = 8;
 constexpr int launches_kept_anyhow = 256;
 
@@ -68,6 +70,12 @@ std::int64_t bytes_in(const Scenario& scenario) {
 void time_launch(const Scenario& scenario, ProgramLaunch& launch) {
     const Result<Plan> plan = make_plan(scenario);
     if (!plan || plan->obstacle) return;
+    if (launch.warp_instructions > most_simulated_instructions) {
+        const Result<Estimate> estimated = estimate(*plan);
+        if (estimated && !estimated->fault) launch.time_us = estimated->time_us;
+        launch.is_estimated = true;
+        return;
+    }
     const Result<Run> run = simulate(std::make_shared<const Plan>(*plan));
     if (run && !run->fault) launch.time_us = run->time_us;
 }

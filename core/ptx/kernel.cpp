@@ -5,6 +5,7 @@
 #include "core/ptx/control_flow.h"
 #include "core/ptx/liveness.h"
 #include "core/ptx/lowering.h"
+#include "core/ptx/register_estimate.h"
 #include "core/support/text.h"
 
 namespace warpglass::ptx {
@@ -14,7 +15,9 @@ Kernel analyzed(Kernel kernel) {
     const ControlFlow flow(kernel);
     const std::vector<int> rejoin_points = flow.immediate_post_dominators();
     for (int pc = 0; pc < kernel.length(); ++pc) kernel.code[pc].rejoin = rejoin_points[pc];
-    allocate_rows(kernel, flow);
+    LiveRanges ranges(kernel, flow);
+    allocate_rows(kernel, ranges);
+    estimate_registers(kernel, ranges);
     return kernel;
 }
 
@@ -34,12 +37,15 @@ Kernel decode_as_deep_as_fits(const Module& module, const Function& entry) {
         Result<Kernel> kernel = attempt([&] { return analyzed(std::move(deeper.back())); });
         if (!kernel) continue;
         kernel->estimated_regs = shallow.estimated_regs;  // hardware keeps the outer calls' values on a stack
+        kernel->useful_regs = shallow.useful_regs;
         return std::move(*kernel);
     }
     return shallow;
 }
 
 }  // namespace
+
+int Kernel::likely_regs(int free_regs) const { return std::clamp(free_regs, estimated_regs, useful_regs); }
 
 Place Kernel::place_ahead_of(int pc) const {
     while (code[pc].line < 0 && !code[pc].is_branch() && pc + 1 < length()) ++pc;

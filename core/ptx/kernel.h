@@ -73,12 +73,15 @@ struct Kernel {
 
     int narrow_rows = 0;
     int wide_rows = 0;
-    int estimated_regs = 0;
+    int estimated_regs = 0;  ///< The fewest that it would run in without spilling.
+    int useful_regs = 0;     ///< The most that it would make use of.
 
     /// Why the kernel can't run. Its resources are known all the same, so its occupancy is.
     std::optional<Problem> unsupported;
 
     int length() const { return count_of(code); }
+    /// The registers that ptxas would likely give it, where up to `free_regs` cost no occupancy.
+    int likely_regs(int free_regs) const;
     /// The source line of an instruction, or of the nearest one before it that has a line.
     Place place_of(int pc) const;
     /// The same, but code with no line of its own counts toward the line that it leads up to.

@@ -18,7 +18,8 @@ constexpr int fewest_regs = 16;
 std::optional<int> constant_named_like(const Outline& outline, std::initializer_list<std::string_view> words) {
     for (const NamedConstant& constant : outline.constants) {
         const std::string name = folded(constant.name);
-        if (std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); })) return constant.value;
+        if (std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); }))
+            return constant.value;
     }
     return std::nullopt;
 }
@@ -40,7 +41,8 @@ Dim3 block_with_dimensions(const Outline& outline, int dimensions) {
 Dim3 plausible_block(const Outline& outline, const ptx::Kernel& kernel) {
     const int dimensions = std::min(outline.thread_axes, ptx::usage_of(kernel).thread_dimensions);
     const Dim3 block = block_with_dimensions(outline, dimensions);
-    if (kernel.max_threads > 0 && block.count() > kernel.max_threads) return {std::min(kernel.max_threads, most_threads)};
+    if (kernel.max_threads > 0 && block.count() > kernel.max_threads)
+        return {std::min(kernel.max_threads, most_threads)};
     return block;
 }
 
@@ -49,11 +51,13 @@ SourceLaunch source_launch(const Launch& launch) {
     return declared == nullptr ? SourceLaunch{} : declared->launch;
 }
 
+Architecture architecture_of(int sm) { return find_gpu(fmt::format("sm_{}", sm)).value_or(*find_gpu("sm_80")).arch; }
+
 /// The most registers that `__maxnreg__` or `__launch_bounds__` leave a thread.
 std::optional<int> register_cap(const ptx::Kernel& kernel, int sm) {
     if (kernel.max_regs > 0) return std::max(kernel.max_regs, fewest_regs);
     if (kernel.max_threads == 0) return std::nullopt;
-    const Architecture arch = find_gpu(fmt::format("sm_{}", sm)).value_or(*find_gpu("sm_80")).arch;
+    const Architecture arch = architecture_of(sm);
     const std::int64_t block = round_up(std::int64_t{kernel.max_threads}, std::int64_t{warp_size});
     std::int64_t threads = block * std::max(kernel.min_blocks, 1);
     if (threads > arch.max_threads_per_sm) threads = block;  // ptxas ignores a count of blocks that no SM holds
@@ -68,7 +72,9 @@ OwnFigures own_registers(const ProgramText& text, const ptx::Kernel& kernel) {
     }
     const std::optional<int> cap = register_cap(kernel, text.sm);
     if (cap && *cap < kernel.estimated_regs) return {.regs = *cap, .uncapped_regs = kernel.estimated_regs};
-    return {.regs = kernel.estimated_regs};
+    const Architecture arch = architecture_of(text.sm);
+    const int at_full_occupancy = arch.regs_per_sm / arch.max_threads_per_sm / regs_step * regs_step;
+    return {.regs = kernel.likely_regs(std::min(at_full_occupancy, cap.value_or(at_full_occupancy)))};
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 #pragma once
 #pragma clang system_header
 
+#include <curand.h>
+
 #include "warpglass/xorwow_jumps.h"
 
 /// Box and Muller's method gives two normal values at a time, so one waits for the next call.

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <QScopeGuard>
+#include <cstring>
 #include <span>
 #include <string>
 #include <vector>
@@ -78,7 +80,11 @@ void expect_recorded_results(std::span<const Row> rows) {
 }
 
 TEST(DeviceFunctions, GiveWhatNvidiasOwnGive) {
-    constexpr std::size_t rows_in_a_kernel = 250;
+    constexpr std::size_t rows_in_a_kernel = 100;
+    // ptxas takes minutes over such kernels.
+    const QByteArray ptxas = qgetenv("WARPGLASS_PTXAS");
+    qputenv("WARPGLASS_PTXAS", "none");
+    const auto restore = qScopeGuard([&] { qputenv("WARPGLASS_PTXAS", ptxas); });
     const std::vector<Row> rows = table_rows();
     ASSERT_GT(rows.size(), 1000U);
     for (std::size_t first = 0; first < rows.size(); first += rows_in_a_kernel) {

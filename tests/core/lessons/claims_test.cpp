@@ -72,7 +72,15 @@ TEST(Claims, CcwsHoldsWarpsBack) {
 }
 
 TEST(Claims, DynctaGrowsBecauseMemoryKeepsUp) {
-    for (const Epoch& epoch : early_epochs(15, 4)) EXPECT_EQ(epoch.rule, DynctaRule::LightMemory) << epoch.start;
+    // In the first epoch the SMs idle while they wait for the kernel's code.
+    const std::vector<Epoch> epochs = early_epochs(15, 4);
+    EXPECT_EQ(std::ranges::count(epochs, DynctaRule::LightMemory, &Epoch::rule), count_of(epochs) - 1);
+}
+
+TEST(Claims, DynctaGrowsBecauseTheSmIdles) {
+    const std::vector<Epoch> epochs = early_epochs(15, 5);
+    EXPECT_GT(std::ranges::count(epochs, DynctaRule::Idle, &Epoch::rule), count_of(epochs) / 2);
+    EXPECT_GT(epochs.back().blocks, epochs.front().blocks);
 }
 
 TEST(Claims, EachKernelHasItsClassFromTheFirstEpoch) {

@@ -7,8 +7,13 @@
 
 namespace warpglass {
 
-enum class Tab : std::uint8_t { Occupancy, Scheduling, Divergence, Equalizer, Explore, Count };
-inline constexpr Spellings<Tab> tab_names{{"occupancy", "scheduling", "divergence", "equalizer", "explore"}};
+enum class Tab : std::uint8_t { Occupancy, Scheduling, Divergence, Memory, Equalizer, Explore, Count };
+inline constexpr auto tab_names = spellings<Tab>({{Tab::Occupancy, "occupancy"},
+                                                  {Tab::Scheduling, "scheduling"},
+                                                  {Tab::Divergence, "divergence"},
+                                                  {Tab::Memory, "memory"},
+                                                  {Tab::Equalizer, "equalizer"},
+                                                  {Tab::Explore, "explore"}});
 
 /// Where a run is looked at from.
 struct Viewpoint {

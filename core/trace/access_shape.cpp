@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "core/execution/footprint.h"
 #include "core/gpu/timing.h"
 
 namespace warpglass {
@@ -32,7 +33,10 @@ SectorShape sector_shape(const Access& access) {
 
 BankShape bank_shape(const Access& access, bool is_atomic) {
     const int words_per_lane = divide_up(access.bytes, word_bytes);
-    BankShape shape{.ideal_passes = words_per_lane};
+    Access side_by_side{.space = access.space, .lanes = access.lanes, .bytes = access.bytes};
+    for (const int lane : Bits(access.lanes)) side_by_side.addresses[lane] = std::uint64_t{1} * lane * access.bytes;
+    BankShape shape{.passes = bank_passes(access, !is_atomic)};
+    shape.ideal_passes = std::min(shape.passes, bank_passes(side_by_side));
     std::set<std::uint64_t> served;
     for (const int lane : Bits(access.lanes)) {
         const std::uint64_t word = access.addresses[lane] / word_bytes;
@@ -41,7 +45,6 @@ BankShape bank_shape(const Access& access, bool is_atomic) {
         served.insert(word);
         for (int i = 0; i < words_per_lane; ++i) ++shape.passes_on[(word + i) % shared_banks];
     }
-    shape.passes = std::ranges::max(shape.passes_on);
     return shape;
 }
 
@@ -57,7 +60,7 @@ std::vector<int> access_steps(const WarpLog& log) {
 double waste_factor(const ptx::Kernel& kernel, const WarpStep& step) {
     if (step.access->space == ptx::Space::Shared) {
         const BankShape banks = bank_shape(*step.access, kernel.code[step.pc].opcode == ptx::Opcode::Atom);
-        return std::max(1.0, share(banks.passes, banks.ideal_passes));
+        return share(banks.passes, banks.ideal_passes);
     }
     const SectorShape sectors = sector_shape(*step.access);
     return share(sectors.sectors.size(), sectors.ideal_sectors());

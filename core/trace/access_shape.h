@@ -33,7 +33,7 @@ SectorShape sector_shape(const Access& access);
 
 struct BankShape {
     std::array<int, warp_size> passes_on{};  ///< For each bank.
-    int passes = 0;
+    int passes = 0;  ///< A wide access can take more than any bank needs, since it is served in parts.
     int ideal_passes = 0;
 
     bool has_conflict() const { return passes > ideal_passes; }

@@ -1,6 +1,6 @@
 #include "core/trace/operand_values.h"
 
-#include <algorithm>
+#include <optional>
 
 namespace warpglass {
 namespace {
@@ -28,16 +28,6 @@ std::optional<TypedValue> value_at(const ptx::Kernel& kernel, const WarpStep& st
     return TypedValue{step.values[index], type, looks_like_address(step.values[index], type)};
 }
 
-/// The step's lanes for which the instruction's guard is known to have held.
-LaneMask assigning_lanes(const ptx::Instruction& instruction, const WarpStep& step) {
-    return instruction.guard.exists() ? 0 : step.lanes;
-}
-
-VariableValues& entry_for(std::vector<VariableValues>& variables, const std::string& name) {
-    const auto found = std::ranges::find(variables, name, &VariableValues::name);
-    return found == variables.end() ? variables.emplace_back(VariableValues{.name = name}) : *found;
-}
-
 }  // namespace
 
 std::vector<OperandValue> operand_values(const ptx::Kernel& kernel, const WarpStep& step, int lane) {
@@ -54,24 +44,6 @@ std::vector<OperandValue> operand_values(const ptx::Kernel& kernel, const WarpSt
     add(instruction.read(), 0, false);
     add(instruction.written(), count_of(instruction.read()), true);
     return values;
-}
-
-std::vector<VariableValues> variable_values(const ptx::Kernel& kernel, const WarpLog& log, int index) {
-    std::vector<VariableValues> variables;
-    for (int at = 0; at <= index; ++at) {
-        const WarpStep& step = log.steps[at];
-        const ptx::Instruction& instruction = kernel.code[step.pc];
-        for (int i = 0; i < count_of(instruction.written()); ++i) {
-            const ptx::Operand& operand = instruction.written()[i];
-            if (!operand.is_register() || kernel.registers[operand.reg].variable.empty()) continue;
-            VariableValues& variable = entry_for(variables, kernel.registers[operand.reg].variable);
-            const LaneMask lanes = assigning_lanes(instruction, step);
-            for (const int lane : Bits(lanes))
-                variable.lanes[lane] = value_at(kernel, step, count_of(instruction.read()) + i, operand.reg, lane);
-            if (at == index) variable.just_written = lanes;
-        }
-    }
-    return variables;
 }
 
 }  // namespace warpglass

@@ -116,38 +116,43 @@ void benchmark_new_animation() {
 }
 
 void benchmark_frames() {
+    struct Subject {
+        Tab tab;
+        const char* page;
+        const char* kernel;
+    };
+    const std::vector<Subject> subjects{{Tab::Occupancy, "", "vector_add"},
+                                        {Tab::Scheduling, "", "stream_triad"},
+                                        {Tab::Scheduling, "timeline", "stream_triad"},
+                                        {Tab::Scheduling, "whole-run", "stream_triad"},
+                                        {Tab::Divergence, "", "switch_ways"},
+                                        {Tab::Memory, "", "transpose_tiled"},
+                                        {Tab::Memory, "whole", "transpose_tiled"},
+                                        {Tab::Equalizer, "", "row_walk"}};
     Bench bench;
-    const std::array<std::pair<Tab, const char*>, 4> views{{{Tab::Occupancy, "vector_add"},
-                                                            {Tab::Scheduling, "stream_triad"},
-                                                            {Tab::Divergence, "switch_ways"},
-                                                            {Tab::Equalizer, "row_walk"}}};
-    for (const auto& [tab, kernel] : views) {
-        for (const std::string page : {"", "whole-run"}) {
-            if (!page.empty() && tab != Tab::Scheduling) continue;
-            Scenario scenario = bundled(kernel, "h100");
-            if (tab == Tab::Equalizer) scenario.policy = Policy::EqualizerPerformance;
-            bench.app_state.document.adopt(scenario);
-            bench.window.controller().go_to({.tab = tab, .page = page, .cursor = 0, .is_paused = true});
-            bench.window.wait_until_idle();
-            Playback& playback = bench.app_state.playback;
-            std::vector<double> times(900);
-            for (double& time : times) {
-                const double next = playback.position_after(1.0 / 60);
-                time = milliseconds_of([&] {
-                    playback.seek(next < playback.timeline().length() ? next : 0);
-                    paint_what_is_due();
-                });
-            }
-            report(fmt::format("Frame, {} {}", tab_names[tab], page), times);
+    for (const Subject& subject : subjects) {
+        Scenario scenario = bundled(subject.kernel, "h100");
+        if (subject.tab == Tab::Equalizer) scenario.policy = Policy::EqualizerPerformance;
+        bench.app_state.document.adopt(scenario);
+        bench.window.controller().go_to({.tab = subject.tab, .page = subject.page, .cursor = 0, .is_paused = true});
+        bench.window.wait_until_idle();
+        Playback& playback = bench.app_state.playback;
+        std::vector<double> times(900);
+        for (double& time : times) {
+            const double next = playback.position_after(1.0 / 60);
+            time = milliseconds_of([&] {
+                playback.seek(next < playback.timeline().length() ? next : 0);
+                paint_what_is_due();
+            });
         }
+        report(fmt::format("Frame, {} {}", tab_names[subject.tab], subject.page), times);
     }
 }
 
 void benchmark_scrubbing() {
     Bench bench;
     Random random(1);
-    bench.app_state.document.set_tab(Tab::Scheduling);
-    bench.app_state.playback.set_playing(false);
+    bench.window.controller().go_to({.tab = Tab::Scheduling, .page = "timeline", .is_paused = true});
     for (const auto& [gpu, waves] :
          {std::pair("h100", 8.0), std::pair("gtx480-sim", 90.0), std::pair("textbook", 250.0)}) {
         bench.app_state.document.adopt(long_run("fma_chain", gpu, waves));

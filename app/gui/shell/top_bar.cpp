@@ -23,6 +23,7 @@ QString TopBar::tab_title(Tab tab) {
         case Tab::Occupancy: return tr("Occupancy");
         case Tab::Scheduling: return tr("Scheduling");
         case Tab::Divergence: return tr("Divergence");
+        case Tab::Memory: return tr("Memory");
         case Tab::Equalizer: return tr("Equalizer");
         case Tab::Explore: return tr("Explore");
         case Tab::Count: break;

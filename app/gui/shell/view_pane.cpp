@@ -7,6 +7,7 @@
 #include "app/gui/views/divergence/divergence_view.h"
 #include "app/gui/views/equalizer/equalizer_view.h"
 #include "app/gui/views/explore/explore_view.h"
+#include "app/gui/views/memory/memory_view.h"
 #include "app/gui/views/occupancy/occupancy_view.h"
 #include "app/gui/views/scheduling/scheduling_view.h"
 #include "app/gui/widgets/controls.h"
@@ -62,6 +63,7 @@ View* ViewPane::make_view(Tab tab) {
     switch (tab) {
         case Tab::Scheduling: return new SchedulingView(stage_);
         case Tab::Divergence: return new DivergenceView(stage_);
+        case Tab::Memory: return new MemoryView(stage_);
         case Tab::Equalizer: return new EqualizerView(stage_);
         case Tab::Explore: return new ExploreView(stage_);
         case Tab::Occupancy:

@@ -42,7 +42,8 @@ AccessPicture::Targets AccessPicture::draw_sectors(Painter& painter, const QRect
     const double gap = lie_flat ? 6 : 1.5;
     const double height = lie_flat ? std::min(room.height(), 22.0) : room.height();
     // A few sectors keep the width that they would have among four, so that width stands for bytes.
-    const Tiling places({room.topLeft(), QSizeF(room.width() + gap, height + gap)}, std::max(count, sectors_per_line), 1);
+    const Tiling places({room.topLeft(), QSizeF(room.width() + gap, height + gap)}, std::max(count, sectors_per_line),
+                        1);
     Targets targets;
     for (int i = 0; i < count; ++i) {
         const SectorUse& sector = sectors_.sectors[i];
@@ -65,7 +66,7 @@ AccessPicture::Targets AccessPicture::draw_sectors(Painter& painter, const QRect
 }
 
 AccessPicture::Targets AccessPicture::draw_banks(Painter& painter, const QRectF& room) const {
-    const double pass_height = std::min(20.0, room.height() / banks_.passes);
+    const double pass_height = std::min(20.0, room.height() / std::ranges::max(banks_.passes_on));
     const Tiling columns({room.topLeft(), QSizeF(room.width() + 1.5, pass_height)}, shared_banks, 1);
     for (int bank = 0; bank < shared_banks; ++bank) {
         const QRectF first = columns.cell(bank, 0).adjusted(0, 0, -1.5, pass_height > 3 ? -1 : 0);

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/execution/footprint.h"
-
 namespace warpglass::test {
 namespace {
 
@@ -27,13 +25,11 @@ TEST(AccessShape, SectorsAreCountedBesideTheFewestThatWouldDo) {
     EXPECT_FALSE(column.sectors[0].uses_word(3));
 }
 
-TEST(AccessShape, BankPassesAreThoseThatTheModelTakes) {
-    for (const int bytes : {4, 8, 16}) {
-        for (int stride = 0; stride <= 33; ++stride) {
-            const Access access = strided(stride * bytes, bytes);
-            EXPECT_EQ(bank_shape(access, false).passes, bank_passes(access)) << stride << ' ' << bytes;
-        }
-    }
+TEST(AccessShape, AConflictIsMorePassesThanLanesSideBySideWouldTake) {
+    EXPECT_EQ(bank_shape(strided(16, 16), false).passes, 4);
+    EXPECT_FALSE(bank_shape(strided(16, 16), false).has_conflict());
+    EXPECT_TRUE(bank_shape(strided(32, 16), false).has_conflict());
+    EXPECT_EQ(bank_shape(strided(8), false).passes, 2);
     EXPECT_EQ(bank_shape(strided(128), false).passes_on[0], 32);
     EXPECT_FALSE(bank_shape(strided(132), false).has_conflict());
     EXPECT_FALSE(bank_shape(strided(0), false).has_conflict());

@@ -24,7 +24,7 @@ protected:
                                          "shl.b32 %r1, %r1, 1; END: st.global.u32 [%rd0], %r1;"),
                                 {1}, {32}, {"u32[32]"}),
                     {.warp = WarpId{}}));
-    ptx::Kernel kernel = *run.plan->launches[0].kernel;
+    const ptx::Kernel& kernel = *run.plan->launches[0].kernel;
 };
 
 TEST_F(OperandValues, RegistersComeReadThenWrittenInTheInstructionsType) {
@@ -36,15 +36,6 @@ TEST_F(OperandValues, RegistersComeReadThenWrittenInTheInstructionsType) {
     EXPECT_EQ(static_cast<std::int32_t>(values[1].value.bits), -3);
     EXPECT_TRUE(values_of("st.global.u32", 2).at(0).value.looks_like_address);
     EXPECT_TRUE(values_of("shl.b32", 2).empty());
-}
-
-TEST_F(OperandValues, AVariableKeepsItsValueInLanesThatAreSwitchedOff) {
-    std::ranges::find(kernel.registers, "%r1", &ptx::Register::name)->variable = "x";
-    const std::vector<VariableValues> variables = variable_values(kernel, *run.warp_log, step_of("shl.b32"));
-    ASSERT_EQ(variables.size(), 1U);
-    EXPECT_EQ(variables[0].lanes[7]->bits, 2U);
-    EXPECT_EQ(variables[0].lanes[8]->bits, 6U);
-    EXPECT_EQ(variables[0].just_written, ~first_lanes(8));
 }
 
 }  // namespace

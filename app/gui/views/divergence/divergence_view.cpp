@@ -43,7 +43,8 @@ DivergenceView::DivergenceView(Stage& stage)
     paths_->set_height(lower_height);
     QWidget* upper = stack(Qt::Horizontal, {{extra(source_), 52}, {graph_card_, 16}, {lanes_card_, 34}});
     QWidget* lower_right = stack(Qt::Horizontal, {{map_card_, 1}, {ways_plot_, 1}}, 4);
-    fill(*this, stack(Qt::Vertical, {{upper, 1}, {stack(Qt::Horizontal, {{paths_, 52}, {extra(lower_right), 51}}), 0}}));
+    fill(*this,
+         stack(Qt::Vertical, {{upper, 1}, {stack(Qt::Horizontal, {{paths_, 52}, {extra(lower_right), 51}}), 0}}));
     ways_plot_->hide();
 }
 
@@ -76,7 +77,6 @@ void DivergenceView::set_rows_are_lines(bool are_lines) {
 std::string DivergenceView::page() const {
     if (source_->shows_ptx()) return "ptx";
     if (!rows_are_lines_) return "instructions";
-    if (paths_->shows_variables()) return "variables";
     return asks_for_graph_ ? "graph" : "";
 }
 
@@ -86,7 +86,6 @@ void DivergenceView::show_page(const std::string& name) {
     graph_.refresh();
     source_->set_shows_ptx(name == "ptx");
     set_rows_are_lines(name != "ptx" && name != "instructions");
-    paths_->set_shows_variables(name == "variables");
     asks_for_graph_ = name == "graph";
     place_graph();
 }
@@ -161,9 +160,13 @@ Headline DivergenceView::headline() const {
         (waiting_note() + ' ' + optimizer_note_).trimmed()};
     if (working == warp_trace_.lane_count()) headline.title = tr("All %1 lanes run together").arg(working);
     if (step.split)
-        headline.title = tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(warp_trace_.kernel(), step.pc));
+        headline.title =
+            tr("The lanes disagree at %1, so the warp splits").arg(Terms::line(warp_trace_.kernel(), step.pc));
     if (warp_trace_.lane_count() < warp_size)
-        headline.detail = (tr("Efficiency counts all 32 lanes, and only %1 hold a thread here.").arg(warp_trace_.lane_count()) + ' ' + waiting_note()).trimmed();
+        headline.detail =
+            (tr("Efficiency counts all 32 lanes, and only %1 hold a thread here.").arg(warp_trace_.lane_count()) + ' ' +
+             waiting_note())
+                .trimmed();
     if (headline.detail.isEmpty())
         headline.detail = tr("A warp issues one instruction at a time, for all its lanes that are on that path.");
     return headline;

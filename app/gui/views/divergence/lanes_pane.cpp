@@ -4,8 +4,8 @@
 
 #include "app/common/qt_text.h"
 #include "app/common/values.h"
-#include "app/gui/views/instruction_text.h"
 #include "app/gui/widgets/terms.h"
+#include "core/trace/operand_values.h"
 
 namespace warpglass {
 namespace {
@@ -30,11 +30,11 @@ struct RowWindow {
     int end = 0;
 };
 
-}  // namespace
-
 QString value_label(const TypedValue& value) {
     return value.looks_like_address ? "0x" + QString::number(value.bits, 16) : qt(value_text(value.bits, value.type));
 }
+
+}  // namespace
 
 QString LanesPane::lane_tip(int step_index, int lane) const {
     const WarpStep& step = trace_.log().steps[step_index];
@@ -46,7 +46,7 @@ QString LanesPane::lane_tip(int step_index, int lane) const {
         return lines.front() + '\n' + tr("Switched off: this lane is on another path.");
     for (const OperandValue& operand : operand_values(kernel, step, lane)) {
         const QString pattern = operand.is_written ? tr("writes %1 = %2") : tr("reads %1 = %2");
-        lines << pattern.arg(register_name(kernel, operand.reg), value_label(operand.value));
+        lines << pattern.arg(qt(kernel.registers[operand.reg].name), value_label(operand.value));
     }
     if (trace_.settings().made_up.arguments) lines << tr("The kernel's arguments are made up.");
     lines << Terms::meaning(kernel.code[step.pc]);
@@ -63,7 +63,8 @@ void LanesPane::draw_overview(Painter& painter, const QRectF& strip) const {
     painter.box(strip, painter.colors.well, 0);
     for (int i = 0; i < count_of(steps); i += stride) {
         const double height = std::max(3.0, strip.height() * share(std::popcount(steps[i].lanes), trace_.lane_count()));
-        painter.box({strip.left() + i * pitch, strip.bottom() - height, width, height}, trace_.color_of(steps[i].lanes), 0);
+        painter.box({strip.left() + i * pitch, strip.bottom() - height, width, height}, trace_.color_of(steps[i].lanes),
+                    0);
     }
     const double x = strip.left() + std::min(stage_.position * pitch, strip.width() - 1);
     painter.line({x, strip.top() - 2}, {x, strip.bottom() + 2}, painter.colors.text, 2);
@@ -75,7 +76,8 @@ void LanesPane::draw_overview(Painter& painter, const QRectF& strip) const {
 void LanesPane::draw_numbers(Painter& painter, const Tiling& lanes) const {
     for (int lane = 0; lane < trace_.lane_count(); ++lane) {
         if (lane % 8 != 0 && lane != warp_size - 1 && trace_.lane_count() > 12) continue;
-        painter.text(lanes.cell(lane, 2).adjusted(-8, 0, 8, 2), QString::number(lane), painter.muted(11, Qt::AlignHCenter));
+        painter.text(lanes.cell(lane, 2).adjusted(-8, 0, 8, 2), QString::number(lane),
+                     painter.muted(11, Qt::AlignHCenter));
     }
 }
 
@@ -101,9 +103,10 @@ void LanesPane::draw_rows(Painter& painter, const QRectF& room, bool by_line, co
                      by_line ? Terms::line(kernel, rows[i].pc) : Terms::brief_opcode(kernel, rows[i].pc),
                      {.size = 12, .is_mono = true});
         draw_lanes(painter, row, trace_.lane_count(), rows[i].lanes, trace_.color_of(rows[i].lanes));
-        painter.spot({row & room,
-                      [this, step, lanes](QPointF at) { return lane_tip(step, lanes.index_at({at.x(), lanes.origin.y()})); },
-                      [this, step](QPointF) { stage_.seek(step + 1); }});
+        painter.spot(
+            {row & room,
+             [this, step, lanes](QPointF at) { return lane_tip(step, lanes.index_at({at.x(), lanes.origin.y()})); },
+             [this, step](QPointF) { stage_.seek(step + 1); }});
     }
     painter.device.setOpacity(1);
     painter.outline(row_at(cursor).adjusted(-3, 0, 3, 0), painter.colors.text, 5);

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 
 #include "app/gui/views/divergence/warp_trace.h"
-#include "core/trace/operand_values.h"
 
 namespace warpglass {
 
@@ -25,7 +24,5 @@ private:
     const Stage& stage_;
     const WarpTrace& trace_;
 };
-
-QString value_label(const TypedValue& value);
 
 }  // namespace warpglass

@@ -1,10 +1,5 @@
 #include "app/gui/views/divergence/paths_pane.h"
 
-#include <QPushButton>
-#include <algorithm>
-
-#include "app/common/qt_text.h"
-#include "app/gui/views/divergence/lanes_pane.h"
 #include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/terms.h"
 
@@ -12,7 +7,6 @@ namespace warpglass {
 namespace {
 
 constexpr double column_width = 78;
-constexpr double value_size = 11;
 
 }  // namespace
 
@@ -20,37 +14,20 @@ PathsPane::PathsPane(const Stage& stage, const WarpTrace& trace)
     : PathsPane(stage, trace, new Table(stage.look, tr("Paths"))) {}
 
 PathsPane::PathsPane(const Stage& stage, const WarpTrace& trace, Table* table)
-    : PaneCard(stage.look, "paths", tr("Paths"), table),
-      stage_(stage),
-      trace_(trace),
-      table_(table),
-      switch_link_(add_link(tr("Variables"), [this] { set_shows_variables(!shows_variables_); })) {
+    : PaneCard(stage.look, "paths", tr("Paths"), table), stage_(stage), trace_(trace), table_(table) {
     table_->setAccessibleDescription(tr("Where each of the warp's lanes is"));
     table_->set_row_heights(18, 28);
 }
 
-void PathsPane::set_shows_variables(bool shows_variables) {
-    shows_variables_ = shows_variables;
-    refresh();
-}
-
 void PathsPane::refresh() {
     shown_step_ = -1;
-    if (!trace_.exists()) return;
-    has_variables_ =
-        std::ranges::any_of(trace_.kernel().registers, [](const ptx::Register& reg) { return !reg.variable.empty(); });
-    switch_link_->setVisible(has_variables_);
-    switch_link_->setText(shows_variables_ ? tr("Paths") : tr("Variables"));
-    follow_cursor();
+    if (trace_.exists()) follow_cursor();
 }
 
 void PathsPane::follow_cursor() {
     if (trace_.step_index() == shown_step_) return;
     shown_step_ = trace_.step_index();
-    set_caption({});
-    if (shows_variables_ && has_variables_) {
-        show_variables();
-    } else if (stage_.run().plan->reconvergence == Reconvergence::Stack) {
+    if (stage_.run().plan->reconvergence == Reconvergence::Stack) {
         show_stack();
     } else {
         show_program_counters();
@@ -103,29 +80,6 @@ void PathsPane::show_program_counters() {
                          {.text = name(group.state), .tip = tip},
                          lanes_cell(group.lanes, tip)}});
     }
-    table_->set_rows(std::move(rows));
-}
-
-void PathsPane::show_variables() {
-    set_title(tr("Variables, by lane"));
-    if (trace_.settings().made_up.arguments) set_caption(tr("from made-up arguments"));
-    std::vector<Row> rows;
-    for (const VariableValues& variable : variable_values(trace_.kernel(), trace_.log(), shown_step_)) {
-        Row row{{{.text = qt(variable.name), .is_bold = true}}};
-        for (int lane = 0; lane < trace_.lane_count(); ++lane) {
-            const std::optional<TypedValue>& value = variable.lanes[lane];
-            const bool is_new = (variable.just_written & lane_bit(lane)) != 0;
-            row.cells.push_back({.text = value ? value_label(*value) : QString(), .shade = is_new ? Shade::Lit : Shade::None});
-        }
-        const bool is_pointer = variable.lanes[0] && variable.lanes[0]->looks_like_address;
-        if (!is_pointer) rows.push_back(std::move(row));
-    }
-    // The latest first, since few rows are in sight.
-    std::ranges::reverse(rows);
-    std::vector<Column> columns{{.title = tr("lane"), .width = column_width, .text_size = 12, .is_mono = true}};
-    for (int lane = 0; lane < trace_.lane_count(); ++lane)
-        columns.push_back({QString::number(lane), 46, Qt::AlignRight, value_size});
-    table_->set_columns(std::move(columns));
     table_->set_rows(std::move(rows));
 }
 

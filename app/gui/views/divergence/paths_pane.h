@@ -9,15 +9,13 @@
 
 namespace warpglass {
 
-/// Where the warp's lanes are, as a reconvergence stack or as program counters; or what their variables hold.
+/// Where the warp's lanes are, as a reconvergence stack or as program counters.
 class PathsPane : public PaneCard {
     Q_DECLARE_TR_FUNCTIONS(PathsPane)
 
 public:
     PathsPane(const Stage& stage, const WarpTrace& trace);
 
-    bool shows_variables() const { return shows_variables_; }
-    void set_shows_variables(bool shows_variables);
     /// The run has changed.
     void refresh();
     void follow_cursor();
@@ -27,16 +25,12 @@ private:
 
     void show_stack();
     void show_program_counters();
-    void show_variables();
     Cell lanes_cell(LaneMask lanes, const QString& tip) const;
     static QString name(LaneState state);
 
     const Stage& stage_;
     const WarpTrace& trace_;
     Table* table_;
-    QPushButton* switch_link_;
-    bool shows_variables_ = false;
-    bool has_variables_ = false;
     int shown_step_ = -1;
 };
 

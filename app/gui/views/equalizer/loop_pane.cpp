@@ -78,8 +78,8 @@ void LoopPane::draw_counters(Painter& painter, QRectF room) const {
         painter.meter(line, value / most, painter.look.state(color), decimal(value, is_dyncta ? 0 : 1));
     };
     if (is_dyncta) {
-        row(tr("Idle cycles"), tr("Cycles with no live warp outside a barrier."), before.delays.idle, sm().delays.idle,
-            WarpState::Fetch);
+        row(tr("Idle cycles"), tr("Cycles in which no warp was ready and the load/store unit had nothing to do."),
+            before.delays.idle, sm().delays.idle, WarpState::Fetch);
         row(tr("Memory-delay cycles"), tr("Cycles in which the load/store unit was blocked."),
             before.delays.memory_delay, sm().delays.memory_delay, WarpState::Throttled);
         return;
@@ -238,7 +238,9 @@ void LoopPane::draw(Painter& painter) const {
         return;
     }
     const LoopLayout layout(painter.area);
-    const auto card = [&](int stage, const QString& title) { return draw_card(painter, layout.card(stage), stage, title); };
+    const auto card = [&](int stage, const QString& title) {
+        return draw_card(painter, layout.card(stage), stage, title);
+    };
     draw_counters(painter, card(counting_stage, tr("1  Count, on SM %1").arg(stage_.snapshot().sm)));
     draw_decision(painter, card(deciding_stage, tr("2  Decide")));
     draw_blocks(painter, card(adjusting_stage, tr("3  Adjust blocks")));

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "app/common/files.h"
+#include "app/common/gpu_text.h"
+#include "app/common/made_up_text.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
 #include "app/common/values.h"
@@ -15,6 +17,8 @@
 
 namespace warpglass {
 namespace {
+
+const QString define_page = "define:";
 
 /// A problem is thrown and not returned, so that running out of memory once is not remembered.
 SweepResult timed_point(const Scenario& scenario, const Observer& observer) {
@@ -36,6 +40,7 @@ ExploreView::ExploreView(Stage& stage)
       times_(new Plot(stage.look, tr("Time and occupancy"))),
       heat_map_(new HeatMap(stage)),
       gpus_(new GpuTable(stage)),
+      compiles_(add_batch<DefineSweep>([this] { start_sweep(); })),
       sweep_(add_batch<SweepResult>([this] { show_sweep(); })) {
     QWidget* lower = stack(Qt::Horizontal, {{heat_map_, 1}, {extra(gpus_), 1}}, 16);
     fill(*this, stack(Qt::Vertical, {{make_sweep_pane(), 11}, {lower, 9}}));
@@ -44,6 +49,7 @@ ExploreView::ExploreView(Stage& stage)
 QWidget* ExploreView::make_sweep_pane() {
     for (const SweepOver over : every<SweepOver>()) over_->addItem(SweepText::name(over), qt(sweep_names[over]));
     over_->setAccessibleName(tr("What to vary"));
+    over_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(over_, &QComboBox::currentIndexChanged, this, [this] { start_sweep(); });
     stop_ = make_button({}, "menu", [this] { stop_or_resume(); });
     times_->on_click = [this](QPointF at) { load_point(point_at(at.x())); };
@@ -57,7 +63,29 @@ QWidget* ExploreView::make_sweep_pane() {
 
 std::string ExploreView::page() const { return over_->currentData().toString().toStdString(); }
 
-void ExploreView::show_page(const std::string& name) { over_->setCurrentIndex(std::max(0, over_->findData(qt(name)))); }
+void ExploreView::show_page(const std::string& name) {
+    if (is_ready()) list_defines();
+    over_->setCurrentIndex(std::max(0, over_->findData(qt(name))));
+}
+
+void ExploreView::list_defines() {
+    const std::vector<SourceFile>& sources = plan().scenario.launches[stage_.launch_in(plan())].program->text().sources;
+    defines_.clear();
+    if (!sources.empty()) defines_ = numeric_defines(sources.front());
+    const QSignalBlocker quiet(over_);
+    const QVariant chosen = over_->currentData();
+    while (over_->count() > count_of(every<SweepOver>())) over_->removeItem(over_->count() - 1);
+    for (const Define& define : defines_)
+        over_->addItem(tr("Over #define %1").arg(qt(define.name)), define_page + qt(define.name));
+    over_->setCurrentIndex(std::max(0, over_->findData(chosen)));
+}
+
+std::optional<Define> ExploreView::chosen_define() const {
+    for (const Define& define : defines_) {
+        if (over_->currentData() == define_page + qt(define.name)) return define;
+    }
+    return std::nullopt;
+}
 
 SweepOver ExploreView::over() const { return spelled(sweep_names, page()).value_or(SweepOver::Block); }
 
@@ -68,19 +96,47 @@ void ExploreView::refresh() {
     const std::pair launch{stage_.planned().plan, stage_.launch_in(plan())};
     if (launch != shown_launch_) {
         shown_launch_ = launch;
+        list_defines();
         heat_map_->refresh();
         gpus_->show_launch(plan(), launch.second);
     }
     if (!stage_.document.is_held()) start_sweep();
 }
 
-void ExploreView::start_sweep() {
-    if (!is_ready()) return;
+Result<std::vector<SweepPoint>> ExploreView::wanted_points() {
     Scenario scenario = plan().scenario;
     const int index = stage_.launch_in(plan());
     scenario.launches[index].build = Build::Optimized;
+    const std::optional<Define> define = chosen_define();
+    if (!define) {
+        compiles_.clear();
+        return sweep_points(scenario, index, over());
+    }
+    const std::string kind = "values of " + define->name + " in launch " + std::to_string(index);
+    compiles_.request(kind, {scenario}, [index, define = *define](const Scenario& each, const Observer& observer) {
+        return sweep_over_define(each, index, define, [&] { return !observer.should_continue(0); });
+    });
+    if (compiles_.problem(0) != nullptr) return failure(*compiles_.problem(0));
+    if (compiles_.value() == nullptr) return std::vector<SweepPoint>();
+    return compiles_.value()->points;
+}
+
+QString ExploreView::footnote() const {
+    if (!is_ready()) return {};
+    QStringList notes{MadeUpText::label(plan().scenario), GpuText::trust(plan().gpu)};
+    const DefineSweep* sweep = compiles_.value();
+    if (sweep != nullptr) {
+        notes << (sweep->moves_block ? tr("The block follows the macro.") : tr("The launch stays as it is."));
+        notes << tr("Check that each value does the same work.");
+        for (const int value : sweep->uncompiled_values) notes << tr("It does not compile with %1.").arg(value);
+    }
+    return notes.join(' ').trimmed();
+}
+
+void ExploreView::start_sweep() {
+    if (!is_ready()) return;
     shown_over_ = over();
-    const Result<std::vector<SweepPoint>> wanted = sweep_points(scenario, index, shown_over_);
+    const Result<std::vector<SweepPoint>> wanted = wanted_points();
     problem_.reset();
     if (!wanted) problem_ = wanted.error();
     points_ = wanted.value_or(std::vector<SweepPoint>());
@@ -114,7 +170,7 @@ void ExploreView::show_sweep() {
     progress_->setText(is_whole ? tr("Runs: %1").arg(done) : tr("%1 of %2 runs done").arg(done).arg(points_.size()));
     stop_->setText(sweep_.is_running() ? tr("Cancel") : tr("Go on"));
     stop_->setVisible(!is_whole);
-    trust_->hide();
+    trust_->setText(footnote());
     stage_.headline_changed();
 }
 
@@ -132,6 +188,7 @@ void ExploreView::export_csv() {
 }
 
 Headline ExploreView::headline() const {
+    if (compiles_.is_running()) return {tr("Compiling with each value…"), {}};
     if (problem_) return {tr("No times for this launch"), Messages::cause(*problem_)};
     return text().headline(sweep_.is_running());
 }

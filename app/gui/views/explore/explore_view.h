@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "app/gui/views/explore/define_sweep.h"
 #include "app/gui/views/explore/sweep_text.h"
 
 class QComboBox;
@@ -40,7 +41,14 @@ private:
     int point_at(double x) const;
 
     QWidget* make_sweep_pane();
+    void list_defines();
+    /// Unset while the sweep is over a figure of the launch.
+    std::optional<Define> chosen_define() const;
+    /// None while a macro's values are being compiled.
+    Result<std::vector<SweepPoint>> wanted_points();
     void start_sweep();
+    /// How far to trust the times, and what a sweep over a macro did.
+    QString footnote() const;
     void stop_or_resume();
     void show_sweep();
     void export_csv();
@@ -57,6 +65,8 @@ private:
     std::vector<SweepPoint> points_;
     SweepResults results_;
     std::optional<Problem> problem_;
+    std::vector<Define> defines_;
+    Batch<DefineSweep>& compiles_;
     Batch<SweepResult>& sweep_;
 };
 

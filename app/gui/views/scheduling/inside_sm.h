@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/gui/views/instruction_text.h"
+#include "app/gui/views/scheduling/instruction_text.h"
 #include "app/gui/views/scheduling/sm_diagram.h"
 #include "app/gui/views/view.h"
 #include "core/trace/sm_moment.h"

@@ -1,7 +1,6 @@
 #include "app/gui/views/scheduling/warp_text.h"
 
 #include "app/common/qt_text.h"
-#include "app/gui/views/instruction_text.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
@@ -14,7 +13,7 @@ const ptx::Kernel& kernel_of(const Run& run, const WarpMoment& warp) {
 /// The register that the awaited instruction writes; empty when it writes none.
 QString awaited_register(const ptx::Kernel& kernel, int pc) {
     for (const ptx::Operand& operand : kernel.code[pc].written()) {
-        if (operand.is_register()) return register_name(kernel, operand.reg);
+        if (operand.is_register()) return qt(kernel.registers[operand.reg].name);
     }
     return {};
 }

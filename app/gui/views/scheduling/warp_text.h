@@ -11,7 +11,7 @@ class WarpText {
     Q_DECLARE_TR_FUNCTIONS(WarpText)
 
 public:
-    /// A word or three: `waits for x`.
+    /// A word or three: `waits for %f2`.
     static QString status(const Run& run, const WarpMoment& warp);
     static QString tip(const Run& run, const WarpMoment& warp, Cycle cycle);
     /// `5 wait for memory`
@@ -26,7 +26,8 @@ private:
 };
 
 /// The states in which a warp can't issue.
-inline constexpr std::array stall_states{WarpState::Fetch,     WarpState::Memory, WarpState::Execution, WarpState::Barrier,
-                                         WarpState::Throttled, WarpState::Paused, WarpState::HeldBack};
+inline constexpr std::array stall_states{WarpState::Fetch,   WarpState::Memory,    WarpState::Execution,
+                                         WarpState::Barrier, WarpState::Throttled, WarpState::Paused,
+                                         WarpState::HeldBack};
 
 }  // namespace warpglass

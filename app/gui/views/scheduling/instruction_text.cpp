@@ -1,4 +1,4 @@
-#include "app/gui/views/instruction_text.h"
+#include "app/gui/views/scheduling/instruction_text.h"
 
 #include <QRegularExpression>
 
@@ -6,11 +6,6 @@
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
-
-QString register_name(const ptx::Kernel& kernel, int reg) {
-    const ptx::Register& named = kernel.registers[reg];
-    return qt(named.variable.empty() ? named.name : named.variable);
-}
 
 void InstructionText::use_plan(const std::shared_ptr<const Plan>& plan) {
     if (plan == plan_) return;
@@ -28,15 +23,7 @@ QString InstructionText::operands(int launch, int pc) {
     QString text = line.section(qt(kernel.texts[pc]), 1).section(';', 0, 0).simplified();
 
     static const QRegularExpression parameter(R"(\w+_param_(\d+))");
-    text.replace(parameter, "param\\1");
-    for (const std::span<const ptx::Operand> operands : {instruction.written(), instruction.read()}) {
-        for (const ptx::Operand& operand : operands) {
-            if (!operand.is_register() || kernel.registers[operand.reg].variable.empty()) continue;
-            const QString name = QRegularExpression::escape(qt(kernel.registers[operand.reg].name));
-            text.replace(QRegularExpression(name + "\\b"), register_name(kernel, operand.reg));
-        }
-    }
-    return text;
+    return text.replace(parameter, "param\\1");
 }
 
 QString InstructionText::of(int launch, int pc) {

@@ -7,14 +7,11 @@
 
 namespace warpglass {
 
-/// The source's name for a register where there is one, else its name in the PTX.
-QString register_name(const ptx::Kernel& kernel, int reg);
-
 /// A plan's instructions as people read them. Each is worded once.
 class InstructionText {
 public:
     void use_plan(const std::shared_ptr<const Plan>& plan);
-    /// `fma  y, a, x, y`
+    /// `fma  %f4, %f2, %f1, %f3`
     QString of(int launch, int pc);
 
 private:

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/gui/widgets/plot.h"
+#include "core/simulation/roofline.h"
+
+namespace warpglass {
+
+class RooflineChart {
+    Q_DECLARE_TR_FUNCTIONS(RooflineChart)
+
+public:
+    /// The GPU's two limits with the run under them, and the other run of a comparison if there is one.
+    static Chart of(const Look& look, const Run& run, const Run* other);
+    /// What is counted, and in which unit.
+    static QString caption(const Roofline& roofline);
+};
+
+}  // namespace warpglass

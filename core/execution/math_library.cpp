@@ -47,7 +47,7 @@ double log_gamma(double x) { return x == 1 || x == 2 ? 0 : Sleef_cinz_lgammad1_u
 /// SLEEF's overflows a little early.
 double power(double x, double y) {
     const double result = Sleef_cinz_powd1_u10purec(x, y);
-    if (!std::isinf(result) || x <= 0) return result;
+    if (!std::isinf(result) || x <= 0 || std::isinf(x)) return result;
     const double root = Sleef_cinz_powd1_u10purec(x, y / 2);
     return root * root;
 }

@@ -50,7 +50,9 @@ const std::map<std::string, double>& right_numbers() {
         {"15.4", 1536 / 256},
         {"17.2", 2048 * 32 * 4 / 1024},
         {"18.2", 0},
-        {"18.3", 2},  // 32 × 8 bytes
+        {"18.3", 2},   // 32 × 8 bytes
+        {"19.1", 32},  // lanes write 1024 bytes apart
+        {"19.2", 32},  // words 0, 32, 64 and so on
     };
     return numbers;
 }
@@ -92,6 +94,8 @@ const std::map<std::string, std::map<int, Condition>>& wrong_choices() {
         // Four SMs of 256 KiB take 4.1 µs to save at 256 GB/s.
         {"17.3", {{1, at_least(DrainUs, 4.1)}}},
         {"17.4", {{0, at_most(DrainUs, 4.1)}}},
+        {"19.4", {{1, at_most(DramUse, 25)}}},
+        {"19.5", {{0, at_least(DramUse, 55)}}},
     };
     return claims;
 }

@@ -117,5 +117,11 @@ TEST(Claims, InOrderEveryWarpSplitsAndTouchesOneLine) {
     EXPECT_EQ(values<int>(run_of(18, 1), 0), values<int>(run_of(18, 2), 0));
 }
 
+TEST(Claims, PaddingRemovesTheConflictsAndPays) {
+    EXPECT_EQ(figure(19, 2, CacheLines), 1);
+    EXPECT_EQ(figure(19, 3, BankPasses), 1);
+    EXPECT_GT(figure(19, 3, Speedup), 1.1);
+}
+
 }  // namespace
 }  // namespace warpglass::test

@@ -7,12 +7,13 @@
 
 namespace warpglass {
 
-enum class Tab : std::uint8_t { Occupancy, Scheduling, Divergence, Memory, Equalizer, Explore, Count };
+enum class Tab : std::uint8_t { Occupancy, Scheduling, Divergence, Memory, Equalizer, Program, Explore, Count };
 inline constexpr auto tab_names = spellings<Tab>({{Tab::Occupancy, "occupancy"},
                                                   {Tab::Scheduling, "scheduling"},
                                                   {Tab::Divergence, "divergence"},
                                                   {Tab::Memory, "memory"},
                                                   {Tab::Equalizer, "equalizer"},
+                                                  {Tab::Program, "program"},
                                                   {Tab::Explore, "explore"}});
 
 /// Where a run is looked at from.

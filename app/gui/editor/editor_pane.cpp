@@ -132,7 +132,7 @@ void EditorPane::show_kernel() {
 }
 
 void EditorPane::show_status() {
-    const Draft& draft = workbench_.current();
+    const SourceDraft& draft = workbench_.current();
     files_->clear();
     files_->addItem(qt(draft.request.source.name));
     for (const SourceFile& header : draft.request.headers) files_->addItem(qt(header.name));
@@ -155,7 +155,8 @@ void EditorPane::show_status() {
     if (const Fault* fault = latest.fault()) add(fault->place, Messages::of(*fault, *latest.plan), true);
     if (latest.problem && latest.problem->place.line > 0)
         add(latest.problem->place, Messages::of(*latest.problem), true);
-    for (const Skipped& skipped : draft.skipped) add(skipped.cause.place, describe(skipped), false);
+    for (const Skipped& skipped : draft.skipped)
+        add(skipped.cause.place, describe(skipped), skipped.kind == Skipped::Kind::Kernel);
     messages_->setVisible(messages_->count() > 0);
     source_->set_errors(std::move(wrong_lines));
 

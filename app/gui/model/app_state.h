@@ -2,6 +2,7 @@
 
 #include "app/common/scenario_file.h"
 #include "app/gui/model/playback.h"
+#include "app/gui/model/program_session.h"
 #include "app/gui/model/recovery.h"
 #include "app/gui/model/runner.h"
 #include "app/gui/model/source_watcher.h"
@@ -24,6 +25,7 @@ struct AppState {
     Playback playback;
     Workbench workbench{document};
     SourceWatcher source_watcher{workbench};
+    ProgramSession program{document, workbench};
     Tutor tutor{document, extra_runs};
     Recovery recovery;
     QString path;         ///< Of the scenario that Save replaces; may be empty.

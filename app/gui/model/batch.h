@@ -2,7 +2,6 @@
 
 #include <QElapsedTimer>
 #include <optional>
-#include <type_traits>
 #include <typeinfo>
 
 #include "app/gui/model/extra_runs.h"
@@ -69,7 +68,7 @@ public:
         const auto boxed = [work = std::move(work)](const Scenario& scenario, const Observer& observer) {
             const auto value = std::make_shared<const Value>(work(scenario, observer));
             ExtraRuns::Answer answer{value, sizeof(Value)};
-            if constexpr (std::is_same_v<Value, Run>) answer.bytes += bytes_held_by(*value);
+            if constexpr (requires { bytes_held_by(*value); }) answer.bytes += bytes_held_by(*value);
             return answer;
         };
         request_any(kind + ' ' + typeid(Value).name(), std::move(scenarios), boxed);

@@ -101,6 +101,7 @@ void Document::adopt_launch(Launch launch) {
     Launch& replaced = own.launches[launch_index()];
     launch.stream = replaced.stream;
     replaced = std::move(launch);
+    drop_unused_buffers(own);
     adopt(std::move(own));
 }
 
@@ -124,9 +125,9 @@ void Document::lend(const std::optional<Scenario>& scenario, std::optional<Tab> 
     now_.tab = tab.value_or(now_.tab);
     now_.lent = scenario ? std::make_shared<const Scenario>(*scenario) : nullptr;
     // What was done to the last loan goes with it.
-    for (std::deque<Moment>* moments : {&past_, &future_}) {
-        std::erase_if(*moments, [&](const Moment& moment) { return moment.lent && moment.revision == now_.revision; });
-        for (Moment& moment : *moments) moment.lent.reset();
+    for (std::deque<State>* states : {&past_, &future_}) {
+        std::erase_if(*states, [&](const State& state) { return state.lent && state.revision == now_.revision; });
+        for (State& state : *states) state.lent.reset();
     }
     launch_index_ = 0;
     Q_EMIT changed();
@@ -146,7 +147,7 @@ void Document::load(Scenario scenario, Lesson lesson) {
     announce_all();
 }
 
-void Document::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
+void Document::travel(std::deque<State>& from, std::deque<State>& to) {
     gesture_.clear();
     // An edit is redone on the tab on which it was made.
     now_.tab = from.back().tab;

@@ -67,7 +67,7 @@ Q_SIGNALS:
     void history_changed();
 
 private:
-    struct Moment {
+    struct State {
         EnumArray<Tab, std::shared_ptr<const Scenario>> edited_examples;
         std::shared_ptr<const Scenario> shared;
         std::shared_ptr<const Scenario> lent;
@@ -77,17 +77,17 @@ private:
     };
 
     /// During a loan, the user's own work is out of sight and must not change.
-    bool is_in_sight(const Moment& other) const { return !now_.lent || other.revision == now_.revision; }
+    bool is_in_sight(const State& other) const { return !now_.lent || other.revision == now_.revision; }
     void remember(const QString& gesture, bool is_own_work);
     /// Where an edit of the scenario on show goes.
     std::shared_ptr<const Scenario>& place_of_edit();
     void replace(std::shared_ptr<const Scenario>& place, Scenario scenario);
-    void travel(std::deque<Moment>& from, std::deque<Moment>& to);
+    void travel(std::deque<State>& from, std::deque<State>& to);
     void announce_all();
 
-    Moment now_;
-    std::deque<Moment> past_;
-    std::deque<Moment> future_;
+    State now_;
+    std::deque<State> past_;
+    std::deque<State> future_;
     QString gesture_;
     int last_revision_ = 0;
     int saved_revision_ = 0;

@@ -22,7 +22,7 @@ QByteArray encoded(const std::string& text, const TextFormat& format, const QStr
     return *bytes;
 }
 
-SourceWrite source_write(const Draft& draft, const QString& path) {
+SourceWrite source_write(const SourceDraft& draft, const QString& path) {
     SourceWrite write{path, encoded(draft.request.source.text, draft.format, path)};
     const bool is_own_file =
         !draft.path.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(draft.path);
@@ -33,7 +33,7 @@ SourceWrite source_write(const Draft& draft, const QString& path) {
     return write;
 }
 
-SourceWrite header_write(const Draft& draft, const SourceFile& header, const QString& source_path) {
+SourceWrite header_write(const SourceDraft& draft, const SourceFile& header, const QString& source_path) {
     QString path = draft.path_of(header);
     const bool came_from_there = !path.isEmpty();
     // A header that came inside someone's scenario must not choose where on this disk it is written.
@@ -49,20 +49,21 @@ SourceWrite header_write(const Draft& draft, const SourceFile& header, const QSt
 
 }  // namespace
 
-std::vector<SourceFile> Draft::files() const {
+std::vector<SourceFile> SourceDraft::files() const {
     std::vector<SourceFile> all{request.source};
     all.insert(all.end(), request.headers.begin(), request.headers.end());
     return all;
 }
 
-QString Draft::path_of(const SourceFile& header) const {
+QString SourceDraft::path_of(const SourceFile& header) const {
     return request.folder.isEmpty() ? QString() : QDir(request.folder).filePath(qt(header.name));
 }
 
-void Draft::take_text_of(const TextFile& file) {
+void SourceDraft::take_text_of(const TextFile& file) {
     request.source.text = file.text;
     text_on_disk = file.text;
     format = file.format;
+    request.encoding = format.has_byte_order_mark ? QString() : format.encoding;
     is_lossy = file.notice.has_value();
     if (!request.folder.isEmpty()) {
         request.headers.clear();
@@ -74,9 +75,9 @@ void Draft::take_text_of(const TextFile& file) {
     errors.clear();
 }
 
-Draft draft_of(const std::shared_ptr<const Program>& program) {
+SourceDraft draft_of(const std::shared_ptr<const Program>& program) {
     const ProgramText& text = program->text();
-    Draft draft{.is_ptx = text.sources.empty(), .program = program, .is_compiled = true};
+    SourceDraft draft{.is_ptx = text.sources.empty(), .program = program, .is_compiled = true};
     if (draft.is_ptx) {
         draft.request.source = {text.name, text.ptx[Build::AsWritten]};
     } else {
@@ -86,7 +87,7 @@ Draft draft_of(const std::shared_ptr<const Program>& program) {
     return draft;
 }
 
-Result<std::vector<SourceWrite>> writes_to_save(const Draft& draft, const QString& path) {
+Result<std::vector<SourceWrite>> writes_to_save(const SourceDraft& draft, const QString& path) {
     return attempt([&] {
         std::vector<SourceWrite> writes{source_write(draft, path)};
         for (const SourceFile& header : draft.request.headers) {

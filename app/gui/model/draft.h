@@ -13,7 +13,7 @@
 namespace warpglass {
 
 /// A file that the user has opened or edited. Its text may be ahead of its last good program.
-struct Draft {
+struct SourceDraft {
     CompileRequest request;
     bool is_ptx = false;
 
@@ -26,7 +26,7 @@ struct Draft {
     std::map<std::string, std::string> headers_before_edit;
     bool is_edited = false;
     bool is_unsaved = false;
-    bool is_from_scenario = false;  ///< Someone else may have written it.
+    bool is_trusted = false;  ///< Its host code may run: it began as ours, or the user has agreed.
 
     std::shared_ptr<const Program> program;
     bool is_compiled = false;  ///< Whether `program` comes from this very text.
@@ -43,7 +43,7 @@ struct Draft {
 };
 
 /// The code of a program, as a draft that has no file.
-Draft draft_of(const std::shared_ptr<const Program>& program);
+SourceDraft draft_of(const std::shared_ptr<const Program>& program);
 
 /// One of the files that saving a draft writes.
 struct SourceWrite {
@@ -53,6 +53,6 @@ struct SourceWrite {
 };
 
 /// The source goes to `path`. Edited headers go back where they came from, or else beside it.
-Result<std::vector<SourceWrite>> writes_to_save(const Draft& draft, const QString& path);
+Result<std::vector<SourceWrite>> writes_to_save(const SourceDraft& draft, const QString& path);
 
 }  // namespace warpglass

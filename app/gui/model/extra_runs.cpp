@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/analysis/data_map.h"
+
 namespace warpglass {
 namespace {
 
@@ -13,6 +15,9 @@ std::int64_t bytes_to_run(const Scenario& scenario) {
     const Result<Plan> plan = make_plan(scenario);
     if (!plan) return 0;
     std::int64_t bytes = 0;
+    for (const auto& [name, buffer] : scenario.buffers) {
+        if (buffer.data) bytes += std::ssize(*buffer.data);
+    }
     for (const LaunchPlan& launch : plan->launches) {
         for (const PlannedBuffer& buffer : launch.arguments.buffers)
             bytes += buffer.spec.count * ptx::size_of(buffer.spec.type);
@@ -34,6 +39,13 @@ std::int64_t bytes_held_by(const Run& run) {
     return static_cast<std::int64_t>(bytes);
 }
 
+std::int64_t bytes_held_by(const DataMap& map) {
+    std::size_t bytes = map.shared.size() * sizeof(SharedWrite);
+    for (const BufferMap& buffer : map.buffers)
+        bytes += buffer.before.size() + buffer.after.size() + buffer.writes.size() * sizeof(CellWrite);
+    return static_cast<std::int64_t>(bytes);
+}
+
 ExtraRuns::ExtraRuns(const Budget& budget) : budget_(budget) { pool_.setMaxThreadCount(budget.threads); }
 
 ExtraRuns::~ExtraRuns() {
@@ -49,8 +61,13 @@ const ExtraRuns::Answer* ExtraRuns::cached(const std::string& kind, const Scenar
 }
 
 void ExtraRuns::remember(const Request& request, const Answer& answer) {
-    if (answer.bytes > budget_.cache_bytes) return;
-    cache_.push_front({request.kind, request.scenario, answer});
+    // The key keeps a program's data alive too.
+    Answer counted = answer;
+    for (const auto& [name, buffer] : request.scenario.buffers) {
+        if (buffer.data) counted.bytes += std::ssize(*buffer.data);
+    }
+    if (counted.bytes > budget_.cache_bytes) return;
+    cache_.push_front({request.kind, request.scenario, counted});
     std::int64_t bytes = 0;
     for (const Remembered& entry : cache_) bytes += entry.answer.bytes;
     while (bytes > budget_.cache_bytes || cache_.size() > most_remembered) {

@@ -79,7 +79,10 @@ private:
     QThreadPool pool_;             ///< Its destructor waits for the work.
 };
 
-/// About how much memory a finished run holds.
+struct DataMap;
+
+// About how much memory an answer holds beyond its own size.
 std::int64_t bytes_held_by(const Run& run);
+std::int64_t bytes_held_by(const DataMap& map);
 
 }  // namespace warpglass

@@ -89,6 +89,16 @@ Launch launch_after_edit(const std::shared_ptr<const Program>& program, const La
     return guessed;
 }
 
+bool names_a_buffer(const Launch& launch) {
+    const auto is_reference = [](const std::string& text) { return text.find('@') != std::string::npos; };
+    return std::ranges::any_of(launch.arguments, is_reference) ||
+           std::ranges::any_of(launch.symbols, [&](const auto& entry) { return is_reference(entry.second); });
+}
+
+void drop_unused_buffers(Scenario& scenario) {
+    if (scenario.launches.size() == 1 && !names_a_buffer(scenario.launches.front())) scenario.buffers.clear();
+}
+
 void credit_user_with_changes(const Launch& before, Launch& after) {
     if (after.program != before.program || after.kernel != before.kernel || after.made_up != before.made_up) return;
     MadeUp& made_up = after.made_up;

@@ -18,6 +18,11 @@ Launch first_launch_of(const std::shared_ptr<const Program>& program, const std:
 Launch launch_after_edit(const std::shared_ptr<const Program>& program, const Launch& before,
                          const std::function<bool()>& is_cancelled);
 
+/// Whether it refers to one of the scenario's shared buffers.
+bool names_a_buffer(const Launch& launch);
+/// For when another kernel has replaced one whose data came from a program.
+void drop_unused_buffers(Scenario& scenario);
+
 /// A part that the user has changed is no longer made up.
 void credit_user_with_changes(const Launch& before, Launch& after);
 

@@ -75,8 +75,11 @@ void Runner::set_scenario(const Scenario& scenario) {
 
 void Runner::start_simulation() {
     first_watch_ = {.sm = latest_->sm, .warp = latest_->warp};
-    simulation_.start([this, plan = latest_->plan, watch = first_watch_](const Job::Link& link) {
-        const Observer observer = posting(link, [this](const auto& run) { take(run); });
+    share_done_ = std::make_shared<std::atomic<double>>(0);
+    clock_.start();
+    simulation_.start([this, plan = latest_->plan, watch = first_watch_, done = share_done_](const Job::Link& link) {
+        Observer observer = posting(link, [this](const auto& run) { take(run); });
+        observer.report_progress = [&](double part) { *done = part; };
         observer.publish(value_or_reject(simulate(plan, watch, observer)));
     });
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QObject>
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -29,6 +31,10 @@ public:
 
     bool is_simulating() const { return simulation_.is_running(); }
     bool is_busy() const { return is_simulating() || sm_replay_.is_running() || warp_replay_.is_running(); }
+    /// Of the latest simulation's blocks.
+    double share_done() const { return *share_done_; }
+    /// Since it started.
+    double seconds_spent() const { return clock_.isValid() ? static_cast<double>(clock_.elapsed()) / 1000 : 0; }
     /// The cycle that a replay has reached; unset when none runs.
     std::optional<Cycle> replay_progress() const;
 
@@ -39,14 +45,6 @@ public:
     void need_sm_log_at(Cycle cycle);
     /// Puts the other run of a comparison into the snapshots, and announces nothing.
     void compare_with(const std::shared_ptr<const Run>& other);
-
-    const std::shared_ptr<const Plan>& plan() const { return planned_->plan; }
-    const std::shared_ptr<const Run>& run() const { return shown_->run; }
-    const std::optional<Problem>& problem() const { return latest_->problem; }
-    int sm() const { return shown_->sm; }
-    const WarpId& warp() const { return shown_->warp; }
-    const SmLog* sm_log() const { return shown_->sm_log.get(); }
-    std::shared_ptr<const WarpLog> warp_log() const { return shown_->warp_log; }
 
 Q_SIGNALS:
     void plan_changed();
@@ -75,6 +73,8 @@ private:
     std::shared_ptr<const SmLog> last_sm_log_;  ///< Of the shown run, for a user who comes back to its SM.
     bool follows_by_replay_ = false;
     Cycle replayed_to_ = 0;
+    std::shared_ptr<std::atomic<double>> share_done_ = std::make_shared<std::atomic<double>>(0);
+    QElapsedTimer clock_;
     Job simulation_;
     Job sm_replay_;
     Job warp_replay_;

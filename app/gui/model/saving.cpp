@@ -5,17 +5,17 @@
 namespace warpglass {
 namespace {
 
-bool uses(const Scenario& scenario, const Draft& draft) {
+bool uses(const Scenario& scenario, const SourceDraft& draft) {
     return std::ranges::count(scenario.launches, draft.program, &Launch::program) > 0;
 }
 
-bool uses(const Lesson& lesson, const Draft& draft) {
+bool uses(const Lesson& lesson, const SourceDraft& draft) {
     return std::ranges::any_of(lesson.steps, [&](const LessonStep& step) {
         return uses(step.scenario, draft) || (step.question.solution && uses(*step.question.solution, draft));
     });
 }
 
-bool uses(const ScenarioFile& file, const Draft& draft) {
+bool uses(const ScenarioFile& file, const SourceDraft& draft) {
     const auto is_user = [&](const auto& entry) { return uses(entry.second, draft); };
     return uses(file.scenario, draft) || uses(file.lesson, draft) || std::ranges::any_of(file.work, is_user);
 }

@@ -12,7 +12,7 @@ namespace {
 /// An editor may empty or remove the file before it writes the new one.
 constexpr int settling_ms = 200;
 
-QStringList paths_of(const Draft& draft) {
+QStringList paths_of(const SourceDraft& draft) {
     if (draft.path.isEmpty()) return {};
     QStringList paths{draft.path};
     for (const SourceFile& header : draft.request.headers) paths << draft.path_of(header);
@@ -42,7 +42,7 @@ void SourceWatcher::watch_drafts() {
 }
 
 /// Our own saving changes the files too, but leaves them with the texts that the draft has.
-bool SourceWatcher::has_changed(const Draft& draft) const {
+bool SourceWatcher::has_changed(const SourceDraft& draft) const {
     const auto differs = [&](const QString& path, const std::string& known) {
         if (!changed_.contains(path)) return false;
         const Result<TextFile> file = read_text_file(path, draft.format.encoding);
@@ -72,7 +72,7 @@ void SourceWatcher::look_at_changes() {
 
 Result<void> SourceWatcher::reload(const std::string& name) {
     if (!workbench_.drafts().contains(name)) return {};
-    const Draft& draft = workbench_.draft_named(name);
+    const SourceDraft& draft = workbench_.draft_named(name);
     return read_text_file(draft.path, draft.format.encoding).map([&](const TextFile& file) {
         workbench_.reload(name, file);
         if (file.notice) Q_EMIT noticed(*file.notice);

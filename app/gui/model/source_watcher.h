@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     void watch_drafts();
     void look_at_changes();
-    bool has_changed(const Draft& draft) const;
+    bool has_changed(const SourceDraft& draft) const;
 
     Workbench& workbench_;
     QFileSystemWatcher watcher_;

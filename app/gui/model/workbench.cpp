@@ -10,7 +10,6 @@
 #include "app/common/qt_text.h"
 #include "app/gui/model/relaunch.h"
 #include "core/scenario/plan.h"
-#include "core/support/text.h"
 
 namespace warpglass {
 namespace {
@@ -24,19 +23,14 @@ int sm_of(const Scenario& scenario) {
     return gpu && gpu->arch.major > 0 ? gpu->arch.sm_number() : CompileRequest{}.sm;
 }
 
-bool reads_architecture(const Draft& draft) {
-    return std::ranges::any_of(draft.files(),
-                               [](const SourceFile& file) { return contains(file.text, "__CUDA_ARCH"); });
-}
-
-bool is_program_of(const Draft& draft, const std::shared_ptr<const Program>& program) {
+bool is_program_of(const SourceDraft& draft, const std::shared_ptr<const Program>& program) {
     if (draft.program == program) return true;
     // The same text, compiled for another GPU.
     return draft.program && !program->text().sources.empty() &&
            draft.program->text().sources == program->text().sources;
 }
 
-Compiled compile_draft(const Draft& draft, const std::function<bool()>& is_cancelled) {
+Compiled compile_draft(const SourceDraft& draft, const std::function<bool()>& is_cancelled) {
     if (!draft.is_ptx) return compile(draft.request, is_cancelled);
     return {load_ptx(draft.name(), draft.request.source.text, draft.request.sm, is_cancelled)};
 }
@@ -55,7 +49,7 @@ Workbench::Workbench(Document& document) : document_(document) {
     follow_document();
 }
 
-const Draft& Workbench::draft_named(const std::string& name) const {
+const SourceDraft& Workbench::draft_named(const std::string& name) const {
     const auto found = drafts_.find(name);
     return found == drafts_.end() ? untouched_ : found->second;
 }
@@ -73,7 +67,7 @@ void Workbench::follow_document() {
     followed_sm_ = sm;
     if (is_other_program) {
         follow_program(program);
-    } else if (is_other_gpu && (drafts_.contains(current_) || reads_architecture(untouched_))) {
+    } else if (is_other_gpu && (drafts_.contains(current_) || program->depends_on_gpu())) {
         compile_current(is_busy() ? cause_ : Cause::Gpu);
     }
 }
@@ -89,15 +83,15 @@ void Workbench::follow_program(const std::shared_ptr<const Program>& program) {
         known->second.program = program;
     }
     untouched_ = draft_of(program);
-    untouched_.is_from_scenario = !bundled_name_of(document_.launch());
+    untouched_.is_trusted = bundled_name_of(document_.launch()).has_value();
     Q_EMIT switched();
 }
 
-Draft& Workbench::own_draft() {
+SourceDraft& Workbench::own_draft() {
     if (drafts_.contains(current_)) return drafts_[current_];
     document_.keep();
     // An edit makes a copy under a name of its own, so that neither a bundled kernel nor another draft is lost.
-    Draft draft = untouched_;
+    SourceDraft draft = untouched_;
     std::string& name = draft.request.source.name;
     name = QFileInfo(qt(name)).fileName().toStdString();
     if (bundled_name_of(document_.launch())) name.insert(0, "my_");
@@ -108,14 +102,14 @@ Draft& Workbench::own_draft() {
 }
 
 void Workbench::note_saved_in_scenario(const std::string& name) {
-    Draft& draft = drafts_.at(name);
+    SourceDraft& draft = drafts_.at(name);
     if (draft.path.isEmpty()) draft.is_unsaved = false;
     Q_EMIT status_changed();
 }
 
 void Workbench::note_saved_to(const std::string& name, const QString& path) {
     if (!drafts_.contains(name)) return;
-    Draft& draft = drafts_[name];
+    SourceDraft& draft = drafts_[name];
     draft.path = QFileInfo(path).absoluteFilePath();
     draft.text_on_disk = draft.request.source.text;
     draft.is_lossy = false;
@@ -124,6 +118,7 @@ void Workbench::note_saved_to(const std::string& name, const QString& path) {
         if (draft.headers_before_edit.contains(header.name)) draft.headers_before_edit[header.name] = header.text;
     }
     Q_EMIT status_changed();
+    if (name == current_) Q_EMIT saved_on_disk();
 }
 
 void Workbench::start_over_with(const std::vector<std::vector<SourceFile>>& sources) {
@@ -135,11 +130,10 @@ void Workbench::start_over_with(const std::vector<std::vector<SourceFile>>& sour
     for (const std::vector<SourceFile>& files : sources) {
         current_ = QFileInfo(qt(files.front().name)).fileName().toStdString();
         while (current_.empty() || drafts_.contains(current_)) current_.insert(0, "my_");
-        Draft& draft = drafts_[current_];
+        SourceDraft& draft = drafts_[current_];
         draft.request = {.source = {current_, files.front().text}, .headers = {files.begin() + 1, files.end()}};
         draft.is_ptx = kind_of(qt(current_), files.front().text) == FileKind::Ptx;
         draft.is_edited = true;
-        draft.is_from_scenario = true;
         if (current_ == followed_->text().name) draft.program = followed_;
     }
     Q_EMIT switched();
@@ -159,7 +153,7 @@ void Workbench::open(const QString& path, const TextFile& file, bool is_ptx) {
     const QFileInfo place(path);
     current_ = place.fileName().toStdString();
     while (drafts_.contains(current_) && drafts_[current_].is_unsaved) current_.insert(0, "new_");
-    Draft& draft = drafts_[current_];
+    SourceDraft& draft = drafts_[current_];
     const QString own_path = path == "-" ? QString() : place.absoluteFilePath();
     if (draft.path != own_path) {
         std::erase_if(launches_, [this](const auto& entry) { return entry.first.first == current_; });
@@ -169,7 +163,22 @@ void Workbench::open(const QString& path, const TextFile& file, bool is_ptx) {
     draft.request.folder = place.absolutePath();
     draft.path = own_path;
     draft.is_ptx = is_ptx;
+    draft.is_trusted = false;
     draft.take_text_of(file);
+    Q_EMIT switched();
+    compile_current();
+}
+
+void Workbench::open_cell(const QString& folder, const std::vector<SourceFile>& files) {
+    remember_launch();
+    document_.keep();
+    current_ = files.front().name;
+    while (drafts_.contains(current_) && drafts_[current_].is_unsaved) current_.insert(0, "new_");
+    std::erase_if(launches_, [this](const auto& entry) { return entry.first.first == current_; });
+    SourceDraft draft;
+    draft.request = {
+        .source = {current_, files.front().text}, .headers = {files.begin() + 1, files.end()}, .folder = folder};
+    drafts_[current_] = std::move(draft);
     Q_EMIT switched();
     compile_current();
 }
@@ -179,10 +188,11 @@ void Workbench::reload(const std::string& name, const TextFile& file) {
     if (name != current_) return;
     Q_EMIT reloaded();
     compile_current();
+    Q_EMIT saved_on_disk();
 }
 
 void Workbench::edit(const std::string& file, const std::string& text) {
-    Draft& draft = own_draft();
+    SourceDraft& draft = own_draft();
     const auto header = std::ranges::find(draft.request.headers, file, &SourceFile::name);
     if (header == draft.request.headers.end()) {
         draft.request.source.text = text;
@@ -219,7 +229,7 @@ void Workbench::stop() {
 
 void Workbench::compile_current(Cause cause) {
     cause_ = cause;
-    Draft& draft = own_draft();
+    SourceDraft& draft = own_draft();
     draft.request.sm = sm_of(document_.scenario());
     pause_.stop();
     slow_after_.start();
@@ -232,17 +242,22 @@ void Workbench::compile_current(Cause cause) {
 void Workbench::take_compiled(const Compiled& compiled) {
     drafts_.at(current_).errors = compiled.errors;
     drafts_.at(current_).skipped = compiled.skipped;
-    if (compiled.program) {
-        launch_compiled(*compiled.program);
-    } else {
+    // A typo in the kernel on show must not switch the view to another kernel of the file.
+    std::optional<Problem> cause;
+    const bool stays_on_kernel = wanted_kernel_.empty() && document_.launch().program == current().program;
+    if (stays_on_kernel) cause = error_of_kernel(compiled.outline, document_.launch().kernel);
+    if (!compiled.program) cause = compiled.program.error();
+    if (cause) {
         job_.cancel();
-        fail(compiled.program.error());
+        fail(*cause);
+    } else {
+        launch_compiled(*compiled.program);
     }
 }
 
 void Workbench::fail(const Problem& cause) {
     if (drafts_.contains(current_)) {
-        Draft& draft = drafts_[current_];
+        SourceDraft& draft = drafts_[current_];
         draft.is_compiled = false;
         if (draft.errors.empty()) draft.errors = {{cause.place, Messages::cause(cause)}};
     }
@@ -291,13 +306,14 @@ void Workbench::launch_compiled(const std::shared_ptr<const Program>& program) {
 void Workbench::take_launches(const std::shared_ptr<const Program>& program, const std::vector<Launch>& launches) {
     job_.cancel();
     wanted_kernel_.clear();
-    Draft& draft = drafts_.at(current_);
+    SourceDraft& draft = drafts_.at(current_);
     draft.is_compiled = true;
     draft.program = program;
     const std::vector<SourceFile>& sources = program->text().sources;
     if (!sources.empty()) draft.request.headers.assign(sources.begin() + 1, sources.end());
     Scenario scenario = document_.scenario();
     scenario.launches = launches;
+    if (launches.front().kernel != document_.scenario().launches.front().kernel) drop_unused_buffers(scenario);
     if (cause_ == Cause::Gpu) {
         document_.amend(std::move(scenario));
     } else {
@@ -309,6 +325,8 @@ void Workbench::take_launches(const std::shared_ptr<const Program>& program, con
 void Workbench::remember_launch() {
     const Launch& launch = document_.launch();
     if (document_.is_lent() || !launch.stands_in_for.empty()) return;
+    // The buffers go when the launch does, and the program can launch it again.
+    if (names_a_buffer(launch) && document_.scenario().launches.size() == 1) return;
     const std::optional<std::string> bundled = bundled_name_of(launch);
     launches_[bundled ? KernelKey{{}, *bundled} : KernelKey{launch.program->text().name, launch.kernel}] = launch;
 }
@@ -323,7 +341,7 @@ void Workbench::launch(const std::shared_ptr<const Program>& program, const std:
     const auto owner =
         std::ranges::find_if(drafts_, [&](const auto& entry) { return entry.second.program == program; });
     if (owner != drafts_.end() && owner->second.errors.empty()) {
-        const Draft& draft = owner->second;
+        const SourceDraft& draft = owner->second;
         const bool is_being_compiled = owner->first == current_ && is_busy();
         if (is_being_compiled || !draft.is_compiled || draft.request.sm != followed_sm_) {
             switch_to(owner->first);
@@ -348,6 +366,17 @@ void Workbench::launch(const std::shared_ptr<const Program>& program, const std:
             document_.adopt_launch(launch);
         });
     });
+}
+
+void Workbench::adopt_launches(Scenario scenario) {
+    stop();
+    SourceDraft& draft = own_draft();
+    draft.program = scenario.launches.front().program;
+    draft.request.sm = draft.program->text().sm;
+    draft.is_compiled = true;
+    draft.errors.clear();
+    document_.adopt(std::move(scenario));
+    Q_EMIT status_changed();
 }
 
 void Workbench::launch_bundled(const std::string& name) {

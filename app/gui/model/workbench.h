@@ -18,10 +18,10 @@ class Workbench : public QObject {
 public:
     explicit Workbench(Document& document);
 
-    const std::map<std::string, Draft>& drafts() const { return drafts_; }
+    const std::map<std::string, SourceDraft>& drafts() const { return drafts_; }
     /// The file in the editor: the one being worked on, or else that of the launch.
-    const Draft& current() const { return draft_named(current_); }
-    const Draft& draft_named(const std::string& name) const;
+    const SourceDraft& current() const { return draft_named(current_); }
+    const SourceDraft& draft_named(const std::string& name) const;
     bool is_busy() const { return job_.is_running() || pause_.isActive(); }
     /// Whether a compile has taken long enough for someone to want to stop it.
     bool is_slow() const { return job_.is_running() && !slow_after_.isActive(); }
@@ -35,23 +35,30 @@ public:
     void switch_to(const std::string& name);
 
     void open(const QString& path, const TextFile& file, bool is_ptx);
+    /// A notebook's cell, then its headers. It has no file of its own.
+    void open_cell(const QString& folder, const std::vector<SourceFile>& files);
     /// Takes what another editor has saved, in place of any edits made here. The launch stays.
     void reload(const std::string& name, const TextFile& file);
     /// `file` is the source's name or a header's.
     void edit(const std::string& file, const std::string& text);
     void set_compiler(Compiler compiler);
     void set_instances(const QStringList& instances);
+    void trust_current() { own_draft().is_trusted = true; }
     void stop();
 
     // A kernel comes back with the launch that it had when the user left it.
     void launch(const std::shared_ptr<const Program>& program, const std::string& kernel);
     void launch_bundled(const std::string& name);
+    /// Of a program that was built from the current file.
+    void adopt_launches(Scenario scenario);
 
 Q_SIGNALS:
     /// Another file is current.
     void switched();
     /// The current file has new text from the disk.
     void reloaded();
+    /// The current file was saved, here or in another editor.
+    void saved_on_disk();
     void status_changed();
     /// The code is still as compiled for the last GPU.
     void stale_for_gpu(const warpglass::Problem& cause);
@@ -64,7 +71,7 @@ private:
 
     void follow_document();
     void follow_program(const std::shared_ptr<const Program>& program);
-    Draft& own_draft();
+    SourceDraft& own_draft();
     void remember_launch();
     const Launch* remembered(const KernelKey& key) const;
     void compile_current(Cause cause = Cause::Code);
@@ -74,8 +81,8 @@ private:
     void fail(const Problem& cause);
 
     Document& document_;
-    std::map<std::string, Draft> drafts_;
-    Draft untouched_;
+    std::map<std::string, SourceDraft> drafts_;
+    SourceDraft untouched_;
     std::string current_;
     std::shared_ptr<const Program> followed_;
     int followed_sm_ = 0;

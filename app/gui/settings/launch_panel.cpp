@@ -6,10 +6,13 @@
 
 #include "app/common/bundled_lessons.h"
 #include "app/common/gpu_text.h"
+#include "app/common/qt_text.h"
 #include "app/gui/model/sliders.h"
 #include "app/gui/settings/kernel_picker.h"
 #include "app/gui/settings/more_settings.h"
+#include "app/gui/settings/program_form.h"
 #include "app/gui/widgets/controls.h"
+#include "core/trace/queries.h"
 
 namespace warpglass {
 
@@ -21,6 +24,7 @@ LaunchPanel::LaunchPanel(AppState& app_state, const std::function<void()>& fold)
     auto* kernels = new KernelPicker(document_, app_state.workbench);
     form_->on_refresh([kernels] { kernels->list_kernels(); });
     form_->add(stack(Qt::Vertical, {{make_term(tr("Kernel"), "kernel"), 0}, {kernels, 0}}, 3));
+    form_->add(new ProgramForm(app_state), [this] { return document_.tab() == Tab::Program; });
     form_->add_slider(Axis::Threads);
     form_->add_block_sides();
     form_->add_slider(Axis::Registers);
@@ -58,7 +62,12 @@ QString LaunchPanel::register_note(const Launch& launch) {
         case RegsOrigin::Count: return {};
     }
     note = note.arg(launch.own.regs);
-    if (launch.regs != launch.own.regs) note += ' ' + tr("Yours are a what-if, with no spills.");
+    if (const int spilled = spill_bytes(launch); spilled > 0) {
+        note += ' ' + tr("With %1, each thread spills %2 to local memory, which takes time.")
+                          .arg(grouped(launch.regs), byte_size(spilled));
+    } else if (launch.regs != launch.own.regs) {
+        note += ' ' + tr("Yours are a what-if, with no spills.");
+    }
     return note;
 }
 

@@ -21,7 +21,7 @@ Comparison::Comparison(const Look& look, const Scenario& scenario, ViewPane& liv
                        const std::function<void(double)>& seek)
     : live_(live) {
     document_.adopt(scenario);
-    pane_ = std::make_unique<ViewPane>(look, document_, runner_, live.stage().extra_runs,
+    pane_ = std::make_unique<ViewPane>(look, document_, runner_, live.stage().extra_runs, live.stage().program,
                                        [this, seek](double position) { seek(shared_position(*pane_, position)); });
     QObject::connect(&document_, &Document::changed, &runner_, [this] { runner_.set_scenario(document_.scenario()); });
     runner_.set_scenario(scenario);

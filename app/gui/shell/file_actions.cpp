@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <algorithm>
 
 #include "app/common/files.h"
@@ -10,6 +11,7 @@
 #include "app/gui/model/saving.h"
 #include "app/gui/shell/import_dialog.h"
 #include "app/gui/shell/questions.h"
+#include "app/toolchain/notebook.h"
 #include "core/scenario/plan.h"
 #include "core/support/text.h"
 
@@ -51,7 +53,31 @@ void FileActions::open_scenario(const std::string& text, const QString& path) {
     if (!file.drafts.empty()) show_editor_();
 }
 
+void FileActions::open_notebook(const std::string& text, const QString& path) {
+    const std::string name = QFileInfo(path).fileName().toStdString();
+    QStringList cells;
+    for (const SourceFile& cell : value_or_reject(notebook_cells(name, text)))
+        cells << QString("%1  %2").arg(QString::number(cells.size() + 1), qt(cell.name));
+    const auto open_cell = [this, name, text, path, cells](const QString& chosen) {
+        const auto files = notebook_sources(name, text, static_cast<int>(cells.indexOf(chosen)) + 1);
+        if (!files) return notices_.report(failure(files.error()));
+        app_state_.path.clear();
+        app_state_.tutor.close();
+        app_state_.workbench.open_cell(QFileInfo(path).absolutePath(), *files);
+        show_editor_();
+    };
+    if (cells.size() == 1) return open_cell(cells.front());
+    auto* question = new QInputDialog(run_display_.window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setWindowTitle(tr("Open"));
+    question->setLabelText(tr("The notebook's cell to open:"));
+    question->setComboBoxItems(cells);
+    QObject::connect(question, &QInputDialog::textValueSelected, &notices_, open_cell);
+    question->open();
+}
+
 void FileActions::open_text(const TextFile& file, const QString& path) {
+    if (path.endsWith(".ipynb", Qt::CaseInsensitive)) return open_notebook(file.text, path);
     const FileKind kind = kind_of(path, file.text);
     if (kind == FileKind::Scenario) {
         open_scenario(file.text, path);
@@ -116,7 +142,7 @@ bool FileActions::save() {
     // A bundled lesson's step has nothing to do with the open file.
     if (app_state_.tutor.shows_bundled_lesson()) return save_as();
     if (!app_state_.path.isEmpty()) return save_to(app_state_.path);
-    const Draft& draft = app_state_.workbench.current();
+    const SourceDraft& draft = app_state_.workbench.current();
     if (!draft.is_unsaved || draft.path.isEmpty()) return save_as();
     return draft.is_lossy ? save_source(draft.name()) : save_source_to(draft.name(), draft.path);
 }
@@ -147,7 +173,7 @@ bool FileActions::save_to(const QString& path) {
 }
 
 bool FileActions::save_source(const std::string& name) {
-    const Draft& draft = app_state_.workbench.draft_named(name);
+    const SourceDraft& draft = app_state_.workbench.draft_named(name);
     const QFileInfo own(draft.path.isEmpty() ? QFileInfo(qt(name)).fileName() : draft.path);
     QString suggestion = own.filePath();
     if (draft.is_lossy) suggestion = own.dir().filePath(own.completeBaseName() + "_edited.cu");

@@ -38,6 +38,8 @@ public:
 
 private:
     void open_text(const TextFile& file, const QString& path);
+    /// Asks which cell, if several have CUDA.
+    void open_notebook(const std::string& text, const QString& path);
     void open_scenario(const std::string& text, const QString& path);
     void offer_reload(const std::string& name);
     void offer_recovery();

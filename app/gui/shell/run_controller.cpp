@@ -1,22 +1,31 @@
 #include "app/gui/shell/run_controller.h"
 
 #include "app/common/qt_text.h"
+#include "app/common/time_left.h"
 
 namespace warpglass {
 
-RunController::RunController(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
-                             Playback& playback)
-    : look_(look), document_(document), runner_(runner), playback_(playback), tab_(document.tab()) {
-    pane_ = std::make_unique<ViewPane>(look, document, runner, extra_runs,
+RunController::RunController(AppState& app_state)
+    : look_(app_state.look),
+      document_(app_state.document),
+      runner_(app_state.runner),
+      playback_(app_state.playback),
+      tab_(document_.tab()) {
+    pane_ = std::make_unique<ViewPane>(look_, document_, runner_, app_state.extra_runs, app_state.program,
                                        [this](double position) { seek_in(*pane_, position); });
-    connect(&document, &Document::changed, this, &RunController::follow_document);
-    connect(&runner, &Runner::plan_changed, this, &RunController::refresh);
-    connect(&runner, &Runner::updated, this, &RunController::refresh);
+    pane_->stage().show_moment = [this](const Moment& moment, const QString& sentence) {
+        go_to_moment(moment);
+        Q_EMIT moment_shown(sentence);
+    };
+    connect(&document_, &Document::changed, this, &RunController::follow_document);
+    connect(&runner_, &Runner::plan_changed, this, &RunController::refresh);
+    connect(&runner_, &Runner::updated, this, &RunController::refresh);
+    connect(&app_state.program, &ProgramSession::changed, this, &RunController::refresh);
     // Work can end with nothing to announce, and its Stop button must go then too.
     status_due_.setSingleShot(true);
     status_due_.setInterval(250);
     connect(&status_due_, &QTimer::timeout, this, &RunController::move_cursor);
-    connect(&playback, &Playback::moved, this, &RunController::move_cursor);
+    connect(&playback_, &Playback::moved, this, &RunController::move_cursor);
     // A new run plays from its start. Paused, it shows something better than an empty chip.
     const auto start_over = [this] {
         // Cycles mean the same in the next run, so a paused Scheduling view keeps its place.
@@ -26,10 +35,10 @@ RunController::RunController(const Look& look, Document& document, Runner& runne
         placed_at_.reset();
         refresh();
     };
-    connect(&runner, &Runner::run_began, this, start_over);
-    connect(&document, &Document::held_changed, this, start_over);
-    playback_.set_eased(look.has_motion());
-    connect(&look, &Look::changed, this, [this] {
+    connect(&runner_, &Runner::run_began, this, start_over);
+    connect(&document_, &Document::held_changed, this, start_over);
+    playback_.set_eased(look_.has_motion());
+    connect(&look_, &Look::changed, this, [this] {
         playback_.set_eased(look_.has_motion());
         refresh();
     });
@@ -38,6 +47,7 @@ RunController::RunController(const Look& look, Document& document, Runner& runne
 void RunController::follow_document() {
     const bool switches_tab = tab_ != document_.tab();
     tab_ = document_.tab();
+    wanted_cycle_.reset();
     const double cycle = pane_->stage().cycle;
     if (switches_tab) pane_->show_tab(tab_);
     if (switches_tab && comparison_) comparison_->pane().show_tab(tab_);
@@ -58,6 +68,29 @@ void RunController::refresh() {
     playback_.set_timeline(comparison_ ? comparison_->timeline(tab_) : pane_->timeline(), is_whole);
     if (runner_.latest().problem) wanted_.reset();
     if (wanted_ && runner_.is_current()) approach_wanted(is_whole);
+    if (wanted_cycle_ && runner_.is_current()) approach_moment();
+}
+
+void RunController::go_to_moment(const Moment& moment) {
+    // A warp's log holds only so many steps, so one that is far along is recorded from shortly before.
+    constexpr Cycle lead_in = 5000;
+    document_.keep();
+    document_.set_tab(Tab::Divergence);
+    playback_.set_playing(false);
+    wanted_.reset();
+    runner_.follow(moment.warp, std::max<Cycle>(0, moment.cycle - lead_in));
+    wanted_cycle_ = moment.cycle;
+    refresh();
+}
+
+void RunController::approach_moment() {
+    const Timeline& timeline = pane_->timeline();
+    const auto cycle = static_cast<double>(*wanted_cycle_);
+    const bool reaches = timeline.cycle_at(0) <= cycle && cycle <= timeline.cycle_at(timeline.length());
+    if (!pane_->view().is_ready() || !reaches) return;
+    wanted_cycle_.reset();
+    wanted_.reset();
+    seek_in(*pane_, std::floor(timeline.position_of(cycle)));
 }
 
 void RunController::approach_wanted(bool is_whole) {
@@ -142,14 +175,14 @@ void RunController::freeze(std::optional<Cycle> cycle) {
 }
 
 bool RunController::is_busy() {
-    return runner_.is_busy() || pane_->view().is_busy() ||
-           (comparison_ && (comparison_->runner().is_busy() || comparison_->pane().view().is_busy()));
+    return runner_.is_busy() || pane_->is_busy() ||
+           (comparison_ && (comparison_->runner().is_busy() || comparison_->pane().is_busy()));
 }
 
 void RunController::stop_work() {
-    pane_->view().stop_work();
+    pane_->stop_work();
     if (comparison_) {
-        comparison_->pane().view().stop_work();
+        comparison_->pane().stop_work();
         comparison_->runner().stop();
     }
     runner_.stop();
@@ -165,9 +198,13 @@ QString RunController::work_label() {
         return tr("Replaying, %1. Stop").arg(brief(100 * share(*reached, pane_->stage().now()), 0) + '%');
     }
     // A short run is over before anyone could stop it.
-    constexpr std::int64_t noticeable_instructions = 500'000;
-    const bool is_long = runner_.is_current() && runner_.latest().run->activity.instructions > noticeable_instructions;
-    return is_long && (runner_.is_simulating() || pane_->view().is_busy()) ? tr("Simulating. Stop") : QString();
+    constexpr double noticeable_seconds = 0.5;
+    const double seconds = runner_.seconds_spent();
+    if (seconds < noticeable_seconds) return {};
+    if (runner_.is_simulating()) return tr("Simulating: %1. Stop").arg(ProgressText::of(runner_.share_done(), seconds));
+    if (const std::optional<double> left = pane_->view().seconds_left(); left > 1)
+        return tr("More runs: about %1 left. Stop").arg(ProgressText::duration(*left));
+    return pane_->is_busy() ? tr("Simulating. Stop") : QString();
 }
 
 }  // namespace warpglass

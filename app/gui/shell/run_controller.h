@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/gui/model/playback.h"
+#include "app/gui/model/app_state.h"
 #include "app/gui/shell/comparison.h"
 
 namespace warpglass {
@@ -12,7 +12,7 @@ class RunController : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs, Playback& playback);
+    explicit RunController(AppState& app_state);
 
     ViewPane& pane() { return *pane_; }
     Comparison* comparison() { return comparison_.get(); }
@@ -36,11 +36,15 @@ public:
 
 Q_SIGNALS:
     void status_changed();
+    /// Says what the moment that is now on show is.
+    void moment_shown(const QString& sentence);
 
 private:
     void follow_document();
     void refresh();
     void approach_wanted(bool is_whole);
+    void go_to_moment(const Moment& moment);
+    void approach_moment();
     void move_cursor();
     void seek_in(ViewPane& pane, double position);
 
@@ -54,8 +58,9 @@ private:
     QTimer status_due_;
     bool is_compact_ = false;
     std::optional<Viewpoint> wanted_;
-    bool wants_other_subject_ = false;  ///< Its SM and warp are yet to be chosen.
-    std::optional<double> placed_at_;   ///< Where the cursor waits meanwhile.
+    std::optional<Cycle> wanted_cycle_;  ///< Awaits the replay of a warp.
+    bool wants_other_subject_ = false;   ///< Its SM and warp are yet to be chosen.
+    std::optional<double> placed_at_;    ///< Where the cursor waits meanwhile.
 };
 
 }  // namespace warpglass

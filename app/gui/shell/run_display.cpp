@@ -17,7 +17,7 @@ constexpr int hundredths_per_frame = 5;
 
 RunDisplay::RunDisplay(AppState& app_state)
     : app_state_(app_state),
-      controller_(app_state.look, app_state.document, app_state.runner, app_state.extra_runs, app_state.playback),
+      controller_(app_state),
       strip_(new Canvas(app_state.look, tr("The two runs on one time axis"),
                         [this](Painter& painter) {
                             if (Comparison* comparison = controller_.comparison())

@@ -2,9 +2,11 @@
 
 #include <QActionGroup>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QStyle>
 #include <QTabBar>
@@ -17,6 +19,11 @@
 #include "app/gui/widgets/controls.h"
 
 namespace warpglass {
+namespace {
+
+bool is_macos() { return QGuiApplication::platformName() == "cocoa"; }
+
+}  // namespace
 
 QString TopBar::tab_title(Tab tab) {
     switch (tab) {
@@ -26,6 +33,7 @@ QString TopBar::tab_title(Tab tab) {
         case Tab::Memory: return tr("Memory");
         case Tab::Equalizer: return tr("Equalizer");
         case Tab::Explore: return tr("Explore");
+        case Tab::Program: return tr("Program");
         case Tab::Count: break;
     }
     return {};
@@ -72,6 +80,8 @@ TopBar::TopBar(Window& window, AppState& app_state)
         menus_->layout()->addWidget(menu(items->title(), items));
         all_menus->addMenu(items);
     }
+    // macOS keeps an application's menus at the top of the screen.
+    if (is_macos()) (new QMenuBar(&window_))->addActions(all_menus->actions());
     folded_menus_ = menu(tr("Menu"), all_menus);
 
     fill(*this, stack(Qt::Horizontal,
@@ -99,8 +109,8 @@ void TopBar::fit() {
     set_tight(false);
     if (!fits(menus_)) set_tight(true);
     const bool folds = !fits(menus_);
-    menus_->setVisible(!folds);
-    folded_menus_->setVisible(folds);
+    menus_->setVisible(!folds && !is_macos());
+    folded_menus_->setVisible(folds && !is_macos());
     brand_->setVisible(fits(folded_menus_));
 }
 
@@ -114,6 +124,7 @@ QAction* TopBar::add(QMenu* menu, const QString& text, const QList<QKeySequence>
                      const std::function<void()>& action) {
     QAction* item = menu->addAction(text);
     item->setShortcuts(keys);
+    item->setMenuRole(QAction::NoRole);  // or macOS would move items by their wording
     connect(item, &QAction::triggered, this, action);
     window_.addAction(item);
     return item;
@@ -148,7 +159,7 @@ QMenu* TopBar::make_file_menu() {
         [this] { window_.exports().export_picture(); });
     add(menu, tr("Export an animation…"), {}, [this] { window_.exports().export_animation(); });
     menu->addSeparator();
-    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
+    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); })->setMenuRole(QAction::QuitRole);
     return menu;
 }
 
@@ -203,8 +214,14 @@ QMenu* TopBar::make_view_menu() {
     }
     menu->addSeparator();
     add(menu, tr("Code"), {Qt::CTRL | Qt::Key_E}, [this] { window_.set_editing(!window_.is_editing()); });
-    add(menu, tr("Glossary"), {Qt::Key_F1}, [this] { window_.lessons().look_up({}); });
-    add(menu, tr("Present"), {Qt::Key_F5}, [this] { window_.set_presenting(!window_.is_presenting()); });
+    add(menu, tr("Run main()"), {Qt::CTRL | Qt::Key_R}, [this] {
+        if (!app_state_.program.may_have_main()) return;
+        app_state_.document.set_tab(Tab::Program);
+        app_state_.program.run_main();
+    });
+    add(menu, tr("Glossary"), {Qt::Key_F1, Qt::CTRL | Qt::Key_Question}, [this] { window_.lessons().look_up({}); });
+    add(menu, tr("Present"), {Qt::Key_F5, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+        [this] { window_.set_presenting(!window_.is_presenting()); });
     add(menu, tr("Hide or reveal the results"), {Qt::Key_H, Qt::Key_B}, [this] { window_.toggle_results(); });
     menu->addSeparator();
     const qsizetype first_look_item = menu->actions().size();
@@ -212,7 +229,9 @@ QMenu* TopBar::make_view_menu() {
     add(menu, tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus}, [&look] { look.zoom_by(-0.1); });
     add(menu, tr("Actual size"), {Qt::CTRL | Qt::Key_0}, [&look] { look.set_zoom(1); });
     add(menu, tr("Light or dark"), {Qt::CTRL | Qt::Key_D}, [&look] { look.set_dark(!look.is_dark()); });
-    add(menu, tr("Movement on or off"), {Qt::CTRL | Qt::Key_M}, [&look] { look.set_motion(!look.has_motion()); });
+    // On macOS the plain key minimizes the window.
+    const QKeySequence motion_key = is_macos() ? Qt::CTRL | Qt::SHIFT | Qt::Key_M : Qt::CTRL | Qt::Key_M;
+    add(menu, tr("Movement on or off"), {motion_key}, [&look] { look.set_motion(!look.has_motion()); });
     // A zoom takes effect a moment after its key, so the look is stored once it has settled.
     auto* store_due = new QTimer(this);
     store_due->setSingleShot(true);

@@ -1,14 +1,20 @@
 #include "app/gui/shell/view_pane.h"
 
 #include <QStackedWidget>
+#include <algorithm>
 
+#include "app/common/bundled.h"
+#include "app/common/finding_text.h"
 #include "app/common/made_up_text.h"
 #include "app/common/messages.h"
+#include "app/common/qt_text.h"
+#include "app/common/time_left.h"
 #include "app/gui/views/divergence/divergence_view.h"
 #include "app/gui/views/equalizer/equalizer_view.h"
 #include "app/gui/views/explore/explore_view.h"
 #include "app/gui/views/memory/memory_view.h"
 #include "app/gui/views/occupancy/occupancy_view.h"
+#include "app/gui/views/program/program_view.h"
 #include "app/gui/views/scheduling/scheduling_view.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/terms.h"
@@ -37,13 +43,17 @@ void draw_caveat(Painter& painter, const QRectF& row, const QString& caveat) {
 
 }  // namespace
 
-ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs,
+ViewPane::ViewPane(const Look& look, Document& document, Runner& runner, ExtraRuns& extra_runs, ProgramSession& program,
                    std::function<void(double)> seek)
     : runner_(runner),
-      stage_{look, document, runner, extra_runs, std::move(seek), [this] { headline_->update(); }},
+      stage_(look, document, runner, extra_runs, program),
+      analysis_(extra_runs, [this] { headline_->update(); }),
+      estimate_(extra_runs, [this] { fit_headline(); }),
       headline_(new Canvas(look, tr("What is happening"), [this](Painter& painter) { draw_headline(painter); })),
       veil_(new Canvas(look, {}, draw_veil)),
       views_(new QStackedWidget) {
+    stage_.seek = std::move(seek);
+    stage_.headline_changed = [this] { fit_headline(); };
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -66,6 +76,7 @@ View* ViewPane::make_view(Tab tab) {
         case Tab::Memory: return new MemoryView(stage_);
         case Tab::Equalizer: return new EqualizerView(stage_);
         case Tab::Explore: return new ExploreView(stage_);
+        case Tab::Program: return new ProgramView(stage_);
         case Tab::Occupancy:
         case Tab::Count: break;
     }
@@ -107,9 +118,56 @@ void ViewPane::set_compact(bool is_compact) {
     refresh();
 }
 
-void ViewPane::refresh() {
-    view_->refresh();
-    timeline_ = view_->is_ready() ? view_->timeline() : Timeline{};
+void ViewPane::stop_work() {
+    view_->stop_work();
+    analysis_.stop();
+    estimate_.stop();
+}
+
+void ViewPane::check_for_bugs() {
+    const Snapshot& latest = runner_.latest();
+    const auto is_own = [](const Launch& launch) { return !bundled_name_of(launch) && launch.stands_in_for.empty(); };
+    const bool has_run = latest.run && latest.run->is_over && !stage_.document.is_held();
+    if (has_run && tab_ != Tab::Program && stage_.program.options().checks &&
+        std::ranges::any_of(latest.scenario().launches, is_own)) {
+        request_analysis(analysis_, latest.scenario(), true);
+    } else {
+        analysis_.clear();
+    }
+}
+
+const Finding* ViewPane::first_bug() const {
+    const Analysis* analysis = analysis_.value();
+    if (analysis == nullptr || analysis->findings.empty() || is_note(analysis->findings.front().kind)) return nullptr;
+    return &analysis->findings.front();
+}
+
+void ViewPane::estimate_if_long() {
+    constexpr double long_seconds = 8;
+    const Snapshot& latest = runner_.latest();
+    if (!latest.run || latest.run->is_over || latest.scenario().has_stand_in()) {
+        estimate_.clear();
+        return;
+    }
+    const double spent = runner_.seconds_spent();
+    const bool is_long = spent > 1 && seconds_left(runner_.share_done(), spent).value_or(long_seconds) >= long_seconds;
+    if (!runner_.is_simulating() || !is_long) return;
+    estimate_.request("estimate", {latest.scenario()}, [](const Scenario& scenario, const Observer& observer) {
+        const auto is_cancelled = [&] { return !observer.should_continue(0); };
+        return value_or_reject(estimate(value_or_reject(make_plan(scenario)), {.is_cancelled = is_cancelled}));
+    });
+}
+
+QString ViewPane::estimate_note() const {
+    const Estimate* guess = estimate_.value();
+    if (guess == nullptr || guess->fault) return {};
+    const QString note = tr("Estimate for the whole run: %1 µs, from %2 of its %3 blocks.")
+                             .arg(brief(guess->time_us, 0), grouped(guess->timed_blocks), grouped(guess->blocks));
+    return guess->doubts.empty() ? note : note + ' ' + tr("It may be far off for this kernel.");
+}
+
+void ViewPane::fit_headline() {
+    if (view_ == nullptr) return;
     const Headline text = headline();
     double height = usual_headline_height;
     if (is_compact_ || text.is_alarming) height += second_line_height;
@@ -117,6 +175,14 @@ void ViewPane::refresh() {
     headline_->setFixedHeight(stage_.look.scaled(height));
     headline_->setAccessibleDescription(QStringList{text.title + '.', text.detail, text.caveat}.join(' ').trimmed());
     headline_->update();
+}
+
+void ViewPane::refresh() {
+    view_->refresh();
+    timeline_ = view_->is_ready() ? view_->timeline() : Timeline{};
+    check_for_bugs();
+    estimate_if_long();
+    fit_headline();
     layout()->activate();
     veil_->setGeometry(views_->geometry());
     views_->setVisible(!would_time_stand_in());
@@ -158,7 +224,7 @@ Headline ViewPane::plain_headline() const {
 
 Headline ViewPane::headline() const {
     Headline text = plain_headline();
-    text.caveat = MadeUpText::label(stage_.document.scenario());
+    text.caveat = (MadeUpText::label(stage_.document.scenario()) + ' ' + estimate_note()).trimmed();
     return text;
 }
 
@@ -169,6 +235,15 @@ void ViewPane::draw_badges(Painter& painter, QRectF& title, bool offers_example)
         const QRectF badge = take_right(title, Painter::width_of(name, {12}) + 18, 8).adjusted(0, 4, 0, -4);
         painter.box(badge, painter.colors.accent_wash, 11);
         painter.text(badge, name, {12, painter.colors.accent, false, Qt::AlignHCenter});
+    }
+    if (const Finding* bug = first_bug()) {
+        const QString name = Remarks::at_line(FindingText::title(bug->kind), bug->at.place);
+        const double width = std::min(Painter::width_of(name, {12, {}, true}) + 20, title.width() / 2);
+        const QRectF badge = take_right(title, width, 8).adjusted(0, 4, 0, -4);
+        painter.box(badge, painter.colors.danger, 11);
+        painter.text(badge.adjusted(6, 0, -6, 0), name, {12, painter.colors.page, true, Qt::AlignHCenter});
+        painter.spot({badge, [](QPointF) { return tr("The Program tab tells more."); },
+                      [this](QPointF) { stage_.document.set_tab(Tab::Program); }});
     }
     if (offers_example && !painter.is_for_export) {
         const QString label = tr("Show this view's example ›");

@@ -1,8 +1,10 @@
 #include "app/gui/shell/window.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -11,6 +13,7 @@
 #include <QShortcut>
 #include <QThread>
 
+#include "app/common/qt_text.h"
 #include "app/gui/editor/editor_pane.h"
 #include "app/gui/lessons/step_card.h"
 #include "app/gui/settings/launch_panel.h"
@@ -63,6 +66,7 @@ Window::Window(AppState& app_state)
     setFocusPolicy(Qt::ClickFocus);
     auto* transport = new TransportBar(app_state.look, app_state.playback, *this, [this] {
         app_state_.workbench.stop();
+        app_state_.program.stop();
         app_state_.tutor.stop();
         controller().stop_work();
     });
@@ -78,8 +82,7 @@ Window::Window(AppState& app_state)
     rows->addWidget(transport);
 
     const auto show_status = [this, transport] {
-        transport->show_status(run_display_->position_label(),
-                               app_state_.workbench.is_slow() ? tr("Compiling. Stop") : controller().work_label());
+        transport->show_status(run_display_->position_label(), work_label());
     };
     connect(&controller(), &RunController::status_changed, this, show_status);
     connect(&app_state.workbench, &Workbench::status_changed, this, show_status);
@@ -89,6 +92,11 @@ Window::Window(AppState& app_state)
     new QShortcut(Qt::Key_PageDown, this, this, [this] { page(1); });
     new QShortcut(Qt::Key_PageUp, this, this, [this] { page(-1); });
     new QShortcut(Qt::Key_Escape, this, this, [this] { set_presenting(false); });
+    connect(&controller(), &RunController::moment_shown, notices_,
+            [this](const QString& sentence) { notices_->tell(sentence); });
+    connect(&app_state.program, &ProgramSession::consent_needed, this, &Window::ask_to_run_host_code);
+    connect(&app_state.program, &ProgramSession::changed, this, show_status);
+    qApp->installEventFilter(this);
     resize(usual_size);
     setFocus();
     show_title();
@@ -156,8 +164,9 @@ QWidget* Window::make_presenter_strip() {
     connect(&controller(), &RunController::status_changed, cover, word);
     connect(&app_state_.playback, &Playback::playing_changed, cover, word);
     QPushButton* leave = make_button(tr("Leave"), "menu", [this] { set_presenting(false); });
-    leave->setToolTip(
-        tr("Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+7 choose the view."));
+    leave->setToolTip(tr("Esc leaves. Page Down and Page Up step, H hides the results, and %1 to %2 choose the view.")
+                          .arg(QKeySequence(Qt::CTRL | Qt::Key_1).toString(QKeySequence::NativeText),
+                               QKeySequence(Qt::CTRL | Qt::Key_7).toString(QKeySequence::NativeText)));
     form->add(stack(Qt::Horizontal, {{nullptr, 1}, {play, 0}, {cover, 0}, {leave, 0}}, 4));
     return form;
 }
@@ -308,6 +317,19 @@ void Window::page_lesson(int direction) {
     }
 }
 
+QString Window::work_label() {
+    if (app_state_.program.is_running()) return tr("Running main(). Stop");
+    return app_state_.workbench.is_slow() ? tr("Compiling. Stop") : controller().work_label();
+}
+
+void Window::ask_to_run_host_code() {
+    const SourceFile source = app_state_.workbench.current().request.source;
+    notices_->tell(tr("The host code of %1 will run on this computer with your rights: it can read, change and delete "
+                      "your files. Run it only if you trust its author.")
+                       .arg(qt(source.name)),
+                   {{tr("Run it"), [this, source] { app_state_.program.consent_to(source); }}, {tr("Cancel")}});
+}
+
 void Window::show_title() {
     const QString name = QFileInfo(app_state_.path).fileName();
     setWindowTitle(name.isEmpty() ? tr("Warpglass") + "[*]" : name + "[*] – " + tr("Warpglass"));
@@ -316,7 +338,8 @@ void Window::show_title() {
 
 void Window::wait_until_idle() {
     const auto is_busy = [this] {
-        return controller().is_busy() || app_state_.workbench.is_busy() || app_state_.tutor.is_busy();
+        return controller().is_busy() || app_state_.workbench.is_busy() || app_state_.tutor.is_busy() ||
+               app_state_.program.is_running();
     };
     // One piece of work may start the next from an event that is still to come.
     int quiet_rounds = 0;
@@ -326,6 +349,13 @@ void Window::wait_until_idle() {
         ++quiet_rounds;
         if (is_busy()) quiet_rounds = 0;
     }
+}
+
+/// macOS hands over a double-clicked file as an event, and not as an argument.
+bool Window::eventFilter(QObject* /*receiver*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen) return false;
+    static_cast<void>(files_.open(static_cast<QFileOpenEvent*>(event)->file()));
+    return true;
 }
 
 void Window::closeEvent(QCloseEvent* event) {

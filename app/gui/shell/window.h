@@ -51,6 +51,7 @@ Q_SIGNALS:
     void closed();
 
 protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -68,6 +69,8 @@ private:
     void page_lesson(int direction);
     void show_step();
     void show_title();
+    void ask_to_run_host_code();
+    QString work_label();
 
     AppState& app_state_;
     RunDisplay* run_display_;

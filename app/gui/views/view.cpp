@@ -7,6 +7,11 @@
 
 namespace warpglass {
 
+void Stage::on_snapshot(const QObject* owner, const std::function<void()>& action) const {
+    QObject::connect(&runner_, &Runner::updated, owner, action);
+    QObject::connect(&runner_, &Runner::plan_changed, owner, action);
+}
+
 void View::set_compact(bool is_compact) {
     is_compact_ = is_compact;
     for (QWidget* part : extras_) part->setVisible(!is_compact);
@@ -38,8 +43,7 @@ Canvas* View::pane(const QString& name, const QString& description, Canvas::Draw
     });
     canvas->setAccessibleDescription(description);
     // Spots refer to the run that they were drawn from.
-    connect(&stage_.runner, &Runner::updated, canvas, &Canvas::forget_spots);
-    connect(&stage_.runner, &Runner::plan_changed, canvas, &Canvas::forget_spots);
+    stage_.on_snapshot(canvas, [canvas] { canvas->forget_spots(); });
     return canvas;
 }
 

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "app/gui/model/batch.h"
+#include "app/gui/model/checking.h"
 #include "app/gui/model/document.h"
+#include "app/gui/model/program_session.h"
 #include "app/gui/model/runner.h"
 #include "app/gui/model/timeline.h"
 #include "app/gui/widgets/canvas.h"
@@ -12,29 +14,37 @@
 namespace warpglass {
 
 /// What a view is a picture of: a snapshot, at a cursor.
-struct Stage {
+class Stage {
+public:
+    Stage(const Look& theme, Document& work, Runner& runner, ExtraRuns& service, ProgramSession& session)
+        : look(theme), document(work), extra_runs(service), program(session), runner_(runner) {}
+
     const Look& look;
     Document& document;
-    Runner& runner;
     ExtraRuns& extra_runs;
+    ProgramSession& program;
     std::function<void(double)> seek;        ///< To a position on the view's timeline.
     std::function<void()> headline_changed;  ///< For when work of the view's own brings news.
+    /// Leaves for the tab that shows a warp's steps, and pauses there with a sentence about it. Unset on the pinned
+    /// side.
+    std::function<void(const Moment&, const QString&)> show_moment;
     double position = 0;
     double cycle = 0;
     Cycle shared_cycles = 0;  ///< The longer of two runs that are compared; else 0.
 
     /// The latest that has a run, which stays on show while the next is awaited. Empty before the first.
-    const Snapshot& snapshot() const { return runner.snapshot(); }
+    const Snapshot& snapshot() const { return runner_.snapshot(); }
     /// The latest that has a plan, for what needs no run and follows a slider at once. Soon it is `snapshot` too.
-    const Snapshot& planned() const { return runner.latest_planned(); }
+    const Snapshot& planned() const { return runner_.latest_planned(); }
     const Run& run() const { return *snapshot().run; }
+    bool is_pinned() const { return !show_moment; }
     /// Whether a run or a log is still coming.
-    bool is_busy() const { return runner.is_busy(); }
+    bool is_busy() const { return runner_.is_busy(); }
 
     // These bring another snapshot.
-    void show_sm(int sm) const { runner.show_sm(sm); }
-    void follow(const WarpId& warp, Cycle from = 0) const { runner.follow(warp, from); }
-    void need_sm_log_at(Cycle moment) const { runner.need_sm_log_at(moment); }
+    void show_sm(int sm) const { runner_.show_sm(sm); }
+    void follow(const WarpId& warp, Cycle from = 0) const { runner_.follow(warp, from); }
+    void need_sm_log_at(Cycle moment) const { runner_.need_sm_log_at(moment); }
 
     Cycle now() const { return static_cast<Cycle>(cycle); }
     int launch_in(const Plan& plan) const { return std::min(document.launch_index(), count_of(plan.launches) - 1); }
@@ -42,6 +52,12 @@ struct Stage {
     int step() const { return static_cast<int>(std::ceil(position)) - 1; }
     /// How far that step has got, from 0 to 1.
     double progress() const { return look.has_motion() ? position - step() : 1; }
+
+    /// Calls `action` at each new snapshot, for as long as `owner` lives.
+    void on_snapshot(const QObject* owner, const std::function<void()>& action) const;
+
+private:
+    Runner& runner_;
 };
 
 struct Headline {

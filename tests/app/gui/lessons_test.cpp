@@ -110,7 +110,7 @@ TEST_F(App, AnExerciseOpensTheEditorAndShowsTheWrongCells) {
     EXPECT_TRUE(window.is_editing());
     EXPECT_THAT(visible_labels(), HasSubstr("Wrong cells in c: 511 of 512"));
     EXPECT_THAT(visible_labels(), HasSubstr("c[1] is -7"));
-    const Draft& draft = app_state.workbench.current();
+    const SourceDraft& draft = app_state.workbench.current();
     app_state.workbench.edit(draft.name(),
                              replaced(draft.request.source.text, "i = 0", "i = blockIdx.x * 128 + threadIdx.x"));
     settle();

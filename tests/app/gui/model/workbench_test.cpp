@@ -80,6 +80,15 @@ TEST_F(Bench, EachKernelKeepsItsLaunch) {
     EXPECT_EQ(document.launch().regs, 77);
 }
 
+TEST_F(Bench, ATypoInTheKernelOnShowDoesNotSwitchToAnother) {
+    open(source("1"));
+    const Launch before = document.launch();
+    workbench.edit("k.cu", source("undeclared"));
+    settle();
+    EXPECT_EQ(document.launch(), before);
+    EXPECT_FALSE(workbench.current().errors.empty());
+}
+
 TEST_F(Bench, GuessesAreMadeAnewAfterAnEdit) {
     open("__global__ void k(int* out) { out[threadIdx.x] = 1; }");
     ASSERT_TRUE(document.launch().made_up.block);

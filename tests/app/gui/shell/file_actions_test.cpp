@@ -1,5 +1,6 @@
 #include <QAction>
 #include <QDialog>
+#include <QInputDialog>
 #include <QPushButton>
 #include <QSlider>
 
@@ -178,6 +179,18 @@ TEST_F(Files, InvalidBytesGetANoticeAndAreNeverWrittenBack) {
     type("k.cu", "// 表\nint y;\n");
     EXPECT_TRUE(window.files().save());
     EXPECT_EQ(bytes_of(path), "// \x95\x5C\r\nint y;\r\n");
+}
+
+TEST_F(Files, ANotebookAsksWhichCellAndIsNeverWrittenOver) {
+    const QString path = put("lab.ipynb", R"({"cells": [
+        {"cell_type": "code", "source": ["%%writefile a.cu\n", "// first"]},
+        {"cell_type": "code", "source": ["%%writefile b.cu\n", "// second"]}]})");
+    ASSERT_TRUE(window.files().open(path));
+    auto* question = window.findChild<QInputDialog*>();
+    question->setTextValue(question->comboBoxItems().at(1));
+    question->accept();
+    EXPECT_THAT(app_state.workbench.current().request.source.text, HasSubstr("// second"));
+    EXPECT_TRUE(app_state.workbench.current().path.isEmpty());
 }
 
 TEST_F(Files, AnUnknownFieldIsNamed) {

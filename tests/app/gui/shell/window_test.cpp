@@ -36,6 +36,30 @@ TEST_F(App, ThePinnedRunOutlastsOpeningCode) {
     EXPECT_TRUE(window.controller().comparison()->pane().isVisible());
 }
 
+TEST_F(App, AFileThatTheSystemHandsOverIsOpened) {
+    QFileOpenEvent event(put("a.warpglass", R"({"format":1,"launches":[{"bundled":"saxpy","regs":77}]})"));
+    QCoreApplication::sendEvent(qApp, &event);
+    EXPECT_EQ(app_state.document.launch().regs, 77);
+}
+
+TEST_F(App, TheRegistersSliderSaysWhenItSpills) {
+    named<QSlider>("Registers per thread")->setValue(app_state.document.launch().own.regs - 2);
+    settle();
+    EXPECT_THAT(visible_labels(), testing::HasSubstr("each thread spills 8 B"));
+}
+
+TEST_F(App, ALongRunShowsItsProgressAndAnEstimateAndCanBeStopped) {
+    Scenario scenario = bundled("fma_chain");
+    scenario.launches[0].waves = 5000;
+    scenario.max_cycles = 2'000'000'000;
+    app_state.document.adopt(scenario);
+    wait_while([&] { return !window.controller().work_label().contains("left. Stop"); });
+    wait_while([&] { return !window.controller().pane().headline().caveat.contains("Estimate for the whole run"); });
+    window.controller().stop_work();
+    EXPECT_FALSE(window.controller().is_busy());
+    EXPECT_FALSE(app_state.runner.latest().run->is_over);
+}
+
 TEST_F(App, AHeldZoomKeyRestylesTheWindowFewerTimesThanItRepeats) {
     int restyles = 0;
     QObject::connect(&app_state.look, &Look::changed, &window, [&] { ++restyles; });

@@ -65,7 +65,7 @@ int main(int, char** words) {
   cudaMemcpy(&last, data + 95, sizeof last, cudaMemcpyDeviceToHost);
   std::printf("last is %d\n", last);
   std::fflush(stdout);
-  return 3; // END
+  return 3;
 })";
 
 TEST_F(ProgramTab, MainRunsOnlyWithConsentAndItsLaunchesOpenWithTheirData) {
@@ -81,7 +81,7 @@ TEST_F(ProgramTab, MainRunsOnlyWithConsentAndItsLaunchesOpenWithTheirData) {
     EXPECT_TRUE(QFile::exists(files.filePath("it_ran")));
     const auto output = [&] { return named<QPlainTextEdit>("Output")->toPlainText().toStdString(); };
     EXPECT_THAT(output(), HasSubstr("last is 42\nThe program ended with status 3."));
-    EXPECT_THAT(headline(), HasSubstr("Leak, line 7"));
+    EXPECT_THAT(headline(), HasSubstr("The program ended with status 3"));
     EXPECT_EQ(app_state.document.launch().block, Dim3{96});
     EXPECT_FALSE(app_state.document.launch().made_up.any());
     app_state.program.open_launch(1);

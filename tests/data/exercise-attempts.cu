@@ -2,11 +2,27 @@
 #define INDEX (blockIdx.x * blockDim.x + threadIdx.x)
 #define KERNEL extern "C" __global__ void
 
+KERNEL empty_buffer(int*) {}
 KERNEL empty_data(float*, int) {}
 KERNEL empty_unary(float*, float*, int) {}
 KERNEL empty_binary(float*, float*, float*, int) {}
 KERNEL empty_image(float*, float*, int, int) {}
 KERNEL empty_product(float*, float*, float*, int, int, int) {}
+
+KERNEL reverse_waits_too_early(int* data) {
+  __shared__ int tile[128];
+  __syncthreads();
+  tile[threadIdx.x] = data[INDEX];
+  data[INDEX] = tile[127 - threadIdx.x];
+}
+
+KERNEL columns_skips_a_row(float* out, float* in, int n) {
+  int i = INDEX;
+  if (i >= n) return;
+  float sum = 0;
+  for (int row = 1; row < 16; ++row) sum += in[row * n + i];
+  out[i] = sum;
+}
 
 KERNEL add_unchecked(float* c, float* a, float* b, int n) { c[INDEX] = a[INDEX] + b[INDEX]; }
 

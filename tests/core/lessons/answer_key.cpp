@@ -96,6 +96,10 @@ const std::map<std::string, std::map<int, Condition>>& wrong_choices() {
         {"17.4", {{0, at_most(DrainUs, 4.1)}}},
         {"19.4", {{1, at_most(DramUse, 25)}}},
         {"19.5", {{0, at_least(DramUse, 55)}}},
+        {"20.1", {{0, exactly(Findings, 0)}}},
+        {"20.3", {{0, exactly(Findings, 0)}}},
+        {"21.1", {{1, at_least(PassRatio, 2)}, {2, at_most(WarpEfficiency, 90)}}},
+        {"21.3", {{0, at_least(SectorRatio, 2)}, {2, at_most(WarpEfficiency, 90)}}},
     };
     return claims;
 }

@@ -47,6 +47,9 @@ void expect_true_step(const Lesson& lesson, int index, const std::string& key) {
     const Question& question = step.question;
     Measures wanted = measures_in(step);
     wanted.insert(Measure::Faults);
+    if (wrong_choices().contains(key)) {
+        for (const auto& [choice, claim] : wrong_choices().at(key)) wanted.insert(claim.measure);
+    }
     const Figures figures = figures_of_step(lesson, index, wanted);
     SCOPED_TRACE(fmt::format("{} {}: {}", key, step.title, listed(figures)));
 

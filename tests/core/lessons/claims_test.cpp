@@ -1,5 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <numeric>
+
+#include "core/simulation/analysis.h"
+#include "core/simulation/tuning_advice.h"
 #include "tests/core/lessons/lesson_support.h"
 
 // What the lessons' texts say of their runs, beyond the answers to their questions.
@@ -121,6 +125,26 @@ TEST(Claims, PaddingRemovesTheConflictsAndPays) {
     EXPECT_EQ(figure(19, 2, CacheLines), 1);
     EXPECT_EQ(figure(19, 3, BankPasses), 1);
     EXPECT_GT(figure(19, 3, Speedup), 1.1);
+}
+
+TEST(Claims, OneRaceLosesUpdatesAndAnotherIsRightByLuck) {
+    const std::vector<int> bins = values<int>(run_of(20, 1), 0);
+    EXPECT_LT(std::accumulate(bins.begin(), bins.end(), 0), 512);
+    EXPECT_EQ(figure(20, 2, Findings), 0);
+    const std::vector<int> reversed = values<int>(run_of(20, 3), 0);
+    for (int index = 0; index < count_of(reversed); ++index)
+        EXPECT_EQ(reversed[index], index / 32 * 32 + 31 - index % 32);
+}
+
+TEST(Claims, TheFirstAdviceIsTheAnswer) {
+    const auto first_advice = [](int step) {
+        const warpglass::Run run = run_of(21, step);
+        return advise(run, 0, ok(analyze(*run.plan)).line_costs[0]).advice.at(0).kind;
+    };
+    EXPECT_EQ(first_advice(1), AdviceKind::Uncoalesced);
+    EXPECT_EQ(first_advice(3), AdviceKind::BankConflict);
+    EXPECT_EQ(figure(21, 2, SectorRatio), 1);
+    EXPECT_GT(figure(21, 2, Speedup), 2);
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ struct ExerciseCase {
 };
 
 const std::vector<ExerciseCase> exercise_cases{
+    {20, 4, "empty_buffer", "reverse_waits_too_early", Shortfall::WrongResult},
+    {21, 4, "empty_unary", "columns_skips_a_row", Shortfall::WrongResult},
     {22, 1, "empty_binary", "add_unchecked", Shortfall::Fault, "1"},
     {22, 1, "empty_binary", "add_endless", Shortfall::Fault},
     {22, 2, "empty_unary", "steps_forgets_the_last", Shortfall::WrongResult},

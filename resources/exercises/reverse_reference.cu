@@ -1,0 +1,8 @@
+__global__ void reverse(int* data) {
+  __shared__ int tile[128];
+  int t = threadIdx.x;
+  int i = blockIdx.x * blockDim.x + t;
+  tile[t] = data[i];
+  __syncthreads();
+  data[i] = tile[blockDim.x - 1 - t];
+}

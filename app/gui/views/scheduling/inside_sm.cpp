@@ -105,8 +105,7 @@ Headline InsideSm::headline() const {
     const QString others = WarpText::waiting(commonest, counts[commonest]);
 
     const auto issuer = std::ranges::find(all, WarpState::Issued, &WarpMoment::state);
-    if (issuer == all.end())
-        return {tr("No warp issues: %1").arg(others), tr("The issue slot of this cycle is lost.")};
+    if (issuer == all.end()) return {tr("No warp issues: %1").arg(others), tr("The issue slot of this cycle is lost.")};
     Headline headline{tr("Warp %1 issues while %2").arg(issuer->slot).arg(others),
                       tr("Switching costs nothing: every warp keeps its own registers.")};
     if (all.size() == 1) headline.title = tr("Warp %1 issues, and is alone here").arg(issuer->slot);
@@ -178,8 +177,7 @@ void InsideSm::draw_wires(Painter& painter, const SmDiagram& diagram, const std:
     wake.lineTo(drop, end.y());
     wake.lineTo(end);
     painter.stroke(wake, painter.colors.muted, 1.2, Qt::DashLine);
-    for (const double rise : {-4.0, 4.0})
-        painter.line(end + QPointF(6, rise), end, painter.colors.muted, 1.2);
+    for (const double rise : {-4.0, 4.0}) painter.line(end + QPointF(6, rise), end, painter.colors.muted, 1.2);
     painter.text({drop, painter.area.top(), turn - drop, 17}, tr("a result wakes its warp"),
                  painter.muted(12, Qt::AlignHCenter));
 }
@@ -214,7 +212,8 @@ void InsideSm::draw_warp(Painter& painter, const SmDiagram& diagram, QRectF row,
     }
     if (!warp->next_pc) return;
     const ptx::Kernel& kernel = *stage_.run().plan->launches[block.launch].kernel;
-    painter.text(row, is_wide ? instructions_.of(block.launch, *warp->next_pc) : Terms::brief_opcode(kernel, *warp->next_pc),
+    painter.text(row,
+                 is_wide ? instructions_.of(block.launch, *warp->next_pc) : Terms::brief_opcode(kernel, *warp->next_pc),
                  {.size = text_size - 1, .is_mono = true});
 }
 
@@ -227,7 +226,8 @@ void InsideSm::draw_scheduler(Painter& painter, const QRectF& place) const {
     const bool is_wide = place.width() > 85;
     QString title = tr("Scheduler");
     if (is_one_of_many && is_wide) title = tr("Scheduler %1").arg(scheduler());
-    painter.text(take_top(inside, 20, 1), title, {.size = is_wide ? 14.0 : 11.0, .is_bold = true, .align = Qt::AlignHCenter});
+    painter.text(take_top(inside, 20, 1), title,
+                 {.size = is_wide ? 14.0 : 11.0, .is_bold = true, .align = Qt::AlignHCenter});
     painter.paragraph(inside, Terms::name(stage_.run().plan->scenario.scheduler), painter.muted(12, Qt::AlignHCenter));
 }
 
@@ -236,7 +236,8 @@ QString InsideSm::token_tip(const Issue& issue) const {
     const std::optional<int> block = block_in_slot(run, log().sm, issue.slot, issue.cycle);
     if (!block) return {};
     const ptx::Kernel& kernel = *run.plan->launches[run.blocks[*block].launch].kernel;
-    QStringList lines{tr("Warp %1: %2 on %3").arg(issue.slot).arg(qt(kernel.texts[issue.pc]), Terms::line(kernel, issue.pc))};
+    QStringList lines{
+        tr("Warp %1: %2 on %3").arg(issue.slot).arg(qt(kernel.texts[issue.pc]), Terms::line(kernel, issue.pc))};
     if (issue.done != Issue::unknown)
         lines << tr("Issued in cycle %1, done in cycle %2.").arg(grouped(issue.cycle), grouped(issue.done));
     lines << WarpText::level(issue.level);
@@ -259,7 +260,8 @@ void InsideSm::draw_pipeline(Painter& painter, const SmDiagram& diagram, Unit un
     const int most_places = std::min(most_pipeline_places, diagram.queue_places());
     const int places = unit == Unit::Alu ? std::clamp(timing().latency[Cost::Add], 2, most_places) : most_places;
     for (int i = 0; i < places; ++i)
-        painter.box(diagram.pipeline_place(unit, places, share(i, places - 1)), painter.colors.well, 5, painter.colors.line);
+        painter.box(diagram.pipeline_place(unit, places, share(i, places - 1)), painter.colors.well, 5,
+                    painter.colors.line);
     for (const Issue& issue : flying) {
         if (issue.unit != unit) continue;
         const double last_cycle_inside = static_cast<double>(issue.done) - 1;
@@ -279,7 +281,8 @@ void InsideSm::draw_queue(Painter& painter, const SmDiagram& diagram, const std:
     const int unseen = count_of(queued) - diagram.queue_places();
     const QRectF place = diagram.pipeline(Unit::LoadStore);
     if (unseen > 0)
-        painter.text({place.left(), place.bottom() + 2, place.width(), 17}, tr("and %1 more").arg(unseen), painter.muted());
+        painter.text({place.left(), place.bottom() + 2, place.width(), 17}, tr("and %1 more").arg(unseen),
+                     painter.muted());
 }
 
 void InsideSm::draw_memory(Painter& painter, const SmDiagram& diagram) const {
@@ -303,7 +306,9 @@ void InsideSm::draw_memory(Painter& painter, const SmDiagram& diagram) const {
 }
 
 void InsideSm::draw_trips(Painter& painter, const SmDiagram& diagram, const std::vector<Issue>& flying) const {
-    const double size = std::clamp((diagram.l1.top() - diagram.l2.bottom()) * 0.42, 14.0, 30.0);
+    const bool is_crowded = std::popcount(slots()) > 8;
+    const double size = std::clamp((diagram.l1.top() - diagram.l2.bottom()) * 0.42, 14.0, is_crowded ? 23.0 : 30.0);
+    const int schedulers = stage_.run().plan->gpu.arch.schedulers;
     for (const Issue& issue : flying) {
         if (issue.unit != Unit::LoadStore || is_queued(issue, stage_.now())) continue;
         // Only the two ends of a trip are recorded, so the token goes at an even pace between them.
@@ -312,9 +317,11 @@ void InsideSm::draw_trips(Painter& painter, const SmDiagram& diagram, const std:
         const QPointF in_l1(std::lerp(diagram.l1.left(), diagram.l1.right(), std::min(part, 1.0)), diagram.l1.top());
         const double diameter = is_own(issue) ? size : size * 0.45;
         // Side by side, so that those that travel together can be told apart.
-        const QPointF aside(on_wire && is_own(issue) ? 0 : (issue.slot % 5 - 2) * size * 0.4, 0);
+        const int file = issue.slot / schedulers % 3 - 1;
+        const QPointF aside(is_crowded ? file * diagram.l1.width() * 0.13 : 0, 0);
         const QPointF centre = on_wire.value_or(in_l1) + aside;
-        draw_token(painter, {centre - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter)}, issue, diameter / 2);
+        draw_token(painter, {centre - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter)}, issue,
+                   diameter / 2);
     }
 }
 

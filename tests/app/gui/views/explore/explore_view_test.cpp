@@ -32,8 +32,8 @@ TEST_F(ExploreTab, ACardsTimesSayHowFarToTrustThem) {
 TEST_F(ExploreTab, AMacroIsSweptWithTheBlockFollowingIt) {
     const auto program = cuda_program(R"(
         #define TILE 64
-        static_assert(TILE < 256);
         __global__ void flip(float* data) {
+          static_assert(TILE < 256);
           __shared__ float tile[TILE];
           int i = blockIdx.x * TILE + threadIdx.x;
           tile[threadIdx.x] = data[i];

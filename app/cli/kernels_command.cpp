@@ -87,8 +87,7 @@ QString obstacle_of(const DeclaredKernel& kernel) {
 std::vector<std::string> parameters_of(const DeclaredKernel& kernel) {
     std::vector<std::string> parameters;
     for (const DeclaredParameter& parameter : kernel.parameters) {
-        const char* gap = parameter.type.ends_with('*') ? "" : " ";
-        parameters.emplace_back(trimmed(parameter.type + gap + parameter.name));
+        parameters.emplace_back(trimmed(parameter.type + ' ' + parameter.name));
     }
     return parameters;
 }

@@ -69,6 +69,7 @@ const std::vector<Flag> run_flags{
     {"--core-clock", "X", "1.0 is nominal"},
     {"--mem-clock", "X", "1.0 is nominal"},
     {"--max-cycles", "N", "Stop with status 3 after this many (default: 100 million)"},
+    {"--estimate", nullptr, "Answer in seconds from a scale model, for a launch that is too large to simulate"},
     {"--seed", "N", "Shuffle the order of blocks and warps; 0 keeps it"},
 };
 

@@ -72,6 +72,10 @@ int remark_on_the_end(const RunReport& report) {
 }  // namespace
 
 int show_run(const Options& options) {
+    // Most blocks of an estimate never run, so it has no results to print or check.
+    for (const char* flag : {"--dump", "--check"}) {
+        if (options.has("--estimate") && options.has(flag)) reject(problem(ProblemKind::Contradiction, "--estimate", flag));
+    }
     const ScenarioFile file = scenario_from(options, Build::AsWritten);
     const auto plan = std::make_shared<const Plan>(value_or_reject(make_plan(file.scenario)));
     if (plan->obstacle) reject(*plan->obstacle);
@@ -79,6 +83,7 @@ int show_run(const Options& options) {
     const std::vector<std::size_t> dumps = buffers_to_dump(options, *plan);
     if (const auto path = options.text("--save")) save_scenario(qt(*path), file);
 
+    if (options.has("--estimate")) return show_estimate(*plan, options.json);
     RunReport report = run_in_full(plan, options.has("--check"));
     if (!report.is_interrupted()) report.dumps = dumps;
     if (options.json) {

@@ -33,26 +33,6 @@ Json states_json(const StateCycles& states) {
     return json;
 }
 
-Json launch_json(const Run& run, int index) {
-    const Launch& launch = run.plan->scenario.launches[index];
-    const LaunchPlan& planned = run.plan->launches[index];
-    Json json{{"kernel", demangled(launch.kernel)},
-              {"grid", shape_text(planned.grid)},
-              {"block", shape_text(launch.block)},
-              {"regs", launch.regs},
-              {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
-              {"spill_bytes", spill_bytes(launch)},
-              {"smem", planned.demand.static_smem},
-              {"dyn_smem", planned.demand.all_dynamic_smem()},
-              {"blocks_per_sm", planned.block_limit},
-              {"args", launch.arguments},
-              {"stream", launch.stream},
-              {"start_cycle", cycle_json(run.launches[index].start)},
-              {"end_cycle", cycle_json(run.launches[index].end)}};
-    add_made_up(json, launch);
-    return json;
-}
-
 Json line_json(const LineReport& report) {
     const LineSummary& line = report.summary;
     return {{"file", line.place.file},
@@ -133,6 +113,24 @@ void add_made_up(Json& json, const Launch& launch) {
     if (!note.isEmpty()) json["note"] = note.toStdString();
 }
 
+Json launch_json(const Plan& plan, int index) {
+    const Launch& launch = plan.scenario.launches[index];
+    const LaunchPlan& planned = plan.launches[index];
+    Json json{{"kernel", demangled(launch.kernel)},
+              {"grid", shape_text(planned.grid)},
+              {"block", shape_text(launch.block)},
+              {"regs", launch.regs},
+              {"regs_from", launch.regs == launch.own.regs ? regs_origin_names[launch.own.regs_origin] : "given"},
+              {"spill_bytes", spill_bytes(launch)},
+              {"smem", planned.demand.static_smem},
+              {"dyn_smem", planned.demand.all_dynamic_smem()},
+              {"blocks_per_sm", planned.block_limit},
+              {"args", launch.arguments},
+              {"stream", launch.stream}};
+    add_made_up(json, launch);
+    return json;
+}
+
 Json run_json(const RunReport& report) {
     const Run& run = report.run;
     const Summary summary = summarize(run);
@@ -158,7 +156,12 @@ Json run_json(const RunReport& report) {
               {"epochs", Json::array()},
               {"buffers", Json::object()},
               {"output", report.output()}};
-    for (int index = 0; index < count_of(run.launches); ++index) json["launches"].push_back(launch_json(run, index));
+    for (int index = 0; index < count_of(run.launches); ++index) {
+        Json launch = launch_json(*run.plan, index);
+        launch["start_cycle"] = cycle_json(run.launches[index].start);
+        launch["end_cycle"] = cycle_json(run.launches[index].end);
+        json["launches"].push_back(launch);
+    }
     for (const LineReport& line : report.lines()) json["lines"].push_back(line_json(line));
     for (const Epoch& epoch : run.epochs) {
         json["epochs"].push_back({{"end_cycle", epoch.end},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +47,13 @@ struct RunReport {
 
 Json run_json(const RunReport& report);
 void print_run(const RunReport& report);
+
+/// What is known of a launch before it runs.
+Json launch_json(const Plan& plan, int index);
+/// The GPU and the launches, as the first rows of a table.
+std::vector<QStringList> plan_rows(const Plan& plan);
+/// `run --estimate`. Returns the exit status.
+int show_estimate(const Plan& plan, bool as_json);
 
 /// Adds `made_up`, and where it is true, what was.
 void add_made_up(Json& json, const Launch& launch);

@@ -39,8 +39,7 @@ void print_summary(const RunReport& report) {
     const Run& run = report.run;
     const Plan& plan = *run.plan;
     const Summary summary = summarize(run);
-    Rows rows{{"GPU", qt(plan.gpu.name)}};
-    for (std::size_t i = 0; i < run.launches.size(); ++i) add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
+    Rows rows = plan_rows(plan);
     QString time = QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3));
     if (report.is_interrupted()) time += ", until it was interrupted";
     if (plan.gpu.timing.launch_us > 0) time += QString("; a launch costs %1 us more").arg(brief(plan.gpu.timing.launch_us));
@@ -148,6 +147,12 @@ void print_buffer(const Buffer& buffer) {
 }
 
 }  // namespace
+
+Rows plan_rows(const Plan& plan) {
+    Rows rows{{"GPU", qt(plan.gpu.name)}};
+    for (std::size_t i = 0; i < plan.launches.size(); ++i) add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
+    return rows;
+}
 
 void print_run(const RunReport& report) {
     print_summary(report);

@@ -1,15 +1,19 @@
 #include <algorithm>
+#include <atomic>
+#include <cmath>
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "app/cli/scenario_flags.h"
+#include "app/common/estimate_text.h"
 #include "app/common/gpu_text.h"
 #include "app/common/made_up_text.h"
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
 #include "app/common/values.h"
+#include "core/driver/parallel.h"
 #include "core/support/limits.h"
 
 namespace warpglass::cli {
@@ -21,7 +25,9 @@ struct Sweep {
     std::vector<SweepPoint> points;
     std::vector<std::optional<SweepResult>> results;
     Ranking ranking;
+    std::vector<std::string> estimate_notes;  ///< For each point, when they are estimated.
 
+    bool is_estimated() const { return !estimate_notes.empty(); }
     bool has_time(int index) const { return results[index] && results[index]->has_time(); }
     QString why_untimed(int index) const {
         if (!results[index]) return "Not run.";
@@ -106,7 +112,39 @@ void run_points(Sweep& sweep) {
     const auto keep = [&](int index, const SweepResult& result) { sweep.results[index] = result; };
     const SweepOptions options{.report_progress = [&](double share_done) { progress.report(share_done); }};
     run_sweep(sweep.points, keep, Interruption::was_asked, options);
-    sweep.ranking = rank(sweep.results);
+}
+
+void estimate_point(Sweep& sweep, int index, const EstimateOptions& options) {
+    const Result<Estimate> made = attempt_anything(
+        [&] { return value_or_reject(estimate(value_or_reject(make_plan(sweep.points[index].scenario)), options)); });
+    if (!made) {
+        if (made.error().kind != ProblemKind::Cancelled) sweep.results[index] = SweepResult{.problem = made.error()};
+        return;
+    }
+    sweep.results[index] = SweepResult{.fault = made->fault,
+                                       .cycles = std::llround(made->cycles),
+                                       .time_us = made->time_us,
+                                       .energy_uj = made->energy_uj,
+                                       .achieved_occupancy = made->achieved_occupancy};
+    if (!made->fault) sweep.estimate_notes[index] = EstimateText::note(*made).toStdString();
+}
+
+void estimate_points(Sweep& sweep) {
+    const Interruption interruption;
+    Progress progress("Estimating");
+    const int count = count_of(sweep.points);
+    sweep.results.resize(count);
+    sweep.estimate_notes.resize(count);
+    // Many points share the work of a few, so that the whole sweep stays a matter of seconds.
+    constexpr int full_budgets = 12;
+    EstimateOptions options{.is_cancelled = Interruption::was_asked};
+    options.budget = options.budget * full_budgets / std::max(count, full_budgets);
+    std::atomic<int> done = 0;
+    parallel_for(count, [&](int index) {
+        estimate_point(sweep, index, options);
+        ++done;
+        progress.report(share(done.load(), count));
+    });
 }
 
 Json point_json(const Sweep& sweep, int index) {
@@ -124,6 +162,7 @@ Json point_json(const Sweep& sweep, int index) {
               {"achieved_occupancy", timed(result.achieved_occupancy)}};
     if (!point.define.empty()) json["define"] = point.define;
     if (!sweep.has_time(index)) json["reason"] = sweep.why_untimed(index).toStdString();
+    if (sweep.is_estimated()) json["estimate_note"] = sweep.estimate_notes[index];
     add_made_up(json, point.scenario.launches[sweep.launch]);
     return json;
 }
@@ -134,6 +173,8 @@ Json sweep_json(const Sweep& sweep) {
     if (sweep.ranking.fastest) json["fastest"] = point_json(sweep, *sweep.ranking.fastest);
     for (const int index : sweep.ranking.ties) json["ties"].push_back(point_json(sweep, index));
     if (Interruption::was_asked()) json["interrupted"] = true;
+    json["estimated"] = sweep.is_estimated();
+    if (sweep.is_estimated()) json["estimate_note"] = sweep.estimate_notes[sweep.ranking.fastest.value_or(0)];
     json["tie_margin"] = sweep_tie_margin;
     json["time_note"] = GpuText::trust(sweep.gpu()).toStdString();
     return json;
@@ -146,7 +187,7 @@ QString verdict_on(const Sweep& sweep, int index) {
 }
 
 void print_sweep(const Sweep& sweep) {
-    std::vector<QStringList> rows{{"block", "blocks/SM", "occupancy", "cycles", "model time, us", ""}};
+    std::vector<QStringList> rows{{"block", "blocks/SM", "occupancy", "cycles", sweep.is_estimated() ? "estimated time, us" : "model time, us", ""}};
     if (sweep.over == "define") rows.front().prepend("define");
     for (int i = 0; i < count_of(sweep.points); ++i) {
         const SweepPoint& point = sweep.points[i];
@@ -163,6 +204,7 @@ void print_sweep(const Sweep& sweep) {
     print_table(rows);
 
     QStringList notes{Messages::of(sweep.ranking), MadeUpText::label(sweep.points.front().scenario)};
+    if (sweep.is_estimated()) notes << qt(sweep.estimate_notes[sweep.ranking.fastest.value_or(0)]);
     if (sweep.gpu().is_hardware()) notes << GpuText::trust(sweep.gpu());
     notes.removeAll(QString());
     if (!notes.isEmpty()) print_line('\n' + notes.join('\n'));
@@ -187,11 +229,16 @@ int status_of(const Sweep& sweep) {
 
 int show_sweep(const Options& options) {
     Sweep sweep = sweep_from(options);
-    run_points(sweep);
+    if (options.has("--estimate")) {
+        estimate_points(sweep);
+    } else {
+        run_points(sweep);
+    }
+    sweep.ranking = rank(sweep.results);
     if (options.json) {
         print_json(sweep_json(sweep));
     } else if (options.has("--csv")) {
-        print(sweep_csv(sweep.points, sweep.results));
+        print(sweep_csv(sweep.points, sweep.results, sweep.estimate_notes));
     } else {
         print_sweep(sweep);
     }

@@ -25,7 +25,7 @@ std::string value_text(std::uint64_t bits, ptx::Type type) {
     return std::to_string(bits);
 }
 
-std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results) {
+std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results, const std::vector<std::string>& estimates) {
     const Ranking ranking = rank(results);
     std::string csv;
     for (int i = 0; i < count_of(points); ++i) {
@@ -51,6 +51,7 @@ std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<s
         add("reason", Messages::why_untimed(result).toStdString());
         add("note", MadeUpText::label(point.scenario).toStdString());
         if (!point.define.empty()) add("define", point.define);
+        if (!estimates.empty()) add("estimate_note", estimates[i]);
         if (i == 0) csv = csv_line(titles);
         csv += csv_line(cells);
     }

@@ -9,7 +9,7 @@ template <int N> __global__ void sized(int* out) { *out = N; }
 __global__ void wrong(int* out) { *out = nowhere; }
 )")["kernels"];
     ASSERT_EQ(kernels.size(), 3U);
-    EXPECT_EQ(kernels[0]["parameters"].dump(), R"(["float *out","int n"])");
+    EXPECT_EQ(kernels[0]["parameters"].dump(), R"(["float* out","int n"])");
     EXPECT_EQ(kernels[1]["template"], "int N");
     EXPECT_THAT(kernels[2]["error"].dump(), HasSubstr("nowhere"));
     EXPECT_EQ(answer("kernels -", data_text("reference/strided_copy.ptx"))["kernels"][0]["name"], "strided_copy");

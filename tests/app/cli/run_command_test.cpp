@@ -57,6 +57,24 @@ TEST(Run, TheJsonHoldsTrafficSpillsAndStallsByLine) {
     EXPECT_GT(answer("run tiled_matmul --gpu t4 --grid 1 --regs 12")["launches"][0]["spill_bytes"], 0);
 }
 
+TEST(Run, AnEstimateIsLabelledAndOffersNoResults) {
+    const std::string line = "run saxpy --gpu t4 --threads 100000000 --estimate";
+    const Json json = answer(line);
+    EXPECT_EQ(json["estimated"], true);
+    EXPECT_THAT(json["estimate_note"].dump(), HasSubstr("of 390625 blocks"));
+    // It moves 1.2 GB, and a T4 does at most 320 GB a second.
+    EXPECT_GT(json["time_us"], 3750);
+    EXPECT_LT(json["time_us"], 6000);
+    EXPECT_FALSE(json.contains("buffers"));
+    EXPECT_EQ(cli(line + " --dump 0").status, 2);
+    EXPECT_EQ(answer("run saxpy --grid 1")["estimated"], false);
+
+    const std::string sweep = "sweep saxpy --over max-blocks --block 1024 --threads 8192 --estimate";
+    EXPECT_EQ(answer(sweep)["estimated"], true);
+    EXPECT_THAT(cli(sweep).out, HasSubstr("estimated time"));
+    EXPECT_THAT(cli(sweep + " --csv").out, HasSubstr("Estimated from a scale model"));
+}
+
 #ifdef Q_OS_UNIX
 TEST(Run, ALongRunSaysSoEarlyAndCtrlCPrintsWhatRan) {
     QProcess process;

@@ -50,7 +50,8 @@ int show_batch(const Options& options, const QString& path) {
                              "--barriers", "--grid"}) {
         if (options.has(flag)) reject(problem(ProblemKind::Contradiction, "--batch", flag));
     }
-    const Batch batch = value_or_reject(run_batch(input_text(options, path), shown_name(path), options.pairs("--set")));
+    const BatchTable batch =
+        value_or_reject(run_batch(input_text(options, path), shown_name(path), options.pairs("--set")));
     warn(batch.warnings);
     std::vector<std::string> header = batch.columns;
     header.insert(header.end(), {"blocks_per_sm", "warps_per_sm", "occupancy", "limited_by"});

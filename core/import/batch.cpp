@@ -117,13 +117,13 @@ void set_figure(Demand& demand, std::string_view column, std::string_view shown_
     if (column == "carveout") demand.carveout = size();
 }
 
-Result<Batch> run_batch(std::string_view text, const std::string& file, const Overrides& overrides) {
+Result<BatchTable> run_batch(std::string_view text, const std::string& file, const Overrides& overrides) {
     int line = 0;
-    Result<Batch> result = attempt([&] {
+    Result<BatchTable> result = attempt([&] {
         const CsvTable table = find_table(text);
         // An earlier answer is replaced, and a spreadsheet's empty columns are dropped.
         std::vector<int> kept;
-        Batch batch;
+        BatchTable batch;
         for (int i = 0; i < count_of(table.header.cells); ++i) {
             const std::string& title = table.header.cells[i];
             const bool is_blank = title.empty() && std::ranges::all_of(table.rows, [&](const CsvRow& row) {

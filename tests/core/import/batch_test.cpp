@@ -14,7 +14,7 @@ TEST(Batch, GivesOneAnswerHoweverTheTableWasSaved) {
     for (const std::string& saved :
          {utf16, std::string("\xEF\xBB\xBFGPU;Block;SMEM\r\n\r\n;;\r\n8,6;1.024;24 KiB\r\n"),
           std::string("My launches, week 3\n\ngpu\tblock\tsmem\t\nRTX 3080\t32x32\t\"24,576\"\t\n")}) {
-        const Batch batch = ok(run_batch(ok(decode_text(QByteArray::fromStdString(saved))).text, "t.csv", {}));
+        const BatchTable batch = ok(run_batch(ok(decode_text(QByteArray::fromStdString(saved))).text, "t.csv", {}));
         EXPECT_EQ(batch.columns, (std::vector<std::string>{"gpu", "block", "smem"}));
         EXPECT_EQ(batch.rows.at(0).occupancy.warps_per_sm, 32);
         EXPECT_EQ(batch.rows.at(0).occupancy.resources[Resource::SharedMemory].needed, 24576);

@@ -40,8 +40,7 @@ struct SharedVariable {
 struct Register {
     std::string name;
     Type type = Type::None;
-    int first_pc = 0;      ///< Of the inlined function that owns it. It holds nothing before that.
-    std::string variable;  ///< The source's name for what it holds, where the PTX tells it.
+    int first_pc = 0;  ///< Of the inlined function that owns it. It holds nothing before that.
 };
 
 /// One kernel as a flat array of instructions, with its calls inlined and its names resolved.

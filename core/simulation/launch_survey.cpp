@@ -14,13 +14,14 @@ namespace warpglass {
 namespace {
 
 constexpr int surveyed_blocks = 16;
+constexpr std::int64_t most_surveyed_waves = 32;
 /// About half a second.
 constexpr std::int64_t survey_instructions = 15'000'000;
 
 class Footprint : public Listener {
 public:
     void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override {
-        if (event.allocation == nullptr) return;
+        if (!is_counting || event.allocation == nullptr) return;
         Lines lines;
         coalesce(event.access, lines);
         for (const LineUse& use : std::span(lines.uses).first(lines.count)) {
@@ -33,6 +34,7 @@ public:
         }
     }
 
+    bool is_counting = true;
     std::int64_t sectors = 0;
     bool has_common_atomics = false;
 
@@ -77,19 +79,28 @@ double instructions_per_block(const Plan& plan, const std::function<bool()>& is_
 Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::function<bool()>& is_cancelled) {
     const LaunchPlan& launch = plan.launches.front();
     const std::int64_t wave = std::min(launch.grid.count(), std::int64_t{launch.block_limit} * plan.gpu.timing.sms);
+    const std::int64_t waves = std::min(launch.grid.count() / wave, most_surveyed_waves);
     model_blocks = std::min(model_blocks, wave);
-    std::vector<int> ids(wave);
-    std::iota(ids.begin(), ids.end(), static_cast<int>((launch.grid.count() - wave) / 2));
+    std::vector<int> ids(waves * wave);
+    std::iota(ids.begin(), ids.end(), static_cast<int>((launch.grid.count() - waves * wave) / 2));
 
-    Footprint footprint;
-    const std::array<Listener*, 1> listeners{&footprint};
+    Footprint of_chip;
+    Footprint of_model;
+    const std::array<Listener*, 2> listeners{&of_chip, &of_model};
     Workload workload(with_sample(plan, ids), listeners);
     BlockRunner runner(workload.grid(0));
-    run_blocks(runner, 0, model_blocks, survey_instructions / wave, is_cancelled);
-    const double unshared_sectors = static_cast<double>(footprint.sectors) * share(wave, model_blocks);
-    run_blocks(runner, model_blocks, wave, survey_instructions / wave, is_cancelled);
+    for (std::int64_t first = 0; first < waves * wave; first += wave) {
+        of_model.is_counting = true;
+        run_blocks(runner, first, first + model_blocks, survey_instructions / wave, is_cancelled);
+        of_model.is_counting = false;
+        run_blocks(runner, first + model_blocks, first + wave, survey_instructions / wave, is_cancelled);
+        // What has left the L2 is no longer shared.
+        const bool is_l2_full = of_chip.sectors * sector_bytes >= plan.gpu.timing.l2_bytes;
+        if (is_l2_full || runner.instructions() >= survey_instructions / 3) break;
+    }
+    const double unshared_sectors = static_cast<double>(of_model.sectors) * share(wave, model_blocks);
     if (unshared_sectors == 0) return {};
-    return {std::min(1.0, share(footprint.sectors, unshared_sectors)), footprint.has_common_atomics};
+    return {std::min(1.0, share(of_chip.sectors, unshared_sectors)), of_chip.has_common_atomics};
 }
 
 }  // namespace warpglass

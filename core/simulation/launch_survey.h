@@ -15,7 +15,7 @@ double instructions_per_block(const Plan& plan, const std::function<bool()>& is_
 
 /// How far the blocks that are on the chip together use the same data.
 struct Sharing {
-    /// The distinct sectors of a whole wave, over what a model's blocks would touch if they grew to a wave without
+    /// The distinct sectors of some waves, over what a model's blocks would touch if they grew to those waves without
     /// sharing more: 1 for a stream, and the model's share of the chip for a table that all blocks read.
     double distinct_share = 1;
     bool has_common_atomics = false;

@@ -2,46 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AccessPane</name>
+    <name>AccessPicture</name>
     <message>
-        <source>The 128 B line at 0x%1, with its four sectors</source>
-        <translation>Die 128-B-Line bei 0x%1 mit ihren vier Sektoren</translation>
-    </message>
-    <message>
-        <source>Lines: %1. Sectors: %2. Bytes used: %3.</source>
-        <translation>Lines: %1. Sektoren: %2. Genutzte Bytes: %3.</translation>
-    </message>
-    <message>
-        <source>Bank %1. Different words asked of it: %2</source>
-        <translation>Bank %1. Verschiedene angeforderte Wörter: %2</translation>
+        <source>Bank conflict: the access takes %1 passes.</source>
+        <translation>Bankkonflikt: Der Zugriff braucht %1 Durchgänge.</translation>
     </message>
     <message>
         <source>32 banks, no conflict.</source>
         <translation>32 Bänke, kein Konflikt.</translation>
     </message>
     <message>
-        <source>Bank conflict: the access takes %1 passes.</source>
-        <translation>Bankkonflikt: Der Zugriff braucht %1 Durchgänge.</translation>
+        <source>Lines: %1. Sectors: %2. Bytes used: %3.</source>
+        <translation>Lines: %1. Sektoren: %2. Genutzte Bytes: %3.</translation>
     </message>
     <message>
-        <source>Memory access</source>
-        <translation>Speicherzugriff</translation>
+        <source>The sector at 0x%1
+All 32 bytes are moved. The warp uses %2.</source>
+        <translation>Der Sektor bei 0x%1
+Alle 32 Bytes werden bewegt. Der Warp nutzt %2.</translation>
     </message>
     <message>
-        <source>This warp makes none. Click another warp&apos;s row to see its loads and stores.</source>
-        <translation>Dieser Warp macht keinen. Klicken Sie auf die Zeile eines anderen, um dessen Zugriffe zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Go to this warp&apos;s next or previous access. Click a row to choose another warp.</source>
-        <translation>Zum nächsten oder vorigen Zugriff dieses Warps. Ein Klick auf eine Zeile wählt einen anderen Warp.</translation>
-    </message>
-    <message>
-        <source>block %1, warp %2</source>
-        <translation>Block %1, Warp %2</translation>
+        <source>Bank %1
+Passes that it needs: %2</source>
+        <translation>Bank %1
+Nötige Durchgänge: %2</translation>
     </message>
     <message>
         <source>Lane %1: address 0x%2</source>
@@ -49,18 +33,22 @@
     </message>
 </context>
 <context>
-    <name>ActionPane</name>
+    <name>ActionTablePane</name>
     <message>
-        <source>Click for the reasoning, and to edit.</source>
-        <translation>Klicken für die Begründung und zum Bearbeiten.</translation>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
     </message>
     <message>
-        <source>Click to change it.</source>
-        <translation>Klicken zum Ändern.</translation>
+        <source>The vote on the core clock</source>
+        <translation>Die Stimme zum Kerntakt</translation>
     </message>
     <message>
-        <source>Restore the table</source>
-        <translation>Tabelle zurücksetzen</translation>
+        <source>The vote on the memory clock</source>
+        <translation>Die Stimme zum Speichertakt</translation>
+    </message>
+    <message>
+        <source>What Equalizer does for each class of kernel and each goal</source>
+        <translation>Was Equalizer für jede Kernel-Klasse und jedes Ziel tut</translation>
     </message>
     <message>
         <source>Energy mode</source>
@@ -70,16 +58,312 @@
         <source>Performance mode</source>
         <translation>Leistungsmodus</translation>
     </message>
+    <message>
+        <source>The change of blocks</source>
+        <translation>Die Änderung der Blockzahl</translation>
+    </message>
+    <message>
+        <source>Restore the table</source>
+        <translation>Tabelle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Click for the reasoning, and to edit.</source>
+        <translation>Klicken für die Begründung und zum Bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>AdvicePane</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2</source>
+        <translation>%1 hält %2</translation>
+    </message>
+    <message>
+        <source>Most dynamic shared</source>
+        <translation>Max. dynamisch</translation>
+    </message>
+    <message>
+        <source>%1 blocks</source>
+        <translation>%1 Blöcke</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>nothing: no block size can launch</source>
+        <translation>nichts: Keine Blockgröße kann starten</translation>
+    </message>
+    <message>
+        <source>%1 threads, for %2; a grid of %3 fills the GPU</source>
+        <translation>%1 Threads, für %2; ein Grid von %3 füllt die GPU</translation>
+    </message>
+    <message>
+        <source>CUDA would suggest</source>
+        <translation>CUDA schlägt vor</translation>
+    </message>
+    <message>
+        <source>Sizes that tie</source>
+        <translation>Gleich gute Größen</translation>
+    </message>
+    <message>
+        <source>Click to use it. Among sizes that tie, 128 to 256 is the usual choice.</source>
+        <translation>Klicken zum Übernehmen. Unter gleich guten Größen ist 128 bis 256 die übliche Wahl.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>Uncoalesced access</source>
+        <translation>Nicht gebündelter Zugriff</translation>
+    </message>
+    <message>
+        <source>Bank conflict</source>
+        <translation>Bankkonflikt</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>A warp that is part empty</source>
+        <translation>Ein teils leerer Warp</translation>
+    </message>
+    <message>
+        <source>Too few warps</source>
+        <translation>Zu wenige Warps</translation>
+    </message>
+    <message>
+        <source>A wave that is part empty</source>
+        <translation>Eine teils leere Welle</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>Register-Spills</translation>
+    </message>
+    <message>
+        <source>A request takes %1 sectors, where %2 would hold its bytes.</source>
+        <translation>Eine Anfrage braucht %1 Sektoren, wo %2 für ihre Bytes reichen würden.</translation>
+    </message>
+    <message>
+        <source>A request takes %1 passes through the banks, where %2 would do.</source>
+        <translation>Eine Anfrage braucht %1 Durchgänge durch die Bänke, wo %2 reichen würden.</translation>
+    </message>
+    <message>
+        <source>This branch splits warps most often, and over the kernel %1 of the lanes work.</source>
+        <translation>Diese Verzweigung teilt Warps am häufigsten, und im ganzen Kernel arbeiten %1 der Lanes.</translation>
+    </message>
+    <message>
+        <source>A block has %1 threads, and takes the lanes of %2.</source>
+        <translation>Ein Block hat %1 Threads und belegt die Lanes von %2.</translation>
+    </message>
+    <message>
+        <source>At %1 occupancy the warps mostly wait, and no unit is full.</source>
+        <translation>Bei %1 Belegung warten die Warps meist, und keine Einheit ist voll.</translation>
+    </message>
+    <message>
+        <source>The last wave has %1 blocks, and the GPU holds %2.</source>
+        <translation>Die letzte Welle hat %1 Blöcke, und die GPU fasst %2.</translation>
+    </message>
+    <message>
+        <source>Each thread keeps %1 in local memory.</source>
+        <translation>Jeder Thread hält %1 im lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Let neighbouring threads touch neighbouring elements, or pass the data through a shared tile.</source>
+        <translation>Lassen Sie benachbarte Threads benachbarte Elemente nutzen, oder führen Sie die Daten über eine Kachel im Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Pad each row of the array by one element, or let the lanes walk along a row.</source>
+        <translation>Verlängern Sie jede Zeile des Arrays um ein Element, oder lassen Sie die Lanes eine Zeile entlanggehen.</translation>
+    </message>
+    <message>
+        <source>Arrange the work so that the threads of one warp go the same way.</source>
+        <translation>Ordnen Sie die Arbeit so, dass die Threads eines Warps denselben Weg gehen.</translation>
+    </message>
+    <message>
+        <source>Make the block a multiple of 32 threads.</source>
+        <translation>Geben Sie dem Block ein Vielfaches von 32 Threads.</translation>
+    </message>
+    <message>
+        <source>Ease what limits occupancy, or give each thread more independent work.</source>
+        <translation>Lockern Sie, was die Belegung begrenzt, oder geben Sie jedem Thread mehr unabhängige Arbeit.</translation>
+    </message>
+    <message>
+        <source>Launch more blocks, or a number that fills whole waves.</source>
+        <translation>Starten Sie mehr Blöcke, oder so viele, dass ganze Wellen entstehen.</translation>
+    </message>
+    <message>
+        <source>Allow it more registers, or keep fewer values at once.</source>
+        <translation>Erlauben Sie mehr Register, oder halten Sie weniger Werte zugleich.</translation>
+    </message>
+    <message>
+        <source>instruction issue</source>
+        <translation>die Befehlsausgabe</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>das Shared Memory</translation>
+    </message>
+    <message>
+        <source>the L1 cache</source>
+        <translation>der L1-Cache</translation>
+    </message>
+    <message>
+        <source>the L2 cache</source>
+        <translation>der L2-Cache</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>The limit is %1, which is busy %2 of the time.</source>
+        <translation>Die Grenze ist %1, zu %2 der Zeit ausgelastet.</translation>
+    </message>
+    <message>
+        <source>The limit is latency: the busiest part, %1, works only %2 of the time.</source>
+        <translation>Die Grenze ist die Latenz: Der am stärksten genutzte Teil, %1, arbeitet nur %2 der Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 billion %3 operations a second</source>
+        <translation>%1 von %2 Milliarden %3-Operationen je Sekunde</translation>
+    </message>
+    <message>
+        <source>%1, with no DRAM traffic</source>
+        <translation>%1, ohne DRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>%1; %2 for each DRAM byte, and the ceilings meet at %3</source>
+        <translation>%1; %2 je DRAM-Byte, und die Dächer treffen sich bei %3</translation>
+    </message>
+</context>
+<context>
+    <name>ArithmeticTable</name>
+    <message>
+        <source>The arithmetic</source>
+        <translation>Die Rechnung</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptText</name>
+    <message>
+        <source>parameter %1</source>
+        <translation>Parameter %1</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3, not %4</source>
+        <translation>%1[%2] ist %3, nicht %4</translation>
+    </message>
+    <message>
+        <source>It runs far too long, or never ends.</source>
+        <translation>Es läuft viel zu lange oder endet nie.</translation>
+    </message>
+    <message>
+        <source>Wrong cells in %1: %2 of %3.</source>
+        <translation>Falsche Zellen in %1: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s GPU, clocks, kernel, problem and locked controls must stay as they were.</source>
+        <translation>GPU, Takte, Kernel, Problem und gesperrte Regler des Schritts müssen bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>On the hidden input %1: %2</source>
+        <translation>Bei der verborgenen Eingabe %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Its run doesn&apos;t give the number that it asks for.</source>
+        <translation>Sein Lauf liefert nicht die Zahl, nach der er fragt.</translation>
+    </message>
+    <message>
+        <source>It needs a reference kernel that writes to a buffer.</source>
+        <translation>Er braucht einen Referenz-Kernel, der in einen Puffer schreibt.</translation>
+    </message>
+    <message>
+        <source>A hidden input can&apos;t be read. %1</source>
+        <translation>Eine verborgene Eingabe ist nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>Its own solution fails. %1</source>
+        <translation>Seine eigene Lösung besteht nicht. %1</translation>
+    </message>
+    <message>
+        <source>The starter code already passes.</source>
+        <translation>Schon der Ausgangscode besteht.</translation>
+    </message>
+    <message>
+        <source>The reference is in the starter&apos;s file.</source>
+        <translation>Die Referenz steht in der Datei des Ausgangscodes.</translation>
+    </message>
+</context>
+<context>
+    <name>Checking</name>
+    <message>
+        <source>That moment was not found in the timed run.</source>
+        <translation>Dieser Moment wurde im Lauf mit Zeitmessung nicht gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>ChipPane</name>
+    <message>
+        <source>less than one wave</source>
+        <translation>unter einer Welle</translation>
+    </message>
+    <message>
+        <source>wave %1, of %2 in all</source>
+        <translation>Welle %1 von %2</translation>
+    </message>
+    <message>
+        <source>Blocks waiting: %1</source>
+        <translation>Wartende Blöcke: %1</translation>
+    </message>
+    <message>
+        <source>No blocks are waiting</source>
+        <translation>Kein Block wartet</translation>
+    </message>
+    <message>
+        <source>%1 (made-up grid)</source>
+        <translation>%1 (erfundenes Grid)</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>SM %1
+Resident blocks: %2. Click to enlarge it.</source>
+        <translation>SM %1
+Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
     <message>
         <source>%1 µs of model time</source>
         <translation>%1 µs Modellzeit</translation>
-    </message>
-    <message>
-        <source>The left run is pinned. Change anything to compare.</source>
-        <translation>Der linke Lauf ist fixiert. Ändern Sie etwas, um zu vergleichen.</translation>
     </message>
     <message>
         <source>Pinned (left)</source>
@@ -97,6 +381,22 @@
         <source>%1× as fast</source>
         <translation>%1× so schnell</translation>
     </message>
+    <message>
+        <source>A run is pinned. Change anything to compare.</source>
+        <translation>Ein Lauf ist angeheftet. Ändern Sie etwas, um zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1, not to its end</source>
+        <translation>%1, nicht bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
 </context>
 <context>
     <name>Compile</name>
@@ -105,12 +405,28 @@
         <translation>%1: Header %2 nicht gefunden und übersprungen</translation>
     </message>
     <message>
-        <source>%1: skipped host code with an error: %2</source>
-        <translation>%1: fehlerhafter Host-Code übersprungen: %2</translation>
+        <source>nvcc compiles nothing of a file with an error, so clang compiled its kernels</source>
+        <translation>nvcc übersetzt nichts aus einer Datei mit einem Fehler, daher hat clang ihre Kernel übersetzt</translation>
     </message>
     <message>
-        <source>%1: skipped code that needs %2, a part of the CUDA toolkit</source>
-        <translation>%1: Code übersprungen, der %2 aus dem CUDA-Toolkit braucht</translation>
+        <source>ptxas refuses this code, so registers are estimated: %1</source>
+        <translation>ptxas lehnt diesen Code ab, daher sind die Register geschätzt: %1</translation>
+    </message>
+    <message>
+        <source>%1: an error outside the code that runs: %2</source>
+        <translation>%1: ein Fehler außerhalb des Codes, der läuft: %2</translation>
+    </message>
+    <message>
+        <source>%1: an error stops the kernel %2: %3</source>
+        <translation>%1: Ein Fehler stoppt den Kernel %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 crashed, or was ended by the system. It may have run out of memory. %2</source>
+        <translation>%1 ist abgestürzt oder wurde vom System beendet. Vielleicht fehlte Speicher. %2</translation>
+    </message>
+    <message>
+        <source>%1 failed, and gave no reason</source>
+        <translation>%1 ist ohne Angabe eines Grundes gescheitert</translation>
     </message>
 </context>
 <context>
@@ -146,6 +462,14 @@
     <message>
         <source>Shared memory per SM</source>
         <translation>Shared Memory je SM</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s code</source>
+        <translation>Der Code des Kernels</translation>
+    </message>
+    <message>
+        <source>The results are hidden</source>
+        <translation>Die Ergebnisse sind verdeckt</translation>
     </message>
 </context>
 <context>
@@ -187,175 +511,43 @@
         <translation>Läuft…</translation>
     </message>
     <message>
-        <source>%1 elements</source>
-        <translation>%1 Elemente</translation>
+        <source>These are the real arguments</source>
+        <translation>Dies sind die echten Argumente</translation>
+    </message>
+    <message>
+        <source>Elements: %1.</source>
+        <translation>Elemente: %1.</translation>
+    </message>
+    <message>
+        <source>A fault stopped the kernel before its end.</source>
+        <translation>Ein Fehler hat den Kernel vor seinem Ende gestoppt.</translation>
     </message>
 </context>
 <context>
-    <name>DivergencePanes</name>
+    <name>DataPictures</name>
     <message>
-        <source>Lane %1, thread %2: %3</source>
-        <translation>Lane %1, Thread %2: %3</translation>
+        <source>a column is a bank</source>
+        <translation>eine Spalte ist eine Bank</translation>
     </message>
     <message>
-        <source>Switched off: this lane is on another path.</source>
-        <translation>Abgeschaltet: Diese Lane ist auf einem anderen Pfad.</translation>
+        <source>%1×%2 of %3 cells</source>
+        <translation>%1×%2 von %3 Zellen</translation>
     </message>
     <message>
-        <source>reads %1 = %2</source>
-        <translation>liest %1 = %2</translation>
+        <source>the first %1 cells</source>
+        <translation>die ersten %1 Zellen</translation>
     </message>
     <message>
-        <source>writes %1 = %2</source>
-        <translation>schreibt %1 = %2</translation>
+        <source>all %1 cells</source>
+        <translation>alle %1 Zellen</translation>
     </message>
     <message>
-        <source>The warp&apos;s whole run: %1 instructions. Height is the lanes at work.</source>
-        <translation>Der ganze Lauf des Warps: %1 Befehle. Die Höhe zeigt die arbeitenden Lanes.</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2</source>
-        <translation>Block %1, Warp %2</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>first %1</source>
-        <translation>erste %1</translation>
-    </message>
-    <message>
-        <source>whole run</source>
-        <translation>ganzer Lauf</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>nächste</translation>
-    </message>
-    <message>
-        <source>rejoin at</source>
-        <translation>vereint in</translation>
-    </message>
-    <message>
-        <source>lanes</source>
-        <translation>Lanes</translation>
-    </message>
-    <message>
-        <source>%1 more below</source>
-        <translation>%1 weitere darunter</translation>
-    </message>
-    <message>
-        <source>The top entry runs. When it reaches its rejoin point it is popped.</source>
-        <translation>Der oberste Eintrag läuft. An seinem Treffpunkt wird er entfernt.</translation>
-    </message>
-    <message>
-        <source>This entry waits for those above it.</source>
-        <translation>Dieser Eintrag wartet auf die über ihm.</translation>
-    </message>
-    <message>
-        <source>at</source>
-        <translation>in</translation>
-    </message>
-    <message>
-        <source>state</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>running</source>
-        <translation>läuft</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>blockiert</translation>
-    </message>
-    <message>
-        <source>at join</source>
-        <translation>am Treff</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>bereit</translation>
-    </message>
-    <message>
-        <source>Reconvergence stack</source>
-        <translation>Rekonvergenz-Stack</translation>
-    </message>
-    <message>
-        <source>Each lane&apos;s program counter</source>
-        <translation>Der Befehlszähler jeder Lane</translation>
-    </message>
-    <message>
-        <source>Warps that split</source>
-        <translation>Geteilte Warps</translation>
-    </message>
-    <message>
-        <source>more ›</source>
-        <translation>mehr ›</translation>
-    </message>
-    <message>
-        <source>Showing blocks %1 to %2 of %3</source>
-        <translation>Blöcke %1 bis %2 von %3</translation>
-    </message>
-    <message>
-        <source>Branch efficiency</source>
-        <translation>Sprungeffizienz</translation>
-    </message>
-    <message>
-        <source>Warp efficiency</source>
-        <translation>Warp-Effizienz</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2
-Orange warps split at some branch. Click to follow one.</source>
-        <translation>Block %1, Warp %2
-Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.</translation>
-    </message>
-    <message>
-        <source>Line %1, over the whole grid
-Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
-        <translation>Zeile %1, im ganzen Grid
-Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.</translation>
-    </message>
-    <message>
-        <source>PTX</source>
-        <translation>PTX</translation>
-    </message>
-    <message>
-        <source>CUDA C++</source>
-        <translation>CUDA C++</translation>
-    </message>
-    <message>
-        <source>divergent/all warps, lanes busy</source>
-        <translation>divergente/alle Warps, Lanes</translation>
+        <source>A buffer has no shape of its own. Its rows are guessed from the launch and the addresses.</source>
+        <translation>Ein Puffer hat keine eigene Form. Seine Zeilen sind aus dem Start und den Adressen geraten.</translation>
     </message>
 </context>
 <context>
     <name>DivergenceView</name>
-    <message>
-        <source>Time against ways</source>
-        <translation>Zeit über Wege</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelltext</translation>
-    </message>
-    <message>
-        <source>The kernel, with the current line lit</source>
-        <translation>Der Kernel, die aktuelle Zeile ist markiert</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>Pfade</translation>
-    </message>
-    <message>
-        <source>Where each of the warp&apos;s lanes is</source>
-        <translation>Wo jede Lane des Warps steht</translation>
-    </message>
     <message>
         <source>Lanes</source>
         <translation>Lanes</translation>
@@ -371,14 +563,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Every warp of the grid</source>
         <translation>Jeder Warp des Grids</translation>
-    </message>
-    <message>
-        <source>Model time, µs</source>
-        <translation>Modellzeit, µs</translation>
-    </message>
-    <message>
-        <source>Ways</source>
-        <translation>Wege</translation>
     </message>
     <message>
         <source>Conditional branches: %1 as written, %2 once optimized. Switch Compile to see.</source>
@@ -423,6 +607,45 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>instruction %1 of %2</source>
         <translation>Befehl %1 von %2</translation>
+    </message>
+    <message>
+        <source>Control flow</source>
+        <translation>Kontrollfluss</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s branches, with the lanes that stand in each part</source>
+        <translation>Die Verzweigungen des Kernels, mit den Lanes in jedem Teil</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>more ›</source>
+        <translation>mehr ›</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2</source>
+        <translation>Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>Efficiency counts all 32 lanes, and only %1 hold a thread here.</source>
+        <translation>Die Effizienz zählt alle 32 Lanes, und nur %1 haben hier einen Thread.</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>The editor doesn&apos;t hold all of this file, so it is never written over. Save under another name.</source>
+        <translation>Der Editor enthält nicht die ganze Datei, daher wird sie nie überschrieben. Speichern Sie unter anderem Namen.</translation>
     </message>
 </context>
 <context>
@@ -485,30 +708,10 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     </message>
 </context>
 <context>
-    <name>EqualizerView</name>
-    <message>
-        <source>The policy&apos;s loop</source>
-        <translation>Die Regelschleife</translation>
-    </message>
-    <message>
-        <source>Count, decide, adjust blocks, vote, and the new operating point</source>
-        <translation>Zählen, entscheiden, Blöcke anpassen, abstimmen und der neue Arbeitspunkt</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>What Equalizer does for each class of kernel and each goal</source>
-        <translation>Was Equalizer für jede Kernel-Klasse und jedes Ziel tut</translation>
-    </message>
+    <name>EpochPlots</name>
     <message>
         <source>A plot by epoch</source>
         <translation>Ein Diagramm nach Epochen</translation>
-    </message>
-    <message>
-        <source>By epoch</source>
-        <translation>Nach Epoche</translation>
     </message>
     <message>
         <source>Cycles</source>
@@ -543,14 +746,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Block target per SM</source>
-        <translation>Blockziel je SM</translation>
-    </message>
-    <message>
-        <source>Instructions per ns</source>
-        <translation>Befehle je ns</translation>
-    </message>
-    <message>
         <source>Core clock, %</source>
         <translation>Kerntakt, %</translation>
     </message>
@@ -559,8 +754,35 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Speichertakt, %</translation>
     </message>
     <message>
+        <source>Block target per SM</source>
+        <translation>Blockziel je SM</translation>
+    </message>
+    <message>
+        <source>Instructions per ns</source>
+        <translation>Befehle je ns</translation>
+    </message>
+    <message>
         <source>Model energy so far, mJ</source>
         <translation>Modellenergie bisher, mJ</translation>
+    </message>
+</context>
+<context>
+    <name>EqualizerView</name>
+    <message>
+        <source>The policy&apos;s loop</source>
+        <translation>Die Regelschleife</translation>
+    </message>
+    <message>
+        <source>Count, decide, adjust blocks, vote, and the new operating point</source>
+        <translation>Zählen, entscheiden, Blöcke anpassen, abstimmen und der neue Arbeitspunkt</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>By epoch</source>
+        <translation>Nach Epoche</translation>
     </message>
     <message>
         <source>Epochs of %1 cycles. Dashed: no policy.</source>
@@ -654,6 +876,60 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>Choose one to see it tune this launch.</source>
         <translation>Wählen Sie eine, um zu sehen, wie sie diesen Start regelt.</translation>
     </message>
+    <message>
+        <source>Epoch %1: %2 counts what each SM&apos;s warps do</source>
+        <translation>Epoche %1: %2 zählt, was die Warps jedes SM tun</translation>
+    </message>
+</context>
+<context>
+    <name>EstimateText</name>
+    <message>
+        <source>Each launch was estimated alone, on its first data, and the times were added.</source>
+        <translation>Jeder Start wurde allein geschätzt, auf seinen Anfangsdaten, und die Zeiten wurden addiert.</translation>
+    </message>
+    <message>
+        <source>A policy&apos;s decisions depend on the length of the run.</source>
+        <translation>Die Entscheidungen einer Strategie hängen von der Länge des Laufs ab.</translation>
+    </message>
+    <message>
+        <source>Blocks queue on the same addresses, and the model ran too few of them at once.</source>
+        <translation>Blöcke stehen an denselben Adressen an, und das Modell führte zu wenige zugleich aus.</translation>
+    </message>
+    <message>
+        <source>Blocks read what others write, and most of those others never ran.</source>
+        <translation>Blöcke lesen, was andere schreiben, und die meisten davon liefen nie.</translation>
+    </message>
+    <message>
+        <source>The blocks are too long for a model of the usual size.</source>
+        <translation>Die Blöcke sind zu lang für ein Modell der üblichen Größe.</translation>
+    </message>
+    <message>
+        <source>Blocks differ widely in their work.</source>
+        <translation>Die Blöcke haben sehr verschieden viel Arbeit.</translation>
+    </message>
+    <message>
+        <source>Estimated from a scale model, which timed %1 of %2 blocks on %3 SMs.</source>
+        <translation>Geschätzt mit einem verkleinerten Modell, das %1 von %2 Blöcken auf %3 SMs gemessen hat.</translation>
+    </message>
+    <message>
+        <source>The manual gives its error against full runs, in docs/estimates.md.</source>
+        <translation>Das Handbuch nennt in docs/estimates.md den Fehler gegenüber vollen Läufen.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t trust it far.</source>
+        <translation>Trauen Sie dem nicht weit.</translation>
+    </message>
+</context>
+<context>
+    <name>Execute</name>
+    <message>
+        <source>Programs can&apos;t be run here: warpglass-runner is not installed beside Warpglass. It is built for Linux and macOS.</source>
+        <translation>Programme können hier nicht laufen: warpglass-runner ist nicht neben Warpglass installiert. Es wird für Linux und macOS gebaut.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in any of the program&apos;s files</source>
+        <translation>%1 ist in keiner Datei des Programms definiert</translation>
+    </message>
 </context>
 <context>
     <name>ExploreView</name>
@@ -662,92 +938,12 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Zeit und Belegung</translation>
     </message>
     <message>
-        <source>Occupancy over two sliders</source>
-        <translation>Belegung über zwei Regler</translation>
-    </message>
-    <message>
-        <source>Over block size</source>
-        <translation>Über Blockgröße</translation>
-    </message>
-    <message>
-        <source>Over block shape</source>
-        <translation>Über Blockform</translation>
-    </message>
-    <message>
-        <source>Over resident blocks</source>
-        <translation>Über residente Blöcke</translation>
-    </message>
-    <message>
         <source>What to vary</source>
         <translation>Was variiert wird</translation>
     </message>
     <message>
-        <source>Not run yet.</source>
-        <translation>Noch nicht gelaufen.</translation>
-    </message>
-    <message>
-        <source>%1 µs of model time. Click to load it.</source>
-        <translation>%1 µs Modellzeit. Klicken zum Laden.</translation>
-    </message>
-    <message>
-        <source>%1: %2 occupancy</source>
-        <translation>%1: %2 Belegung</translation>
-    </message>
-    <message>
         <source>Export CSV…</source>
         <translation>CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Threads and registers</source>
-        <translation>Threads und Register</translation>
-    </message>
-    <message>
-        <source>Threads and shared memory</source>
-        <translation>Threads und Shared Memory</translation>
-    </message>
-    <message>
-        <source>Registers and shared memory</source>
-        <translation>Register und Shared Memory</translation>
-    </message>
-    <message>
-        <source>The heat map&apos;s axes</source>
-        <translation>Die Achsen der Heatmap</translation>
-    </message>
-    <message>
-        <source>%1 threads, %2 registers, %3</source>
-        <translation>%1 Threads, %2 Register, %3</translation>
-    </message>
-    <message>
-        <source>Colour key</source>
-        <translation>Farblegende</translation>
-    </message>
-    <message>
-        <source>can&apos;t</source>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>model time, µs</source>
-        <translation>Modellzeit, µs</translation>
-    </message>
-    <message>
-        <source>occupancy</source>
-        <translation>Belegung</translation>
-    </message>
-    <message>
-        <source>Threads per block</source>
-        <translation>Threads je Block</translation>
-    </message>
-    <message>
-        <source>Block shape</source>
-        <translation>Blockform</translation>
-    </message>
-    <message>
-        <source>Resident blocks per SM</source>
-        <translation>Residente Blöcke je SM</translation>
-    </message>
-    <message>
-        <source>fastest</source>
-        <translation>am schnellsten</translation>
     </message>
     <message>
         <source>Runs: %1</source>
@@ -760,10 +956,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Erneut starten</translation>
     </message>
     <message>
         <source>Export the sweep</source>
@@ -782,28 +974,55 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Keine Zeiten für diesen Start</translation>
     </message>
     <message>
-        <source>Running the launches…</source>
-        <translation>Die Starts laufen…</translation>
+        <source>Over #define %1</source>
+        <translation>Über #define %1</translation>
     </message>
     <message>
-        <source>No launch has finished</source>
-        <translation>Kein Start ist fertig geworden</translation>
+        <source>The block follows the macro.</source>
+        <translation>Der Block folgt dem Makro.</translation>
     </message>
     <message>
-        <source>Times are the model&apos;s, for optimized code.</source>
-        <translation>Die Zeiten sind Modellwerte für optimierten Code.</translation>
+        <source>The launch stays as it is.</source>
+        <translation>Der Start bleibt, wie er ist.</translation>
     </message>
     <message>
-        <source>Blocks of %1 are fastest, at %2 occupancy</source>
-        <translation>Blöcke zu %1 sind am schnellsten, bei %2 Belegung</translation>
+        <source>Check that each value does the same work.</source>
+        <translation>Prüfen Sie, dass jeder Wert dieselbe Arbeit tut.</translation>
     </message>
     <message>
-        <source>A cap of %1 per SM is fastest, at %2 occupancy</source>
-        <translation>Höchstens %1 je SM ist am schnellsten, bei %2 Belegung</translation>
+        <source>It does not compile with %1.</source>
+        <translation>Mit %1 lässt er sich nicht übersetzen.</translation>
     </message>
     <message>
-        <source>The fullest is not the fastest: at %1 the best takes %2× as long.</source>
-        <translation>Am vollsten ist nicht am schnellsten: Bei %1 dauert es bestenfalls %2× so lang.</translation>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Compiling with each value…</source>
+        <translation>Wird mit jedem Wert übersetzt…</translation>
+    </message>
+</context>
+<context>
+    <name>ExportActions</name>
+    <message>
+        <source>Export the view</source>
+        <translation>Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>Seconds to record, from the cursor and at the chosen speed:</source>
+        <translation>Aufzunehmende Sekunden, ab dem Cursor und im gewählten Tempo:</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -811,10 +1030,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Scenarios, kernels and logs (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;All files (*)</source>
-        <translation>Szenarien, Kernel und Protokolle (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save</source>
@@ -853,24 +1068,190 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Export the view</source>
-        <translation>Ansicht exportieren</translation>
+        <source>The code doesn&apos;t compile for this GPU, so the view shows it as compiled for the last one. %1</source>
+        <translation>Der Code lässt sich für diese GPU nicht übersetzen, daher zeigt die Ansicht die Übersetzung für die vorige. %1</translation>
     </message>
     <message>
-        <source>Export an animation</source>
-        <translation>Animation exportieren</translation>
+        <source>The notebook&apos;s cell to open:</source>
+        <translation>Die zu öffnende Zelle des Notebooks:</translation>
     </message>
     <message>
-        <source>Seconds to record, from the cursor and at the chosen speed:</source>
-        <translation>Aufzunehmende Sekunden, ab dem Cursor und im gewählten Tempo:</translation>
+        <source>Scenarios, kernels and logs (*.warpglass *.cu *.cuh *.ptx *.ipynb *.txt *.log *.csv);;All files (*)</source>
+        <translation>Szenarien, Kernel und Protokolle (*.warpglass *.cu *.cuh *.ptx *.ipynb *.txt *.log *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Recording…</source>
-        <translation>Aufnahme läuft…</translation>
+        <source>Another program has changed %1, which has unsaved edits here.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und hier gibt es ungespeicherte Änderungen daran.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Load its text</source>
+        <translation>Seinen Text laden</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meinen behalten</translation>
+    </message>
+    <message>
+        <source>Saved without %1, which it doesn&apos;t use.</source>
+        <translation>Gespeichert ohne %1, das nicht verwendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 holds other text. Replace it?</source>
+        <translation>%1 enthält anderen Text. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Note: writes of one same value</source>
+        <translation>Hinweis: Schreiben desselben Werts</translation>
+    </message>
+    <message>
+        <source>Note: warp-synchronous code</source>
+        <translation>Hinweis: warp-synchroner Code</translation>
+    </message>
+    <message>
+        <source>Read of memory that was never written</source>
+        <translation>Lesen von nie beschriebenem Speicher</translation>
+    </message>
+    <message>
+        <source>Shuffle from an absent lane</source>
+        <translation>Shuffle von einer fehlenden Lane</translation>
+    </message>
+    <message>
+        <source>byte %1 of %2</source>
+        <translation>Byte %1 von %2</translation>
+    </message>
+    <message>
+        <source>byte %1 of argument %2</source>
+        <translation>Byte %1 von Argument %2</translation>
+    </message>
+    <message>
+        <source>byte %1 of shared memory</source>
+        <translation>Byte %1 des Shared Memory</translation>
+    </message>
+    <message>
+        <source>byte %1 of the allocation at 0x%2</source>
+        <translation>Byte %1 des Bereichs bei 0x%2</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>Thread %1 von Block %2</translation>
+    </message>
+    <message>
+        <source>Here %1 writes %2.</source>
+        <translation>Hier schreibt %1 %2.</translation>
+    </message>
+    <message>
+        <source>Here %1 changes %2 atomically.</source>
+        <translation>Hier ändert %1 atomar %2.</translation>
+    </message>
+    <message>
+        <source>Here %1 reads %2.</source>
+        <translation>Hier liest %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1, in a launch of %2,</source>
+        <translation>%1, in einem Start von %2,</translation>
+    </message>
+    <message>
+        <source>At %1, %2 writes it, and nothing orders the two.</source>
+        <translation>Bei %1 schreibt %2 es, und nichts ordnet die beiden.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 changes it atomically, and nothing orders the two.</source>
+        <translation>Bei %1 ändert %2 es atomar, und nichts ordnet die beiden.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reads it, and nothing orders the two.</source>
+        <translation>Bei %1 liest %2 es, und nichts ordnet die beiden.</translation>
+    </message>
+    <message>
+        <source>Here %1 takes a value from lane %2, which has no part in the shuffle, so the value is undefined.</source>
+        <translation>Hier nimmt %1 einen Wert von Lane %2, die am Shuffle nicht teilnimmt; der Wert ist daher undefiniert.</translation>
+    </message>
+    <message>
+        <source>Either order gives the same result.</source>
+        <translation>Beide Reihenfolgen geben dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>From Volta on, lanes need not run in step: put __syncwarp() between the two.</source>
+        <translation>Seit Volta müssen Lanes nicht im Gleichschritt laufen: Setzen Sie __syncwarp() dazwischen.</translation>
+    </message>
+    <message>
+        <source>On a GPU it holds whatever was there before. Set it first.</source>
+        <translation>Auf einer GPU steht dort, was vorher dort stand. Setzen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Let that lane take part, or don&apos;t use what comes from it.</source>
+        <translation>Lassen Sie diese Lane teilnehmen, oder verwenden Sie ihren Wert nicht.</translation>
+    </message>
+    <message>
+        <source>Put the launches in one stream, or make one wait for the other&apos;s event.</source>
+        <translation>Legen Sie die Starts in einen Stream, oder lassen Sie einen auf das Event des anderen warten.</translation>
+    </message>
+    <message>
+        <source>No barrier spans blocks: use an atomic, a place for each thread, or a second launch.</source>
+        <translation>Keine Barriere reicht über Blöcke: Nehmen Sie eine atomare Operation, einen Platz je Thread oder einen zweiten Start.</translation>
+    </message>
+    <message>
+        <source>Use an atomic or a place for each thread, or put __syncthreads() between the two.</source>
+        <translation>Nehmen Sie eine atomare Operation oder einen Platz je Thread, oder setzen Sie __syncthreads() dazwischen.</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two, or use an atomic if both update one value.</source>
+        <translation>Setzen Sie __syncthreads() dazwischen, oder nehmen Sie eine atomare Operation, wenn beide einen Wert ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>FocusForm</name>
+    <message>
+        <source>Hide</source>
+        <translation>Verdecken</translation>
+    </message>
+    <message>
+        <source>Point at</source>
+        <translation>Zeigen auf</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Registers per thread</source>
+        <translation>Register je Thread</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s knobs</source>
+        <translation>Die Regler des Kernels</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Reconvergence</source>
+        <translation>Rekonvergenz</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Strategie</translation>
     </message>
 </context>
 <context>
@@ -1440,10 +1821,6 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <translation>Gedrosselt</translation>
     </message>
     <message>
-        <source>The warp is ready, but the unit that it needs is full, or CCWS holds its load back.</source>
-        <translation>Der Warp ist bereit, aber die nötige Einheit ist voll, oder CCWS hält seinen Ladebefehl zurück.</translation>
-    </message>
-    <message>
         <source>CTA throttling</source>
         <translation>CTA-Drosselung</translation>
     </message>
@@ -1499,6 +1876,34 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>A wave is as many blocks as the whole GPU holds at once. A last wave that is only part full is the tail.</source>
         <translation>Eine Welle sind so viele Blöcke, wie die ganze GPU auf einmal fasst. Eine nur teilweise volle letzte Welle ist der Rest.</translation>
     </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The warp is ready to load, and CCWS bars it, to keep other warps&apos; lines in the L1.</source>
+        <translation>Der Warp ist bereit zu laden, und CCWS hält ihn auf, damit die Lines anderer Warps im L1 bleiben.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Two threads use one place in memory, one of them writes, and nothing orders them. The result can change from run to run.</source>
+        <translation>Zwei Threads nutzen dieselbe Speicherstelle, einer schreibt, und nichts ordnet sie. Das Ergebnis kann sich von Lauf zu Lauf ändern.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>The most operations a second that a GPU can reach. With few operations per byte, memory sets the limit; with many, arithmetic does.</source>
+        <translation>Die meisten Operationen je Sekunde, die eine GPU erreichen kann. Bei wenigen Operationen je Byte begrenzt der Speicher, bei vielen die Rechenleistung.</translation>
+    </message>
+    <message>
+        <source>The warp is ready, but the unit that it needs is full.</source>
+        <translation>Der Warp ist bereit, aber die Einheit, die er braucht, ist voll.</translation>
+    </message>
 </context>
 <context>
     <name>GlossaryPane</name>
@@ -1541,20 +1946,221 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>can&apos;t launch</source>
         <translation>kein Start</translation>
     </message>
+    <message>
+        <source>This guessed launch on</source>
+        <translation>Dieser geratene Start auf</translation>
+    </message>
+</context>
+<context>
+    <name>GpuText</name>
+    <message>
+        <source>This GPU was never built: compare its times only with each other.</source>
+        <translation>Diese GPU wurde nie gebaut: Vergleichen Sie ihre Zeiten nur untereinander.</translation>
+    </message>
+    <message>
+        <source>Times follow the GPGPU-Sim simulator, and not a real card.</source>
+        <translation>Die Zeiten folgen dem Simulator GPGPU-Sim, nicht einer echten Karte.</translation>
+    </message>
+    <message>
+        <source>Times were never checked against this card.</source>
+        <translation>Die Zeiten wurden nie an dieser Karte geprüft.</translation>
+    </message>
+    <message>
+        <source>Its chip and clocks are the %1&apos;s.</source>
+        <translation>Chip und Takte sind die der %1.</translation>
+    </message>
+    <message>
+        <source>These figures of the card are guesses: %1.</source>
+        <translation>Diese Werte der Karte sind geraten: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message>
+        <source>This is a student copy. Use the teacher&apos;s own lesson.</source>
+        <translation>Dies ist eine Kopie für Studierende. Nehmen Sie die Lektion der Lehrperson.</translation>
+    </message>
+    <message>
+        <source>There is no lesson with a question to mark.</source>
+        <translation>Es gibt keine Lektion mit einer Frage zum Bewerten.</translation>
+    </message>
+    <message>
+        <source>It holds other work. Save under another name.</source>
+        <translation>Sie enthält andere Arbeit. Speichern Sie unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>There are no files to mark.</source>
+        <translation>Es gibt keine Dateien zum Bewerten.</translation>
+    </message>
+    <message>
+        <source>It holds another lesson, or its steps were edited.</source>
+        <translation>Sie enthält eine andere Lektion, oder ihre Schritte wurden geändert.</translation>
+    </message>
+    <message>
+        <source>Edited steps, marked as the teacher set them: %1.</source>
+        <translation>Geänderte Schritte, bewertet wie von der Lehrperson gestellt: %1.</translation>
+    </message>
+    <message>
+        <source>It also holds code that was not compiled, which is not marked.</source>
+        <translation>Sie enthält auch nicht übersetzten Code, der nicht bewertet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>GradesDialog</name>
+    <message>
+        <source>A column for each step. Hover over a 0 for its reason.</source>
+        <translation>Eine Spalte je Schritt. Zeigen Sie auf eine 0, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>Abgabe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPane</name>
+    <message>
+        <source>From %1
+Instructions that run one after another: %2</source>
+        <translation>Ab %1
+Befehle, die nacheinander laufen: %2</translation>
+    </message>
+    <message>
+        <source>This warp never goes here.</source>
+        <translation>Dieser Warp kommt nie hierher.</translation>
+    </message>
+    <message>
+        <source>Lanes running: %1</source>
+        <translation>Laufende Lanes: %1</translation>
+    </message>
+    <message>
+        <source>Lanes waiting: %1</source>
+        <translation>Wartende Lanes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GridMap</name>
+    <message>
+        <source>Showing blocks %1 to %2 of %3</source>
+        <translation>Blöcke %1 bis %2 von %3</translation>
+    </message>
+    <message>
+        <source>Branch efficiency</source>
+        <translation>Sprungeffizienz</translation>
+    </message>
+    <message>
+        <source>Warp efficiency</source>
+        <translation>Warp-Effizienz</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Orange warps split at some branch. Click to follow one.</source>
+        <translation>Block %1, Warp %2
+Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Threads and registers</source>
+        <translation>Threads und Register</translation>
+    </message>
+    <message>
+        <source>Threads and shared memory</source>
+        <translation>Threads und Shared Memory</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory</source>
+        <translation>Register und Shared Memory</translation>
+    </message>
+    <message>
+        <source>Occupancy over two sliders</source>
+        <translation>Belegung über zwei Regler</translation>
+    </message>
+    <message>
+        <source>The heat map&apos;s axes</source>
+        <translation>Die Achsen der Heatmap</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Farblegende</translation>
+    </message>
+    <message>
+        <source>can&apos;t</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1 threads, %2 registers, %3</source>
+        <translation>%1 Threads, %2 Register, %3</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkPane</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Student copy…</source>
+        <translation>Kopie für Studierende…</translation>
+    </message>
+    <message>
+        <source>Grade…</source>
+        <translation>Bewerten…</translation>
+    </message>
+    <message>
+        <source>Export a student copy</source>
+        <translation>Eine Kopie für Studierende exportieren</translation>
+    </message>
+    <message>
+        <source>Lessons (*.warpglass)</source>
+        <translation>Lektionen (*.warpglass)</translation>
+    </message>
+    <message>
+        <source>The folder of submissions</source>
+        <translation>Der Ordner mit den Abgaben</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with no answers in it.</source>
+        <translation>%1 wurde geschrieben, ohne Antworten.</translation>
+    </message>
+    <message>
+        <source>Checking the lesson…</source>
+        <translation>Die Lektion wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Marked %1 of %2</source>
+        <translation>%1 von %2 bewertet</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
     <message>
         <source>Use these figures</source>
         <translation>Diese Werte verwenden</translation>
-    </message>
-    <message>
-        <source>Import a kernel&apos;s figures</source>
-        <translation>Kennwerte eines Kernels importieren</translation>
-    </message>
-    <message>
-        <source>Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
-        <translation>Fügen Sie die Ausgabe von nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage oder Nsight Compute ein.</translation>
     </message>
     <message>
         <source>Kernels found</source>
@@ -1600,6 +2206,157 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>The text gives neither the card nor the block: set both below.</source>
         <translation>Der Text nennt weder Karte noch Block: Geben Sie beides unten an.</translation>
     </message>
+    <message>
+        <source>Import the figures of a kernel or a GPU</source>
+        <translation>Die Werte eines Kernels oder einer GPU importieren</translation>
+    </message>
+    <message>
+        <source>Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute or deviceQuery.</source>
+        <translation>Fügen Sie die Ausgabe von nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute oder deviceQuery ein.</translation>
+    </message>
+    <message>
+        <source>%1 SMs</source>
+        <translation>%1 SMs</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>The GPU takes these figures from the text: %1</source>
+        <translation>Die GPU übernimmt diese Werte aus dem Text: %1</translation>
+    </message>
+    <message>
+        <source>Neither this GPU nor its architecture is known.</source>
+        <translation>Weder diese GPU noch ihre Architektur ist bekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>InsideSm</name>
+    <message>
+        <source>This scheduler has no warp now</source>
+        <translation>Dieser Scheduler hat gerade keinen Warp</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>Der Lauf ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Its warp slots are empty.</source>
+        <translation>Seine Warp-Slots sind leer.</translation>
+    </message>
+    <message>
+        <source>No warp issues: %1</source>
+        <translation>Kein Warp gibt aus: %1</translation>
+    </message>
+    <message>
+        <source>The issue slot of this cycle is lost.</source>
+        <translation>Der Ausgabe-Slot dieses Takts ist verloren.</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues while %2</source>
+        <translation>Warp %1 gibt aus; %2</translation>
+    </message>
+    <message>
+        <source>Switching costs nothing: every warp keeps its own registers.</source>
+        <translation>Der Wechsel kostet nichts: Jeder Warp behält seine Register.</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues, and is alone here</source>
+        <translation>Warp %1 gibt aus und ist hier allein</translation>
+    </message>
+    <message>
+        <source>Warp %1 could go too, but there is one issue slot.</source>
+        <translation>Warp %1 könnte auch, aber es gibt nur einen Ausgabe-Slot.</translation>
+    </message>
+    <message>
+        <source>ALU, %1 cycles for an add</source>
+        <translation>ALU, %1 Takte je Addition</translation>
+    </message>
+    <message>
+        <source>Special functions</source>
+        <translation>Spezialfunktionen</translation>
+    </message>
+    <message>
+        <source>Double precision</source>
+        <translation>Doppelte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Load/store queue</source>
+        <translation>Lade-/Speicherschlange</translation>
+    </message>
+    <message>
+        <source>Resident warps, each with its next instruction</source>
+        <translation>Residente Warps mit ihrem nächsten Befehl</translation>
+    </message>
+    <message>
+        <source>a result wakes its warp</source>
+        <translation>ein Ergebnis weckt seinen Warp</translation>
+    </message>
+    <message>
+        <source>No warp runs in this slot.</source>
+        <translation>In diesem Slot läuft kein Warp.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Scheduler %1</source>
+        <translation>Scheduler %1</translation>
+    </message>
+    <message>
+        <source>Warp %1: %2 on %3</source>
+        <translation>Warp %1: %2 in %3</translation>
+    </message>
+    <message>
+        <source>Issued in cycle %1, done in cycle %2.</source>
+        <translation>Ausgegeben in Takt %1, fertig in Takt %2.</translation>
+    </message>
+    <message>
+        <source>Another scheduler&apos;s warp: the SM&apos;s schedulers share this unit.</source>
+        <translation>Ein Warp eines anderen Schedulers: Die Scheduler des SM teilen sich diese Einheit.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 Takte</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>L1, shared</source>
+        <translation>L1, Shared</translation>
+    </message>
+    <message>
+        <source>requests ↑</source>
+        <translation>Anfragen ↑</translation>
+    </message>
+    <message>
+        <source>↓ data</source>
+        <translation>↓ Daten</translation>
+    </message>
+    <message>
+        <source>Cycle %1. Click to go there.</source>
+        <translation>Takt %1. Klicken Sie, um dorthin zu gehen.</translation>
+    </message>
+    <message>
+        <source>Slots used: %1 of the last %2</source>
+        <translation>Genutzte Slots: %1 der letzten %2</translation>
+    </message>
 </context>
 <context>
     <name>KernelPicker</name>
@@ -1614,6 +2371,41 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Stand-in for %1</source>
         <translation>Ersatz für %1</translation>
+    </message>
+</context>
+<context>
+    <name>LanesPane</name>
+    <message>
+        <source>Lane %1, thread %2: %3</source>
+        <translation>Lane %1, Thread %2: %3</translation>
+    </message>
+    <message>
+        <source>Switched off: this lane is on another path.</source>
+        <translation>Abgeschaltet: Diese Lane ist auf einem anderen Pfad.</translation>
+    </message>
+    <message>
+        <source>writes %1 = %2</source>
+        <translation>schreibt %1 = %2</translation>
+    </message>
+    <message>
+        <source>reads %1 = %2</source>
+        <translation>liest %1 = %2</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s arguments are made up.</source>
+        <translation>Die Argumente des Kernels sind erfunden.</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s whole run: %1 instructions. Height is the lanes at work.</source>
+        <translation>Der ganze Lauf des Warps: %1 Befehle. Die Höhe zeigt die arbeitenden Lanes.</translation>
+    </message>
+    <message>
+        <source>first %1</source>
+        <translation>erste %1</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>ganzer Lauf</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +2504,69 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>‹ Only the sliders</source>
         <translation>‹ Nur die Regler</translation>
+    </message>
+    <message>
+        <source>With %1, each thread spills %2 to local memory, which takes time.</source>
+        <translation>Mit %1 lagert jeder Thread %2 in lokalen Speicher aus, was Zeit kostet.</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchStrip</name>
+    <message>
+        <source>Launches and copies</source>
+        <translation>Starts und Kopien</translation>
+    </message>
+    <message>
+        <source>Launches and copies, in order</source>
+        <translation>Starts und Kopien, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Früher</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Später ›</translation>
+    </message>
+    <message>
+        <source>%1, stream %2</source>
+        <translation>%1, Stream %2</translation>
+    </message>
+    <message>
+        <source>Its data was not kept, so it can&apos;t be opened.</source>
+        <translation>Seine Daten wurden nicht behalten, daher lässt er sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Wider takes longer. A click opens a launch in every tab.</source>
+        <translation>Breiter dauert länger. Ein Klick öffnet einen Start in allen Reitern.</translation>
+    </message>
+    <message>
+        <source>Not timed.</source>
+        <translation>Nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>About %1 µs, by estimate.</source>
+        <translation>Etwa %1 µs, geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time.</source>
+        <translation>%1 µs Modellzeit.</translation>
+    </message>
+    <message>
+        <source>The program launched and copied nothing.</source>
+        <translation>Das Programm hat nichts gestartet und nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>They appear once main() has run.</source>
+        <translation>Sie erscheinen, sobald main() gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
     </message>
 </context>
 <context>
@@ -1838,6 +2693,10 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>Copy into my own lesson</source>
         <translation>In meine Lektion kopieren</translation>
     </message>
+    <message>
+        <source>Show all panes and controls</source>
+        <translation>Alle Felder und Regler zeigen</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1929,6 +2788,102 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
         <source>Energy, %</source>
         <translation>Energie, %</translation>
     </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Rows of a block per warp</source>
+        <translation>Blockzeilen je Warp</translation>
+    </message>
+    <message>
+        <source>State of a full SM, KiB</source>
+        <translation>Zustand eines vollen SM, KiB</translation>
+    </message>
+    <message>
+        <source>Time to save all SMs, µs</source>
+        <translation>Zeit zum Sichern aller SMs, µs</translation>
+    </message>
+    <message>
+        <source>Model time, µs</source>
+        <translation>Modellzeit, µs</translation>
+    </message>
+    <message>
+        <source>Model energy, µJ</source>
+        <translation>Modellenergie, µJ</translation>
+    </message>
+    <message>
+        <source>Issues per SM and cycle</source>
+        <translation>Ausgaben je SM und Takt</translation>
+    </message>
+    <message>
+        <source>Warps eligible, %</source>
+        <translation>Bereite Warps, %</translation>
+    </message>
+    <message>
+        <source>Warps waiting for memory, %</source>
+        <translation>Auf Speicher wartende Warps, %</translation>
+    </message>
+    <message>
+        <source>Warps at a barrier, %</source>
+        <translation>Warps an einer Barriere, %</translation>
+    </message>
+    <message>
+        <source>Warps waiting for fetch, %</source>
+        <translation>Auf Befehle wartende Warps, %</translation>
+    </message>
+    <message>
+        <source>Warps throttled, %</source>
+        <translation>Gedrosselte Warps, %</translation>
+    </message>
+    <message>
+        <source>Lead of the first warp, %</source>
+        <translation>Vorsprung des ersten Warps, %</translation>
+    </message>
+    <message>
+        <source>DRAM bandwidth used, %</source>
+        <translation>Genutzte DRAM-Bandbreite, %</translation>
+    </message>
+    <message>
+        <source>Blocks that end out of order</source>
+        <translation>Blöcke, die außer der Reihe enden</translation>
+    </message>
+    <message>
+        <source>Time to drain all SMs, µs</source>
+        <translation>Zeit zum Leerlaufen aller SMs, µs</translation>
+    </message>
+    <message>
+        <source>SMs outvoted in the first epoch</source>
+        <translation>In der ersten Epoche überstimmte SMs</translation>
+    </message>
+    <message>
+        <source>Sectors over the ideal</source>
+        <translation>Sektoren im Verhältnis zum Ideal</translation>
+    </message>
+    <message>
+        <source>Bank passes over the ideal</source>
+        <translation>Bankdurchgänge im Verhältnis zum Ideal</translation>
+    </message>
+    <message>
+        <source>Global accesses per warp</source>
+        <translation>Globale Zugriffe je Warp</translation>
+    </message>
+    <message>
+        <source>Shared accesses per warp</source>
+        <translation>Shared-Zugriffe je Warp</translation>
+    </message>
+    <message>
+        <source>Findings of the checkers</source>
+        <translation>Befunde der Prüfer</translation>
+    </message>
+    <message>
+        <source>Occupancy of the fastest block size, %</source>
+        <translation>Belegung der schnellsten Blockgröße, %</translation>
+    </message>
+    <message>
+        <source>%1: %2 (goal: %3)</source>
+        <translation>%1: %2 (Ziel: %3)</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1971,14 +2926,6 @@ Der Anteil genutzter Slots heißt [Belegung](occupancy).</translation>
     <message>
         <source>Level 3: cycle by cycle</source>
         <translation>Ebene 3: Takt für Takt</translation>
-    </message>
-    <message>
-        <source>In each [cycle](cycle), the SM&apos;s [scheduler](scheduler) picks one warp that is ready and starts its next instruction. A row here is a warp; dark green marks its turns. While one warp waits for memory, another can run.
-
-Space pauses, and the full stop key steps.</source>
-        <translation>In jedem [Takt](cycle) wählt der [Scheduler](scheduler) des SM einen bereiten Warp und startet dessen nächsten Befehl. Eine Zeile ist hier ein Warp; Dunkelgrün zeigt, wann er dran ist. Während ein Warp auf Speicher wartet, kann ein anderer laufen.
-
-Die Leertaste hält an, die Punkt-Taste geht schrittweise.</translation>
     </message>
     <message>
         <source>Level 4: several kernels</source>
@@ -2153,10 +3100,6 @@ Die Leertaste hält an, die Punkt-Taste geht schrittweise.</translation>
         <translation>Keine zugesagte Reihenfolge</translation>
     </message>
     <message>
-        <source>CUDA does not say in which order blocks run, or where. This run is shuffled, and its result is the same.</source>
-        <translation>CUDA sagt nicht, in welcher Reihenfolge oder wo Blöcke laufen. Dieser Lauf ist gemischt, und sein Ergebnis ist dasselbe.</translation>
-    </message>
-    <message>
         <source>Yes: all blocks run at once</source>
         <translation>Ja: Alle Blöcke laufen zugleich</translation>
     </message>
@@ -2187,14 +3130,6 @@ Die Leertaste hält an, die Punkt-Taste geht schrittweise.</translation>
     <message>
         <source>Blocks must end in order</source>
         <translation>Blöcke müssen der Reihe nach enden</translation>
-    </message>
-    <message>
-        <source>Why isn&apos;t a running block swapped out for a waiting one?</source>
-        <translation>Warum wird ein laufender Block nicht gegen einen wartenden getauscht?</translation>
-    </message>
-    <message>
-        <source>This SM holds 256 KiB of registers and 48 KiB of shared memory. Saving and restoring that would cost more than the swap could gain.</source>
-        <translation>Dieser SM hält 256 KiB Register und 48 KiB Shared Memory. Das zu sichern und zurückzuholen würde mehr kosten, als der Tausch bringen könnte.</translation>
     </message>
     <message>
         <source>The three limits</source>
@@ -2469,10 +3404,6 @@ Gehen Sie mit der Punkt-Taste weiter und beobachten Sie die drei Balken.</transl
         <translation>Aufeinander warten</translation>
     </message>
     <message>
-        <source>In this kernel the warps of a block meet at `__syncthreads()` after every round, and only a few have work to do.</source>
-        <translation>In diesem Kernel treffen sich die Warps eines Blocks nach jeder Runde bei `__syncthreads()`, und nur wenige haben Arbeit.</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Speicher</translation>
     </message>
@@ -2685,16 +3616,8 @@ Gehen Sie mit der Punkt-Taste weiter und beobachten Sie die drei Balken.</transl
         <translation>Die Divergenz beseitigen</translation>
     </message>
     <message>
-        <source>Only lanes of the *same* warp can diverge. Choose **Code** and change the condition so that each warp agrees, or let the optimizer do it.</source>
-        <translation>Nur Lanes *desselben* Warps können divergieren. Wählen Sie **Code** und ändern Sie die Bedingung so, dass jeder Warp einig ist, oder überlassen Sie es dem Optimierer.</translation>
-    </message>
-    <message>
         <source>Get a run in which no warp splits.</source>
         <translation>Erzeugen Sie einen Lauf, in dem sich kein Warp teilt.</translation>
-    </message>
-    <message>
-        <source>In the source, `i / 32 % 2 == 0` works: half the threads still take each side, but warp by warp.</source>
-        <translation>Im Quelltext geht `i / 32 % 2 == 0`: Weiterhin nimmt je die Hälfte der Threads eine Seite, aber Warp für Warp.</translation>
     </message>
     <message>
         <source>Before and after Volta</source>
@@ -2853,10 +3776,6 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
         <translation>Wie viele Cache-Lines berührt ein Ladebefehl eines Warps?</translation>
     </message>
     <message>
-        <source>32 × 4 bytes fill exactly {cache_lines}. The card at the lower right maps lanes onto lines.</source>
-        <translation>32 × 4 Bytes füllen genau {cache_lines}. Die Karte unten rechts ordnet die Lanes den Lines zu.</translation>
-    </message>
-    <message>
         <source>A stride</source>
         <translation>Eine Schrittweite</translation>
     </message>
@@ -2955,10 +3874,6 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
     <message>
         <source>Unfair on purpose</source>
         <translation>Absichtlich ungerecht</translation>
-    </message>
-    <message>
-        <source>[CCWS](ccws) notices warps that lose their data, and lets them finish by holding back the others&apos; loads.</source>
-        <translation>[CCWS](ccws) erkennt Warps, die ihre Daten verlieren, und lässt sie fertig werden, indem es die Ladebefehle der anderen zurückhält.</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -3065,10 +3980,6 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
         <translation>Er ist {speedup}-mal so schnell, da nur {l1_miss_rate} % der Zugriffe fehlgehen. Blöcke absichtlich zu begrenzen heißt [CTA-Drosselung](throttling).</translation>
     </message>
     <message>
-        <source>The first signal: memory delay</source>
-        <translation>Das erste Signal: Speicherstau</translation>
-    </message>
-    <message>
         <source>The best count differs from kernel to kernel, so [DYNCTA](dyncta) finds it during the run. Each SM starts half full, and counts the cycles in which its memory pipeline is blocked.</source>
         <translation>Die beste Zahl ist von Kernel zu Kernel verschieden, also sucht [DYNCTA](dyncta) sie während des Laufs. Jeder SM beginnt halb voll und zählt die Takte, in denen seine Speicher-Pipeline blockiert ist.</translation>
     </message>
@@ -3091,10 +4002,6 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
     <message>
         <source>The second signal: idle cycles</source>
         <translation>Das zweite Signal: Leerlauf</translation>
-    </message>
-    <message>
-        <source>An SM also counts the cycles in which it has no warp to run. If it is idle, or memory keeps up, it takes another block. This kernel mostly does arithmetic.</source>
-        <translation>Ein SM zählt auch die Takte, in denen er keinen Warp auszuführen hat. Ist er untätig oder kommt der Speicher mit, nimmt er einen weiteren Block. Dieser Kernel rechnet vor allem.</translation>
     </message>
     <message>
         <source>Up to 6 blocks fit. Where will the block target settle?</source>
@@ -3189,26 +4096,6 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
         <translation>Cache-empfindlich, für Energie</translation>
     </message>
     <message>
-        <source>More than a block&apos;s worth of warps queue for memory: the kernel is [cache-sensitive](cache-sensitive).</source>
-        <translation>Mehr Warps, als ein Block hat, stehen am Speicher an: Der Kernel ist [Cache-empfindlich](cache-sensitive).</translation>
-    </message>
-    <message>
-        <source>A block fewer, and a vote to lower the core clock</source>
-        <translation>Ein Block weniger und eine Stimme für niedrigeren Kerntakt</translation>
-    </message>
-    <message>
-        <source>A block more, and a vote to raise the memory clock</source>
-        <translation>Ein Block mehr und eine Stimme für höheren Speichertakt</translation>
-    </message>
-    <message>
-        <source>A vote to lower the memory clock</source>
-        <translation>Eine Stimme für niedrigeren Speichertakt</translation>
-    </message>
-    <message>
-        <source>That block would only queue, so pausing it costs nothing and frees cache. Memory is the bottleneck, so the core can slow down.</source>
-        <translation>Dieser Block würde nur anstehen; ihn zu pausieren kostet nichts und macht Cache frei. Der Engpass ist der Speicher, also darf der Kern langsamer werden.</translation>
-    </message>
-    <message>
         <source>Cache-sensitive, for speed</source>
         <translation>Cache-empfindlich, für Tempo</translation>
     </message>
@@ -3233,32 +4120,8 @@ Dieser Block hat nur vier Threads, damit Sie jedem folgen können.</translation>
         <translation>Er erhöht beide Takte</translation>
     </message>
     <message>
-        <source>More warps hide the waiting, and the clocks stay as they are.</source>
-        <translation>Mehr Warps verdecken das Warten, und die Takte bleiben, wie sie sind.</translation>
-    </message>
-    <message>
         <source>Why a vote?</source>
         <translation>Warum abstimmen?</translation>
-    </message>
-    <message>
-        <source>This kernel changes class midway. Each SM sets its own block count, yet for the clocks it only casts a vote. The table shows every class and goal.</source>
-        <translation>Dieser Kernel wechselt unterwegs die Klasse. Jeder SM bestimmt seine Blockzahl selbst, für die Takte gibt er aber nur eine Stimme ab. Die Tabelle zeigt alle Klassen und Ziele.</translation>
-    </message>
-    <message>
-        <source>All SMs share the clocks</source>
-        <translation>Alle SMs teilen sich die Takte</translation>
-    </message>
-    <message>
-        <source>Its counters are too rough</source>
-        <translation>Seine Zähler sind zu grob</translation>
-    </message>
-    <message>
-        <source>Why can&apos;t an SM set its own clock?</source>
-        <translation>Warum kann ein SM seinen Takt nicht selbst einstellen?</translation>
-    </message>
-    <message>
-        <source>One clock drives all SMs, and one the memory. A change affects them all, so it takes a majority.</source>
-        <translation>Ein Takt treibt alle SMs und einer den Speicher. Eine Änderung trifft alle, also braucht es eine Mehrheit.</translation>
     </message>
     <message>
         <source>A GPU runs one small function, a [kernel](kernel), thousands of times at once. Each of those runs is a [thread](thread). Here each thread adds one pair of numbers.
@@ -3268,16 +4131,1014 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
 
 Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Glossar.</translation>
     </message>
+    <message>
+        <source>A warp has 32 threads.</source>
+        <translation>Ein Warp hat 32 Threads.</translation>
+    </message>
+    <message>
+        <source>In each [cycle](cycle), the SM&apos;s [scheduler](scheduler) picks one warp that is ready and starts its next instruction. While one warp waits for memory, another can run.
+
+Space pauses, and the full stop key steps.</source>
+        <translation>In jedem [Takt](cycle) wählt der [Scheduler](scheduler) des SM einen bereiten Warp und startet dessen nächsten Befehl. Während ein Warp auf Speicher wartet, kann ein anderer laufen.
+
+Die Leertaste hält an, die Punkt-Taste geht einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Which bar is full?</source>
+        <translation>Welcher Balken ist voll?</translation>
+    </message>
+    <message>
+        <source>Divide by 32, and round up.</source>
+        <translation>Durch 32 teilen und aufrunden.</translation>
+    </message>
+    <message>
+        <source>Which threads have the IDs 0 to 31?</source>
+        <translation>Welche Threads haben die IDs 0 bis 31?</translation>
+    </message>
+    <message>
+        <source>How many threads come before block 1?</source>
+        <translation>Wie viele Threads kommen vor Block 1?</translation>
+    </message>
+    <message>
+        <source>Divide, and round up.</source>
+        <translation>Teilen und aufrunden.</translation>
+    </message>
+    <message>
+        <source>How many blocks does the whole chip hold?</source>
+        <translation>Wie viele Blöcke fasst der ganze Chip?</translation>
+    </message>
+    <message>
+        <source>CUDA does not say in which order blocks run, or where. This run is shuffled. Its result is the same only because its blocks share no data: with a [race](race), it could differ.</source>
+        <translation>CUDA sagt nicht, in welcher Reihenfolge Blöcke laufen, oder wo. Dieser Lauf ist gemischt. Sein Ergebnis ist nur gleich, weil seine Blöcke keine Daten teilen: Bei einem [Race](race) könnte es abweichen.</translation>
+    </message>
+    <message>
+        <source>Is block 39 running yet?</source>
+        <translation>Läuft Block 39 schon?</translation>
+    </message>
+    <message>
+        <source>Why isn&apos;t a running block normally swapped out for a waiting one?</source>
+        <translation>Warum wird ein laufender Block normalerweise nicht gegen einen wartenden getauscht?</translation>
+    </message>
+    <message>
+        <source>Add up what the blocks of one SM hold.</source>
+        <translation>Zählen Sie zusammen, was die Blöcke eines SM halten.</translation>
+    </message>
+    <message>
+        <source>The blocks on this SM hold {state_kib} KiB. Newer GPUs can save and restore that for urgent work, but at a price: see the lesson on preemption.</source>
+        <translation>Die Blöcke auf diesem SM halten {state_kib} KiB. Neuere GPUs können das für dringende Arbeit sichern und wiederherstellen, aber das kostet: siehe die Lektion zur Verdrängung.</translation>
+    </message>
+    <message>
+        <source>How many warp slots does one block take?</source>
+        <translation>Wie viele Warp-Slots belegt ein Block?</translation>
+    </message>
+    <message>
+        <source>There are only 32 block slots.</source>
+        <translation>Es gibt nur 32 Block-Slots.</translation>
+    </message>
+    <message>
+        <source>How many registers does one block take?</source>
+        <translation>Wie viele Register belegt ein Block?</translation>
+    </message>
+    <message>
+        <source>The SM has 48 KiB.</source>
+        <translation>Der SM hat 48 KiB.</translation>
+    </message>
+    <message>
+        <source>Six blocks must fit under both limits.</source>
+        <translation>Sechs Blöcke müssen unter beide Grenzen passen.</translation>
+    </message>
+    <message>
+        <source>Only whole blocks count.</source>
+        <translation>Nur ganze Blöcke zählen.</translation>
+    </message>
+    <message>
+        <source>Round a warp&apos;s registers up to a multiple of 256.</source>
+        <translation>Runden Sie die Register eines Warps auf ein Vielfaches von 256 auf.</translation>
+    </message>
+    <message>
+        <source>This SM has 48 warp slots.</source>
+        <translation>Dieser SM hat 48 Warp-Slots.</translation>
+    </message>
+    <message>
+        <source>All of an SM&apos;s warps share one small cache.</source>
+        <translation>Alle Warps eines SM teilen sich einen kleinen Cache.</translation>
+    </message>
+    <message>
+        <source>Try the lowest dot.</source>
+        <translation>Probieren Sie den tiefsten Punkt.</translation>
+    </message>
+    <message>
+        <source>Count the schedulers.</source>
+        <translation>Zählen Sie die Scheduler.</translation>
+    </message>
+    <message>
+        <source>In this kernel only a block&apos;s first warp has work to do before `__syncthreads()`.</source>
+        <translation>In diesem Kernel hat nur der erste Warp eines Blocks vor `__syncthreads()` etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>What does `__syncthreads()` do?</source>
+        <translation>Was tut `__syncthreads()`?</translation>
+    </message>
+    <message>
+        <source>What can the scheduler do while the load is out?</source>
+        <translation>Was kann der Scheduler tun, während der Ladebefehl unterwegs ist?</translation>
+    </message>
+    <message>
+        <source>Where are a waiting warp&apos;s registers?</source>
+        <translation>Wo sind die Register eines wartenden Warps?</translation>
+    </message>
+    <message>
+        <source>Shared memory keeps further warps out.</source>
+        <translation>Das Shared Memory hält weitere Warps fern.</translation>
+    </message>
+    <message>
+        <source>How many issue slots were still free?</source>
+        <translation>Wie viele Ausgabe-Slots waren noch frei?</translation>
+    </message>
+    <message>
+        <source>A warp issues one instruction at a time.</source>
+        <translation>Ein Warp gibt einen Befehl auf einmal aus.</translation>
+    </message>
+    <message>
+        <source>How many lanes choose each case?</source>
+        <translation>Wie viele Lanes wählen jeden Fall?</translation>
+    </message>
+    <message>
+        <source>Does so short an `if` need a branch?</source>
+        <translation>Braucht ein so kurzes `if` eine Verzweigung?</translation>
+    </message>
+    <message>
+        <source>Choose **Code** and get rid of the branch, or let the optimizer do it. The results must stay the same.</source>
+        <translation>Wählen Sie **Code** und beseitigen Sie die Verzweigung, oder überlassen Sie das dem Optimierer. Die Ergebnisse müssen gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>With `odd = i % 2`, one formula can serve both sides.</source>
+        <translation>Mit `odd = i % 2` reicht eine Formel für beide Seiten.</translation>
+    </message>
+    <message>
+        <source>`x * (3 + 2 * odd) + 1 - 3 * odd` needs no branch. Another way is to order the data so that each warp agrees.</source>
+        <translation>`x * (3 + 2 * odd) + 1 - 3 * odd` braucht keine Verzweigung. Man kann auch die Daten so ordnen, dass jeder Warp einig ist.</translation>
+    </message>
+    <message>
+        <source>Where does the winner wait for the others?</source>
+        <translation>Wo wartet der Gewinner auf die anderen?</translation>
+    </message>
+    <message>
+        <source>Can the winner now go on alone?</source>
+        <translation>Kann der Gewinner jetzt allein weiter?</translation>
+    </message>
+    <message>
+        <source>Which warps hold both working and idle threads?</source>
+        <translation>Welche Warps haben arbeitende und untätige Threads?</translation>
+    </message>
+    <message>
+        <source>How many warps issue the addition in each round?</source>
+        <translation>Wie viele Warps geben in jeder Runde die Addition aus?</translation>
+    </message>
+    <message>
+        <source>How many bytes do the 32 lanes read?</source>
+        <translation>Wie viele Bytes lesen die 32 Lanes?</translation>
+    </message>
+    <message>
+        <source>32 × 4 bytes fill exactly {cache_lines}. The marked card maps lanes onto lines.</source>
+        <translation>32 × 4 Bytes füllen genau {cache_lines}. Das markierte Feld bildet Lanes auf Lines ab.</translation>
+    </message>
+    <message>
+        <source>How many lanes fall into one line?</source>
+        <translation>Wie viele Lanes fallen in eine Line?</translation>
+    </message>
+    <message>
+        <source>Where does the last lane read?</source>
+        <translation>Wo liest die letzte Lane?</translation>
+    </message>
+    <message>
+        <source>Which lanes share bank 0?</source>
+        <translation>Welche Lanes teilen sich Bank 0?</translation>
+    </message>
+    <message>
+        <source>Each lane needs a bank of its own.</source>
+        <translation>Jede Lane braucht eine eigene Bank.</translation>
+    </message>
+    <message>
+        <source>Who gets the slot when several are ready?</source>
+        <translation>Wer bekommt den Slot, wenn mehrere bereit sind?</translation>
+    </message>
+    <message>
+        <source>[CCWS](ccws) notices warps that lose their data, and lets them finish while the others&apos; loads are [held back](held-back).</source>
+        <translation>[CCWS](ccws) bemerkt Warps, die ihre Daten verlieren, und lässt sie fertig werden, während die Ladebefehle der anderen [zurückgehalten](held-back) werden.</translation>
+    </message>
+    <message>
+        <source>What happens to the misses?</source>
+        <translation>Was geschieht mit den Fehlzugriffen?</translation>
+    </message>
+    <message>
+        <source>A stream keeps its order.</source>
+        <translation>Ein Stream hält seine Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>What stands ahead of it in the queue?</source>
+        <translation>Was steht in der Schlange davor?</translation>
+    </message>
+    <message>
+        <source>Each kernel needs only a sixth of the GPU.</source>
+        <translation>Jeder Kernel braucht nur ein Sechstel der GPU.</translation>
+    </message>
+    <message>
+        <source>Watching the memory delay</source>
+        <translation>Die Speicherverzögerung beobachten</translation>
+    </message>
+    <message>
+        <source>Would more warps unblock memory?</source>
+        <translation>Würden mehr Warps den Speicher entlasten?</translation>
+    </message>
+    <message>
+        <source>When memory keeps up</source>
+        <translation>Wenn der Speicher mithält</translation>
+    </message>
+    <message>
+        <source>While that count stays low, the SM takes another block. This kernel mostly does arithmetic.</source>
+        <translation>Solange dieser Zähler niedrig bleibt, nimmt der SM einen weiteren Block. Dieser Kernel rechnet vor allem.</translation>
+    </message>
+    <message>
+        <source>Does anything hold it back?</source>
+        <translation>Hält ihn etwas auf?</translation>
+    </message>
+    <message>
+        <source>An SM also counts the cycles in which it has nothing to do. Here the warps mostly await data, so that count is high, and the SM takes more blocks to hide the waiting.</source>
+        <translation>Ein SM zählt auch die Takte, in denen er nichts zu tun hat. Hier erwarten die Warps meist Daten, also ist dieser Zähler hoch, und der SM nimmt mehr Blöcke, um das Warten zu verbergen.</translation>
+    </message>
+    <message>
+        <source>Which part is the bottleneck?</source>
+        <translation>Welcher Teil ist der Engpass?</translation>
+    </message>
+    <message>
+        <source>Which part has slack?</source>
+        <translation>Welcher Teil hat Luft?</translation>
+    </message>
+    <message>
+        <source>More warps wait on memory than one block holds, and the goal is to save energy.</source>
+        <translation>Auf den Speicher warten mehr Warps, als ein Block hat, und das Ziel ist, Energie zu sparen.</translation>
+    </message>
+    <message>
+        <source>The SM runs a block fewer</source>
+        <translation>Der SM führt einen Block weniger aus</translation>
+    </message>
+    <message>
+        <source>The SM runs a block more</source>
+        <translation>Der SM führt einen Block mehr aus</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>Nichts ändert sich</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Was geschieht?</translation>
+    </message>
+    <message>
+        <source>Do those warps get any work done?</source>
+        <translation>Schaffen diese Warps etwas?</translation>
+    </message>
+    <message>
+        <source>A block fewer: it would only wait, and pausing it frees cache. The kernel is [cache-sensitive](cache-sensitive). Our model also votes to lower the core clock.</source>
+        <translation>Ein Block weniger: Er würde nur warten, und seine Pause macht Cache frei. Der Kernel ist [cache-empfindlich](cache-sensitive). Unser Modell stimmt außerdem dafür, den Kerntakt zu senken.</translation>
+    </message>
+    <message>
+        <source>What hides latency?</source>
+        <translation>Was verbirgt Latenz?</translation>
+    </message>
+    <message>
+        <source>More warps hide the waiting, and the clocks stay as they are. The dashed run, with no policy, is faster still: it starts full, while this one must climb from one block.</source>
+        <translation>Mehr Warps verbergen das Warten, und die Takte bleiben, wie sie sind. Der gestrichelte Lauf ohne Strategie ist noch schneller: Er beginnt voll, während dieser von einem Block aus aufsteigen muss.</translation>
+    </message>
+    <message>
+        <source>Ten SMs run blocks that compute, and five run blocks that stream. Each sets its own block count, but all share one core clock and one memory clock.</source>
+        <translation>Zehn SMs führen rechnende Blöcke aus, fünf führen Blöcke aus, die Daten durchschieben. Jeder setzt seine eigene Blockzahl, aber alle teilen einen Kerntakt und einen Speichertakt.</translation>
+    </message>
+    <message>
+        <source>Each SM gets the clocks it wants</source>
+        <translation>Jeder SM bekommt die Takte, die er will</translation>
+    </message>
+    <message>
+        <source>A clock moves when more than half agree.</source>
+        <translation>Ein Takt ändert sich, wenn mehr als die Hälfte zustimmt.</translation>
+    </message>
+    <message>
+        <source>The majority wins, and {outvoted} SMs are outvoted. Lower **computing** to turn the vote.</source>
+        <translation>Die Mehrheit gewinnt, und {outvoted} SMs werden überstimmt. Senken Sie **computing**, um die Abstimmung zu kippen.</translation>
+    </message>
+    <message>
+        <source>A change of class</source>
+        <translation>Ein Wechsel der Klasse</translation>
+    </message>
+    <message>
+        <source>This kernel changes class midway. The table shows every class and goal.</source>
+        <translation>Dieser Kernel wechselt unterwegs die Klasse. Die Tabelle zeigt jede Klasse und jedes Ziel.</translation>
+    </message>
+    <message>
+        <source>Two readings of &quot;waiting&quot;</source>
+        <translation>Zwei Lesarten von „warten“</translation>
+    </message>
+    <message>
+        <source>So far, warps waited on memory when they queued to *send* an access. This run counts those that await *data* instead, on the unsaturated kernel.</source>
+        <translation>Bisher warteten Warps auf den Speicher, wenn sie anstanden, um einen Zugriff zu *senden*. Dieser Lauf zählt stattdessen jene, die *Daten* erwarten, am ungesättigten Kernel.</translation>
+    </message>
+    <message>
+        <source>It pauses blocks that were hiding latency</source>
+        <translation>Er pausiert Blöcke, die Latenz verborgen haben</translation>
+    </message>
+    <message>
+        <source>It keeps all its blocks</source>
+        <translation>Er behält alle Blöcke</translation>
+    </message>
+    <message>
+        <source>Nearly every warp here awaits data.</source>
+        <translation>Fast jeder Warp hier erwartet Daten.</translation>
+    </message>
+    <message>
+        <source>The target falls to about {block_target}, and the kernel slows down. That is why our model counts the queue.</source>
+        <translation>Das Ziel fällt auf etwa {block_target}, und der Kernel wird langsamer. Deshalb zählt unser Modell die Schlange.</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Verdrängung</translation>
+    </message>
+    <message>
+        <source>An urgent kernel</source>
+        <translation>Ein dringender Kernel</translation>
+    </message>
+    <message>
+        <source>Suppose that an urgent kernel arrives halfway through this run, when every SM is full. It can wait for the running blocks to end, or have them saved and later restored.
+
+The figures here are worked out from this run; no second kernel is simulated.</source>
+        <translation>Angenommen, mitten in diesem Lauf, wenn jeder SM voll ist, kommt ein dringender Kernel. Er kann warten, bis die laufenden Blöcke enden, oder sie sichern und später wiederherstellen lassen.
+
+Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht simuliert.</translation>
+    </message>
+    <message>
+        <source>What must be saved</source>
+        <translation>Was gesichert werden muss</translation>
+    </message>
+    <message>
+        <source>Each SM holds 2048 threads with 32 registers of 4 bytes.</source>
+        <translation>Jeder SM hält 2048 Threads mit 32 Registern zu 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>How many KiB is that for one SM?</source>
+        <translation>Wie viele KiB sind das für einen SM?</translation>
+    </message>
+    <message>
+        <source>A KiB has 1024 bytes.</source>
+        <translation>Ein KiB hat 1024 Bytes.</translation>
+    </message>
+    <message>
+        <source>{state_kib} KiB. Writing that out for all SMs takes at least {save_us} µs at DRAM&apos;s peak rate, and reading it back as long again.</source>
+        <translation>{state_kib} KiB. Das für alle SMs zu schreiben dauert bei voller DRAM-Rate mindestens {save_us} µs, das Zurücklesen noch einmal so lange.</translation>
+    </message>
+    <message>
+        <source>Short blocks</source>
+        <translation>Kurze Blöcke</translation>
+    </message>
+    <message>
+        <source>Each thread here does one multiplication and one addition.</source>
+        <translation>Jeder Thread macht hier eine Multiplikation und eine Addition.</translation>
+    </message>
+    <message>
+        <source>Waiting for the blocks to end</source>
+        <translation>Warten, bis die Blöcke enden</translation>
+    </message>
+    <message>
+        <source>Saving them</source>
+        <translation>Sie sichern</translation>
+    </message>
+    <message>
+        <source>Which frees the chip sooner?</source>
+        <translation>Was macht den Chip früher frei?</translation>
+    </message>
+    <message>
+        <source>Saving takes {save_us} µs.</source>
+        <translation>Das Sichern dauert {save_us} µs.</translation>
+    </message>
+    <message>
+        <source>The blocks drain in {drain_us} µs, and nothing has to be moved.</source>
+        <translation>Die Blöcke laufen in {drain_us} µs aus, und nichts muss bewegt werden.</translation>
+    </message>
+    <message>
+        <source>Long blocks</source>
+        <translation>Lange Blöcke</translation>
+    </message>
+    <message>
+        <source>Now each thread does about 500 of each.</source>
+        <translation>Jetzt macht jeder Thread etwa 500 von beiden.</translation>
+    </message>
+    <message>
+        <source>Draining takes {drain_us} µs, and saving {save_us} µs. Saving has a bounded delay, but the restore is extra work.</source>
+        <translation>Das Auslaufen dauert {drain_us} µs, das Sichern {save_us} µs. Beim Sichern ist die Verzögerung begrenzt, aber das Wiederherstellen ist zusätzliche Arbeit.</translation>
+    </message>
+    <message>
+        <source>Other ways to form warps</source>
+        <translation>Andere Arten, Warps zu bilden</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>A GPU puts consecutive threads into a warp. Here even and odd threads take different sides, so all {split_warps} warps split.</source>
+        <translation>Eine GPU fasst aufeinanderfolgende Threads zu einem Warp zusammen. Hier nehmen gerade und ungerade Threads verschiedene Seiten, also teilen sich alle {split_warps} Warps.</translation>
+    </message>
+    <message>
+        <source>Regrouped</source>
+        <translation>Umgruppiert</translation>
+    </message>
+    <message>
+        <source>Research designs have dealt threads to warps in other orders. This kernel imitates one: the even threads of a block fill its first warps, and the odd ones the rest.</source>
+        <translation>Forschungsentwürfe haben Threads in anderer Ordnung auf Warps verteilt. Dieser Kernel ahmt einen nach: Die geraden Threads eines Blocks füllen seine ersten Warps, die ungeraden den Rest.</translation>
+    </message>
+    <message>
+        <source>Do the lanes of a warp still disagree?</source>
+        <translation>Sind die Lanes eines Warps noch uneinig?</translation>
+    </message>
+    <message>
+        <source>{split_warps}. Warp efficiency is {warp_efficiency}%.</source>
+        <translation>{split_warps}. Die Warp-Effizienz ist {warp_efficiency} %.</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>Der Preis</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp now read every second element, of 4 bytes each.</source>
+        <translation>Die Lanes eines Warps lesen jetzt jedes zweite Element, zu je 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>How far apart are the first lane and the last?</source>
+        <translation>Wie weit liegen die erste und die letzte Lane auseinander?</translation>
+    </message>
+    <message>
+        <source>{cache_lines}, and half of each goes unused. In order it was one.</source>
+        <translation>{cache_lines}, und von jeder bleibt die Hälfte ungenutzt. Der Reihe nach war es eine.</translation>
+    </message>
+    <message>
+        <source>No free lunch</source>
+        <translation>Nichts ist umsonst</translation>
+    </message>
+    <message>
+        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. Move **regrouped** to compare.</source>
+        <translation>Eine Ordnung, die den Verzweigungen passt, kann das [Coalescing](coalescing) verderben. Die *Daten* zu sortieren kann beides bringen. Verschieben Sie **regrouped** zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Memory and the roofline</source>
+        <translation>Speicher und die Roofline</translation>
+    </message>
+    <message>
+        <source>Down a column</source>
+        <translation>Eine Spalte hinab</translation>
+    </message>
+    <message>
+        <source>A transpose reads along the rows of one matrix and writes down the columns of another. Each row here has 256 floats.</source>
+        <translation>Eine Transposition liest entlang der Zeilen einer Matrix und schreibt die Spalten einer anderen hinab. Jede Zeile hat hier 256 Floats.</translation>
+    </message>
+    <message>
+        <source>How many [cache lines](cache-line) does one warp&apos;s store touch?</source>
+        <translation>Wie viele [Cache-Lines](cache-line) berührt das Schreiben eines Warps?</translation>
+    </message>
+    <message>
+        <source>How far apart do two neighbouring lanes write?</source>
+        <translation>Wie weit auseinander schreiben zwei benachbarte Lanes?</translation>
+    </message>
+    <message>
+        <source>{cache_lines}: one for each lane. Most of each [sector](sector) is moved for nothing.</source>
+        <translation>{cache_lines}: eine je Lane. Der größte Teil jedes [Sektors](sector) wird umsonst bewegt.</translation>
+    </message>
+    <message>
+        <source>Through a tile</source>
+        <translation>Über eine Kachel</translation>
+    </message>
+    <message>
+        <source>Now each block turns a tile of 32×32 floats in shared memory, and both global accesses run along rows.</source>
+        <translation>Jetzt dreht jeder Block eine Kachel von 32×32 Floats im Shared Memory, und beide globalen Zugriffe laufen entlang der Zeilen.</translation>
+    </message>
+    <message>
+        <source>How many passes does it take to read a column of the tile?</source>
+        <translation>Wie viele Durchgänge braucht das Lesen einer Spalte der Kachel?</translation>
+    </message>
+    <message>
+        <source>{bank_passes}, since the whole column lies in one [bank](bank).</source>
+        <translation>{bank_passes}, denn die ganze Spalte liegt in einer [Bank](bank).</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>Aufgefüllt</translation>
+    </message>
+    <message>
+        <source>A spare word in each row spreads a column over all banks. This is {speedup} times as fast as the plain tile.</source>
+        <translation>Ein zusätzliches Wort je Zeile verteilt eine Spalte auf alle Bänke. Das ist {speedup}-mal so schnell wie die schlichte Kachel.</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>Die Roofline</translation>
+    </message>
+    <message>
+        <source>The [roofline](roofline) sets a kernel&apos;s operations per byte against two ceilings. This kernel does two operations for every 12 bytes.</source>
+        <translation>Die [Roofline](roofline) stellt die Operationen je Byte eines Kernels zwei Dächern gegenüber. Dieser Kernel macht zwei Operationen je 12 Bytes.</translation>
+    </message>
+    <message>
+        <source>The bandwidth of DRAM</source>
+        <translation>Die Bandbreite des DRAM</translation>
+    </message>
+    <message>
+        <source>The arithmetic units</source>
+        <translation>Die Recheneinheiten</translation>
+    </message>
+    <message>
+        <source>What limits it?</source>
+        <translation>Was begrenzt ihn?</translation>
+    </message>
+    <message>
+        <source>Count the operations for each byte.</source>
+        <translation>Zählen Sie die Operationen je Byte.</translation>
+    </message>
+    <message>
+        <source>It lies under the slope, and uses {dram_use}% of DRAM&apos;s peak. Only moving fewer bytes would help.</source>
+        <translation>Er liegt unter der Schräge und nutzt {dram_use} % der DRAM-Spitzenrate. Nur weniger Bytes zu bewegen würde helfen.</translation>
+    </message>
+    <message>
+        <source>Under the flat roof</source>
+        <translation>Unter dem flachen Dach</translation>
+    </message>
+    <message>
+        <source>This kernel does about 250 operations for every 4 bytes.</source>
+        <translation>Dieser Kernel macht etwa 250 Operationen je 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>It uses only {dram_use}% of DRAM&apos;s peak, so faster memory would not help.</source>
+        <translation>Er nutzt nur {dram_use} % der DRAM-Spitzenrate, schnellerer Speicher hülfe also nicht.</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Races</translation>
+    </message>
+    <message>
+        <source>A lost update</source>
+        <translation>Eine verlorene Änderung</translation>
+    </message>
+    <message>
+        <source>Each of 512 threads reads a bin, adds 1, and writes it back. There are only 16 bins.</source>
+        <translation>Jeder von 512 Threads liest ein Fach, addiert 1 und schreibt es zurück. Es gibt nur 16 Fächer.</translation>
+    </message>
+    <message>
+        <source>512</source>
+        <translation>512</translation>
+    </message>
+    <message>
+        <source>Less than 512</source>
+        <translation>Weniger als 512</translation>
+    </message>
+    <message>
+        <source>What will the bins add up to?</source>
+        <translation>Was ergibt die Summe der Fächer?</translation>
+    </message>
+    <message>
+        <source>Two threads may read the same old count.</source>
+        <translation>Zwei Threads können denselben alten Stand lesen.</translation>
+    </message>
+    <message>
+        <source>That is a [race](race): two threads use one address, one of them writes, and nothing orders them. The finding names both.</source>
+        <translation>Das ist ein [Race](race): Zwei Threads nutzen eine Adresse, einer schreibt, und nichts ordnet sie. Der Befund nennt beide.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>This histogram adds with an [atomic](atomic), which no other thread can interrupt. The checkers find nothing.</source>
+        <translation>Dieses Histogramm addiert mit einer [atomaren Operation](atomic), die kein anderer Thread unterbrechen kann. Die Prüfer finden nichts.</translation>
+    </message>
+    <message>
+        <source>Right by luck</source>
+        <translation>Richtig durch Glück</translation>
+    </message>
+    <message>
+        <source>Here threads swap values through shared memory. Each block is a single warp, and this run gives the right result.</source>
+        <translation>Hier tauschen Threads Werte über das Shared Memory. Jeder Block ist ein einziger Warp, und dieser Lauf gibt das richtige Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Is the kernel correct?</source>
+        <translation>Ist der Kernel korrekt?</translation>
+    </message>
+    <message>
+        <source>What makes a lane wait for the value that it reads?</source>
+        <translation>Was lässt eine Lane auf den Wert warten, den sie liest?</translation>
+    </message>
+    <message>
+        <source>Nothing promises that a warp&apos;s lanes stay together. A right result never proves that there is no race.</source>
+        <translation>Nichts verspricht, dass die Lanes eines Warps zusammenbleiben. Ein richtiges Ergebnis beweist nie, dass es kein Race gibt.</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>With four warps to a block, the luck runs out.</source>
+        <translation>Mit vier Warps je Block ist das Glück zu Ende.</translation>
+    </message>
+    <message>
+        <source>Make it right.</source>
+        <translation>Machen Sie ihn richtig.</translation>
+    </message>
+    <message>
+        <source>All writes to the tile must come before any read.</source>
+        <translation>Alles Schreiben in die Kachel muss vor jedem Lesen kommen.</translation>
+    </message>
+    <message>
+        <source>A [barrier](barrier) orders the whole block.</source>
+        <translation>Eine [Barriere](barrier) ordnet den ganzen Block.</translation>
+    </message>
+    <message>
+        <source>From the profile to a faster kernel</source>
+        <translation>Vom Profil zum schnelleren Kernel</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>Die Zeile finden</translation>
+    </message>
+    <message>
+        <source>The profile gives each line its share of the warps&apos; time. Here **stride** is 16.</source>
+        <translation>Das Profil gibt jeder Zeile ihren Anteil an der Zeit der Warps. Hier ist **stride** 16.</translation>
+    </message>
+    <message>
+        <source>Uncoalesced accesses</source>
+        <translation>Nicht gebündelte Zugriffe</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>What will cost most?</source>
+        <translation>Was wird am meisten kosten?</translation>
+    </message>
+    <message>
+        <source>Which memory do the lanes read, and how far apart?</source>
+        <translation>Welchen Speicher lesen die Lanes, und wie weit auseinander?</translation>
+    </message>
+    <message>
+        <source>The kernel moves {sector_ratio} times the [sectors](sector) that it needs. Start with the first advice: it costs most.</source>
+        <translation>Der Kernel bewegt {sector_ratio}-mal so viele [Sektoren](sector), wie er braucht. Beginnen Sie mit dem ersten Rat: Er betrifft das Teuerste.</translation>
+    </message>
+    <message>
+        <source>Know when to stop</source>
+        <translation>Wissen, wann Schluss ist</translation>
+    </message>
+    <message>
+        <source>With a stride of 1 it is {speedup} times as fast, and no sector is wasted. Measure again after every change.</source>
+        <translation>Mit Schrittweite 1 ist er {speedup}-mal so schnell, und kein Sektor wird verschwendet. Messen Sie nach jeder Änderung neu.</translation>
+    </message>
+    <message>
+        <source>Another kernel</source>
+        <translation>Ein anderer Kernel</translation>
+    </message>
+    <message>
+        <source>Here **stride** is 32.</source>
+        <translation>Hier ist **stride** 32.</translation>
+    </message>
+    <message>
+        <source>Shared memory takes {pass_ratio} times the passes that it needs. More warps would only lengthen the queue.</source>
+        <translation>Das Shared Memory braucht {pass_ratio}-mal so viele Durchgänge wie nötig. Mehr Warps würden nur die Schlange verlängern.</translation>
+    </message>
+    <message>
+        <source>This kernel is right, and its accesses are coalesced. See where its time goes.</source>
+        <translation>Dieser Kernel ist richtig, und seine Zugriffe sind gebündelt. Sehen Sie, wo seine Zeit bleibt.</translation>
+    </message>
+    <message>
+        <source>Make it twice as fast.</source>
+        <translation>Machen Sie ihn doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Must the running sum live in global memory?</source>
+        <translation>Muss die laufende Summe im globalen Speicher liegen?</translation>
+    </message>
+    <message>
+        <source>With the sum in a register, the loads no longer wait for the stores, and are in flight together.</source>
+        <translation>Mit der Summe in einem Register warten die Ladebefehle nicht mehr auf das Schreiben und sind gemeinsam unterwegs.</translation>
+    </message>
+    <message>
+        <source>Exercises: indexing</source>
+        <translation>Übungen: Indizes</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>Vektoraddition</translation>
+    </message>
+    <message>
+        <source>Edit the code beside this panel. It is compiled and checked as you type, on this input and on hidden ones of awkward sizes.</source>
+        <translation>Bearbeiten Sie den Code neben diesem Feld. Er wird beim Tippen übersetzt und geprüft, an dieser Eingabe und an verborgenen mit krummen Größen.</translation>
+    </message>
+    <message>
+        <source>Make each thread add its own pair.</source>
+        <translation>Lassen Sie jeden Thread sein eigenes Paar addieren.</translation>
+    </message>
+    <message>
+        <source>Count the threads of the blocks before this one.</source>
+        <translation>Zählen Sie die Threads der Blöcke vor diesem.</translation>
+    </message>
+    <message>
+        <source>That is the [global index](global-index).</source>
+        <translation>Das ist der [globale Index](global-index).</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>The [grid](grid) has more threads than there are elements.</source>
+        <translation>Das [Grid](grid) hat mehr Threads, als es Elemente gibt.</translation>
+    </message>
+    <message>
+        <source>Stay inside both buffers.</source>
+        <translation>Bleiben Sie in beiden Puffern.</translation>
+    </message>
+    <message>
+        <source>The last element has no right-hand neighbour.</source>
+        <translation>Das letzte Element hat keinen rechten Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Every access needs its own check, not only the store.</source>
+        <translation>Jeder Zugriff braucht seine eigene Prüfung, nicht nur das Schreiben.</translation>
+    </message>
+    <message>
+        <source>More elements than threads</source>
+        <translation>Mehr Elemente als Threads</translation>
+    </message>
+    <message>
+        <source>This grid has 256 threads, however large the problem.</source>
+        <translation>Dieses Grid hat 256 Threads, wie groß das Problem auch ist.</translation>
+    </message>
+    <message>
+        <source>Double every element exactly once.</source>
+        <translation>Verdoppeln Sie jedes Element genau einmal.</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid.</source>
+        <translation>Nehmen Sie eine Schleife mit der Threadzahl des Grids als Schritt.</translation>
+    </message>
+    <message>
+        <source>That is a grid-stride loop.</source>
+        <translation>Das ist eine Grid-Stride-Schleife.</translation>
+    </message>
+    <message>
+        <source>Blocks are 16×16, and the image need not be square.</source>
+        <translation>Die Blöcke sind 16×16, und das Bild muss nicht quadratisch sein.</translation>
+    </message>
+    <message>
+        <source>Mirror every row.</source>
+        <translation>Spiegeln Sie jede Zeile.</translation>
+    </message>
+    <message>
+        <source>Pixel (x, y) lies at `y * width + x`.</source>
+        <translation>Pixel (x, y) liegt bei `y * width + x`.</translation>
+    </message>
+    <message>
+        <source>A row is `width` elements long, whatever the height.</source>
+        <translation>Eine Zeile ist `width` Elemente lang, egal wie hoch das Bild ist.</translation>
+    </message>
+    <message>
+        <source>Exercises: memory</source>
+        <translation>Übungen: Speicher</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>Coalescing</translation>
+    </message>
+    <message>
+        <source>This kernel is right, but neighbouring lanes read far apart.</source>
+        <translation>Dieser Kernel ist richtig, aber benachbarte Lanes lesen weit auseinander.</translation>
+    </message>
+    <message>
+        <source>Does it matter which thread takes which pixel?</source>
+        <translation>Ist es wichtig, welcher Thread welches Pixel nimmt?</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes now share [sectors](sector).</source>
+        <translation>Benachbarte Lanes teilen sich jetzt [Sektoren](sector).</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>Eine Kachel</translation>
+    </message>
+    <message>
+        <source>Each input is loaded nine times.</source>
+        <translation>Jede Eingabe wird neunmal geladen.</translation>
+    </message>
+    <message>
+        <source>Load it into [shared memory](shared-memory) once.</source>
+        <translation>Laden Sie sie einmal ins [Shared Memory](shared-memory).</translation>
+    </message>
+    <message>
+        <source>A block needs 8 inputs past its own, and a [barrier](barrier).</source>
+        <translation>Ein Block braucht 8 Eingaben über seine eigenen hinaus, und eine [Barriere](barrier).</translation>
+    </message>
+    <message>
+        <source>The extra inputs are called the halo.</source>
+        <translation>Die zusätzlichen Eingaben heißen Halo.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponieren</translation>
+    </message>
+    <message>
+        <source>The loads are [coalesced](coalescing), but the stores are not.</source>
+        <translation>Die Ladebefehle sind [gebündelt](coalescing), die Schreibbefehle nicht.</translation>
+    </message>
+    <message>
+        <source>Coalesce both.</source>
+        <translation>Bündeln Sie beide.</translation>
+    </message>
+    <message>
+        <source>Turn each tile round in shared memory.</source>
+        <translation>Drehen Sie jede Kachel im Shared Memory um.</translation>
+    </message>
+    <message>
+        <source>Now both sides move along rows.</source>
+        <translation>Jetzt gehen beide Seiten die Zeilen entlang.</translation>
+    </message>
+    <message>
+        <source>A column of this tile lies in one [bank](bank).</source>
+        <translation>Eine Spalte dieser Kachel liegt in einer [Bank](bank).</translation>
+    </message>
+    <message>
+        <source>Remove the conflicts, and stay coalesced.</source>
+        <translation>Beseitigen Sie die Konflikte, und bleiben Sie gebündelt.</translation>
+    </message>
+    <message>
+        <source>What if a row of the tile were a word longer?</source>
+        <translation>Und wenn eine Zeile der Kachel ein Wort länger wäre?</translation>
+    </message>
+    <message>
+        <source>With 33 words to a row, a column crosses all banks.</source>
+        <translation>Mit 33 Wörtern je Zeile kreuzt eine Spalte alle Bänke.</translation>
+    </message>
+    <message>
+        <source>A tiled product</source>
+        <translation>Ein gekacheltes Produkt</translation>
+    </message>
+    <message>
+        <source>Each thread loads a whole row and a whole column.</source>
+        <translation>Jeder Thread lädt eine ganze Zeile und eine ganze Spalte.</translation>
+    </message>
+    <message>
+        <source>Share them through tiles.</source>
+        <translation>Teilen Sie sie über Kacheln.</translation>
+    </message>
+    <message>
+        <source>Fill what lies outside a matrix with 0, and use two barriers a round.</source>
+        <translation>Füllen Sie mit 0, was außerhalb einer Matrix liegt, und nehmen Sie zwei Barrieren je Runde.</translation>
+    </message>
+    <message>
+        <source>A tile of 16×16 cuts the loads to a sixteenth.</source>
+        <translation>Eine Kachel von 16×16 senkt die Ladebefehle auf ein Sechzehntel.</translation>
+    </message>
+    <message>
+        <source>Exercises: working together</source>
+        <translation>Übungen: Zusammenarbeit</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Many threads update the same bin: a [race](race).</source>
+        <translation>Viele Threads ändern dasselbe Fach: ein [Race](race).</translation>
+    </message>
+    <message>
+        <source>Count every value.</source>
+        <translation>Zählen Sie jeden Wert.</translation>
+    </message>
+    <message>
+        <source>Reading, adding and writing must be one step.</source>
+        <translation>Lesen, Addieren und Schreiben müssen ein Schritt sein.</translation>
+    </message>
+    <message>
+        <source>An [atomic](atomic) loses no update.</source>
+        <translation>Eine [atomare Operation](atomic) verliert keine Änderung.</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Every thread adds to one address in global memory.</source>
+        <translation>Jeder Thread addiert auf eine Adresse im globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Add up each block first, and use one atomic a block.</source>
+        <translation>Summieren Sie erst jeden Block, und nehmen Sie eine atomare Operation je Block.</translation>
+    </message>
+    <message>
+        <source>Halve the working threads each round, with a barrier between.</source>
+        <translation>Halbieren Sie in jeder Runde die arbeitenden Threads, mit einer Barriere dazwischen.</translation>
+    </message>
+    <message>
+        <source>That is a [reduction](reduction).</source>
+        <translation>Das ist eine [Reduktion](reduction).</translation>
+    </message>
+    <message>
+        <source>Within a warp</source>
+        <translation>Innerhalb eines Warps</translation>
+    </message>
+    <message>
+        <source>One lane of each warp does all the work.</source>
+        <translation>Eine Lane jedes Warps macht die ganze Arbeit.</translation>
+    </message>
+    <message>
+        <source>Let each lane load one value, and use no shared memory.</source>
+        <translation>Lassen Sie jede Lane einen Wert laden, und nehmen Sie kein Shared Memory.</translation>
+    </message>
+    <message>
+        <source>`__shfl_down_sync` reads from another lane. All 32 must call it.</source>
+        <translation>`__shfl_down_sync` liest von einer anderen Lane. Alle 32 müssen es aufrufen.</translation>
+    </message>
+    <message>
+        <source>Five shuffles reduce a warp.</source>
+        <translation>Fünf Shuffles reduzieren einen Warp.</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>This scan has a barrier in each round, and still has a race.</source>
+        <translation>Dieser Scan hat in jeder Runde eine Barriere und trotzdem ein Race.</translation>
+    </message>
+    <message>
+        <source>A thread may write its sum before its neighbour has read it.</source>
+        <translation>Ein Thread kann seine Summe schreiben, bevor sein Nachbar sie gelesen hat.</translation>
+    </message>
+    <message>
+        <source>Read, wait, and only then write.</source>
+        <translation>Lesen, warten, und erst dann schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>LineProfile</name>
+    <message>
+        <source>%1 of all warps&apos; cycles</source>
+        <translation>%1 der Takte aller Warps</translation>
+    </message>
+    <message>
+        <source>Instructions executed: %1</source>
+        <translation>Ausgeführte Befehle: %1</translation>
+    </message>
+    <message>
+        <source>Sectors per request: %1 (ideal %2)</source>
+        <translation>Sektoren je Anfrage: %1 (ideal %2)</translation>
+    </message>
+    <message>
+        <source>Bank passes (wavefronts) per request: %1 (ideal %2)</source>
+        <translation>Bankdurchgänge (Wavefronts) je Anfrage: %1 (ideal %2)</translation>
+    </message>
+    <message>
+        <source>Divergent in %1 of %2 warps, with %3 of the lanes active</source>
+        <translation>Divergent in %1 von %2 Warps, mit %3 aktiven Lanes</translation>
+    </message>
+</context>
+<context>
+    <name>LinksPicture</name>
+    <message>
+        <source>Read: %1. Written: %2.
+Busy for %3 of the run.</source>
+        <translation>Gelesen: %1. Geschrieben: %2.
+Ausgelastet in %3 des Laufs.</translation>
+    </message>
+    <message>
+        <source>SMs</source>
+        <translation>SMs</translation>
+    </message>
+    <message>
+        <source>Shared memory lies in the SMs
+Read: %1. Written: %2. Busy for %3 of the run.</source>
+        <translation>Das Shared Memory liegt in den SMs
+Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation>L1</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
 </context>
 <context>
     <name>LoopPane</name>
     <message>
         <source>Idle cycles</source>
         <translation>Leerlauftakte</translation>
-    </message>
-    <message>
-        <source>Cycles with no live warp outside a barrier.</source>
-        <translation>Takte ohne lebenden Warp außerhalb einer Barriere.</translation>
     </message>
     <message>
         <source>Memory-delay cycles</source>
@@ -3376,20 +5237,12 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
         <translation>alle für gleich</translation>
     </message>
     <message>
-        <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels.</source>
-        <translation>Eine Stimme je SM. Ein Takt gilt für den ganzen Chip und ändert sich nur mit Mehrheit, um eine von drei Stufen.</translation>
-    </message>
-    <message>
         <source>5  This epoch: block target %1, core %2, memory %3</source>
         <translation>5  Diese Epoche: Blockziel %1, Kern %2, Speicher %3</translation>
     </message>
     <message>
         <source>5  Next epoch: block target %1, core %2, memory %3</source>
         <translation>5  Nächste Epoche: Blockziel %1, Kern %2, Speicher %3</translation>
-    </message>
-    <message>
-        <source>The policy&apos;s loop</source>
-        <translation>Die Regelschleife</translation>
     </message>
     <message>
         <source>Nothing to show for this run.</source>
@@ -3409,7 +5262,364 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
     </message>
     <message>
         <source>4  Vote on clocks</source>
-        <translation>4  Takte abstimmen</translation>
+        <translation>4  Über Takte abstimmen</translation>
+    </message>
+    <message>
+        <source>Cycles in which no warp was ready and the load/store unit had nothing to do.</source>
+        <translation>Takte, in denen kein Warp bereit war und die Lade-/Speichereinheit nichts zu tun hatte.</translation>
+    </message>
+    <message>
+        <source>No rule holds</source>
+        <translation>Keine Regel trifft zu</translation>
+    </message>
+    <message>
+        <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels. A red ring marks an SM that is outvoted.</source>
+        <translation>Eine Stimme je SM. Ein Takt gilt für den ganzen Chip und ändert sich daher nur mit einer Mehrheit, um eine von drei Stufen. Ein roter Ring markiert einen überstimmten SM.</translation>
+    </message>
+</context>
+<context>
+    <name>MadeUpText</name>
+    <message>
+        <source>arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>dynamic shared memory</source>
+        <translation>dynamisches Shared Memory</translation>
+    </message>
+    <message>
+        <source>Made up: %1.</source>
+        <translation>Erfunden: %1.</translation>
+    </message>
+    <message>
+        <source>Buffers were enlarged until the kernel fit.</source>
+        <translation>Die Puffer wurden vergrößert, bis der Kernel hineinpasste.</translation>
+    </message>
+    <message>
+        <source>Registers are estimated.</source>
+        <translation>Die Register sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>It ran only after its buffers were enlarged to fit, so it may overrun the real ones.</source>
+        <translation>Er lief erst, nachdem seine Puffer passend vergrößert wurden, und kann daher die echten überschreiten.</translation>
+    </message>
+    <message>
+        <source>It ran to its end on a made-up launch, which says little about the real one.</source>
+        <translation>Er lief bei einem erfundenen Start bis zum Ende, was wenig über den echten sagt.</translation>
+    </message>
+    <message>
+        <source>It ran without faults.</source>
+        <translation>Er lief ohne Fehler.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryText</name>
+    <message>
+        <source>Atomic</source>
+        <translation>Atomare Operation</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: 32 banks, one pass</source>
+        <translation>%1: 32 Bänke, ein Durchgang</translation>
+    </message>
+    <message>
+        <source>%1: 32 banks, %2 passes</source>
+        <translation>%1: 32 Bänke, %2 Durchgänge</translation>
+    </message>
+    <message>
+        <source>%1: one sector</source>
+        <translation>%1: ein Sektor</translation>
+    </message>
+    <message>
+        <source>%1: %2 sectors</source>
+        <translation>%1: %2 Sektoren</translation>
+    </message>
+    <message>
+        <source>On %1, shared memory serves the lanes with no conflict</source>
+        <translation>In %1 bedient das Shared Memory die Lanes ohne Konflikt</translation>
+    </message>
+    <message>
+        <source>No bank is asked for more words than the access&apos;s width needs.</source>
+        <translation>Keine Bank muss mehr Wörter liefern, als die Breite des Zugriffs verlangt.</translation>
+    </message>
+    <message>
+        <source>On %1, shared memory takes %2 passes where %3 would do</source>
+        <translation>In %1 braucht das Shared Memory %2 Durchgänge, wo %3 reichen würden</translation>
+    </message>
+    <message>
+        <source>Atomics on one bank take turns, even on the same word.</source>
+        <translation>Atomare Operationen auf einer Bank kommen nacheinander dran, selbst auf demselben Wort.</translation>
+    </message>
+    <message>
+        <source>A bank gives one word a pass, and several of these lanes ask one bank for different words.</source>
+        <translation>Eine Bank liefert ein Wort je Durchgang, und mehrere dieser Lanes wollen von einer Bank verschiedene Wörter.</translation>
+    </message>
+    <message>
+        <source>On %1, the lanes share as few sectors as they can</source>
+        <translation>In %1 teilen sich die Lanes so wenige Sektoren wie möglich</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes. This access moves %1 bytes, and uses %2.</source>
+        <translation>Speicher bewegt sich in Sektoren zu 32 Bytes. Dieser Zugriff bewegt %1 Bytes und nutzt %2.</translation>
+    </message>
+    <message>
+        <source>On %1, the warp moves %2 times the bytes that it uses</source>
+        <translation>In %1 bewegt der Warp %2-mal so viele Bytes, wie er nutzt</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes, and these lanes touch %1 where %2 would do.</source>
+        <translation>Speicher bewegt sich in Sektoren zu 32 Bytes, und diese Lanes berühren %1, wo %2 reichen würden.</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>shared</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>geschrieben</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+    <message>
+        <source>one cell written</source>
+        <translation>eine Zelle geschrieben</translation>
+    </message>
+    <message>
+        <source>one cell read</source>
+        <translation>eine Zelle gelesen</translation>
+    </message>
+    <message>
+        <source>written along a row</source>
+        <translation>zeilenweise geschrieben</translation>
+    </message>
+    <message>
+        <source>read along a row</source>
+        <translation>zeilenweise gelesen</translation>
+    </message>
+    <message>
+        <source>written down a column</source>
+        <translation>spaltenweise geschrieben</translation>
+    </message>
+    <message>
+        <source>read down a column</source>
+        <translation>spaltenweise gelesen</translation>
+    </message>
+    <message>
+        <source>written %1 cells apart</source>
+        <translation>im Abstand %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>read %1 cells apart</source>
+        <translation>im Abstand %1 gelesen</translation>
+    </message>
+    <message>
+        <source>Word %1, in bank %2</source>
+        <translation>Wort %1, in Bank %2</translation>
+    </message>
+    <message>
+        <source>Not written yet.</source>
+        <translation>Noch nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Thread %1 applied an atomic with %2 on %3, in cycle %4.</source>
+        <translation>Thread %1 führte in %3 eine atomare Operation mit %2 aus, in Takt %4.</translation>
+    </message>
+    <message>
+        <source>Thread %1 wrote %2 on %3, in cycle %4.</source>
+        <translation>Thread %1 schrieb %2 in %3, in Takt %4.</translation>
+    </message>
+    <message>
+        <source>It starts as %1.</source>
+        <translation>Anfangs ist sie %1.</translation>
+    </message>
+    <message>
+        <source>The kernel never writes it.</source>
+        <translation>Der Kernel schreibt sie nie.</translation>
+    </message>
+    <message>
+        <source>Its last write is by thread %1 of block %2, on %3, in cycle %4.</source>
+        <translation>Zuletzt schreibt sie Thread %1 von Block %2, in %3, in Takt %4.</translation>
+    </message>
+    <message>
+        <source>It ends as %1.</source>
+        <translation>Am Ende ist sie %1.</translation>
+    </message>
+    <message>
+        <source>Click to follow that thread&apos;s warp.</source>
+        <translation>Klicken Sie, um dem Warp dieses Threads zu folgen.</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>das Shared Memory</translation>
+    </message>
+    <message>
+        <source>SMs to L1</source>
+        <translation>SMs zum L1</translation>
+    </message>
+    <message>
+        <source>L1 to L2</source>
+        <translation>L1 zum L2</translation>
+    </message>
+    <message>
+        <source>L2 to DRAM</source>
+        <translation>L2 zum DRAM</translation>
+    </message>
+    <message>
+        <source>No bytes have moved</source>
+        <translation>Es wurden keine Bytes bewegt</translation>
+    </message>
+    <message>
+        <source>The busiest link: %1, at %2 of its limit</source>
+        <translation>Am stärksten genutzt: %1, mit %2 der Grenze</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryView</name>
+    <message>
+        <source>The data</source>
+        <translation>Die Daten</translation>
+    </message>
+    <message>
+        <source>The buffers and the shared memory, with the cells that the warp touches lit</source>
+        <translation>Die Puffer und das Shared Memory; die Zellen, die der Warp berührt, leuchten</translation>
+    </message>
+    <message>
+        <source>Lanes to sectors and banks</source>
+        <translation>Lanes auf Sektoren und Bänke</translation>
+    </message>
+    <message>
+        <source>Where each lane of an access goes</source>
+        <translation>Wohin jede Lane eines Zugriffs geht</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Where the bytes go</source>
+        <translation>Wohin die Bytes gehen</translation>
+    </message>
+    <message>
+        <source>The bytes read and written over each link</source>
+        <translation>Die über jede Verbindung gelesenen und geschriebenen Bytes</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Gekachelt</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>Aufgefüllt</translation>
+    </message>
+    <message>
+        <source>The previous warp</source>
+        <translation>Der vorige Warp</translation>
+    </message>
+    <message>
+        <source>Warp ›</source>
+        <translation>Warp ›</translation>
+    </message>
+    <message>
+        <source>The next warp. A click on a cell picks the one that wrote it.</source>
+        <translation>Der nächste Warp. Ein Klick auf eine Zelle wählt den, der sie schrieb.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>The data of block %1, warp %2</source>
+        <translation>Die Daten von Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>made-up arguments</source>
+        <translation>erfundene Argumente</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>as far as simulated</source>
+        <translation>soweit simuliert</translation>
+    </message>
+    <message>
+        <source>this warp&apos;s cells</source>
+        <translation>Zellen dieses Warps</translation>
+    </message>
+    <message>
+        <source>moved, not used</source>
+        <translation>bewegt, nicht genutzt</translation>
+    </message>
+    <message>
+        <source>written so far</source>
+        <translation>bisher geschrieben</translation>
+    </message>
+    <message>
+        <source>as at the start</source>
+        <translation>wie am Anfang</translation>
+    </message>
+    <message>
+        <source>This warp touches none of the launch&apos;s buffers.</source>
+        <translation>Dieser Warp berührt keinen Puffer des Starts.</translation>
+    </message>
+    <message>
+        <source>Mapping the data…</source>
+        <translation>Die Daten werden erfasst…</translation>
+    </message>
+    <message>
+        <source>The data was not mapped.</source>
+        <translation>Die Daten wurden nicht erfasst.</translation>
+    </message>
+    <message>
+        <source>This warp neither loads nor stores</source>
+        <translation>Dieser Warp lädt und schreibt nichts</translation>
+    </message>
+    <message>
+        <source>The run goes on past the accesses that were kept</source>
+        <translation>Der Lauf geht über die aufgezeichneten Zugriffe hinaus</translation>
+    </message>
+    <message>
+        <source>This warp has made its last access, and the others do the rest</source>
+        <translation>Dieser Warp hat seinen letzten Zugriff gemacht, die anderen erledigen den Rest</translation>
+    </message>
+    <message>
+        <source>Over the whole run: %1.</source>
+        <translation>Im ganzen Lauf: %1.</translation>
+    </message>
+    <message>
+        <source>access %1 of %2</source>
+        <translation>Zugriff %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3421,10 +5631,6 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
     <message>
         <source>Can&apos;t write the file: %1. What it held before is unchanged.</source>
         <translation>Die Datei lässt sich nicht schreiben: %1. Ihr bisheriger Inhalt ist unverändert.</translation>
-    </message>
-    <message>
-        <source>This is not a text file. Give CUDA C++, PTX, a scenario, a log or CSV.</source>
-        <translation>Dies ist keine Textdatei. Erwartet wird CUDA C++, PTX, ein Szenario, ein Protokoll oder CSV.</translation>
     </message>
     <message>
         <source>Unknown GPU &quot;%1&quot;. Did you mean %2? &quot;warpglass-cli gpus&quot; lists them all.</source>
@@ -3485,10 +5691,6 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
     <message>
         <source>%1: &quot;%2&quot; could hold a thousands separator or a decimal mark. Write it with neither.</source>
         <translation>%1: „%2“ könnte ein Tausender- oder ein Dezimaltrennzeichen enthalten. Schreiben Sie die Zahl ohne beides.</translation>
-    </message>
-    <message>
-        <source>No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
-        <translation>Keine Kernel-Werte gefunden. Erwartet wird die Ausgabe von ptxas -v, nvlink, cuobjdump --dump-resource-usage oder Nsight Compute.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
@@ -3687,10 +5889,6 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
         <translation>Kein Start möglich: Ein Block hat %1 Threads, die __launch_bounds__ des Kernels erlauben %2.</translation>
     </message>
     <message>
-        <source>Can&apos;t launch: the grid has %1 blocks in y or z, and the limit is %2.</source>
-        <translation>Kein Start möglich: Das Grid hat %1 Blöcke in y oder z, die Grenze ist %2.</translation>
-    </message>
-    <message>
         <source>It works with %1 threads, or with %2 registers.</source>
         <translation>Es geht mit %1 Threads oder mit %2 Registern.</translation>
     </message>
@@ -3821,6 +6019,98 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
     <message>
         <source>Summed over its instructions, the kernel keeps at least %1 values live; the limit is %2.</source>
         <translation>Über seine Befehle summiert hält der Kernel mindestens %1 Werte lebendig; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The text has characters that %1 lacks. Save it as UTF-8.</source>
+        <translation>Der Text hat Zeichen, die %1 fehlen. Speichern Sie ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, unless --encoding names the right one. Give CUDA C++, PTX, a scenario, a log or CSV.</source>
+        <translation>Dies ist keine Textdatei, es sei denn, --encoding nennt die richtige Kodierung. Geben Sie CUDA C++, PTX, ein Szenario, ein Protokoll oder CSV an.</translation>
+    </message>
+    <message>
+        <source>Unknown encoding &quot;%1&quot;. Some known ones: UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252, UTF-16LE.</source>
+        <translation>Unbekannte Kodierung „%1“. Einige bekannte: UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252, UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid %1, so text may be garbled and a line of code may be lost. Name the file&apos;s encoding, such as GBK, Shift_JIS or windows-1252, with --encoding or in the window&apos;s menu.</source>
+        <translation>Einige Bytes sind kein gültiges %1; Text kann entstellt sein und eine Codezeile fehlen. Nennen Sie die Kodierung der Datei, etwa GBK, Shift_JIS oder windows-1252, mit --encoding oder im Menü des Fensters.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is not known here, and was ignored.</source>
+        <translation>Das Feld „%1“ ist hier unbekannt und wurde ignoriert.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is given twice, and only one was used.</source>
+        <translation>Das Feld „%1“ kommt zweimal vor, und nur eines wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is not known, and plays no part in the answer.</source>
+        <translation>Die Spalte „%1“ ist unbekannt und geht nicht in die Antwort ein.</translation>
+    </message>
+    <message>
+        <source>No &quot;%1&quot; is given, so the default was used: %2.</source>
+        <translation>„%1“ ist nicht angegeben, daher gilt die Vorgabe: %2.</translation>
+    </message>
+    <message>
+        <source>No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute or deviceQuery.</source>
+        <translation>Keine Kernel-Werte gefunden. Geben Sie die Ausgabe von ptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute oder deviceQuery an.</translation>
+    </message>
+    <message>
+        <source>The kernel uses %1, which is not supported, so it can&apos;t run.</source>
+        <translation>Der Kernel nutzt %1, was nicht unterstützt wird, und kann daher nicht laufen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs sm_%2 or later, and this GPU is sm_%3.</source>
+        <translation>„%1“ braucht sm_%2 oder neuer, und diese GPU ist sm_%3.</translation>
+    </message>
+    <message>
+        <source>No buffer is named &quot;%1&quot;.</source>
+        <translation>Kein Puffer heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Two buffers are named &quot;%1&quot;.</source>
+        <translation>Zwei Puffer heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Buffer %1: &quot;%2&quot; is not a buffer such as f32[4096]:iota.</source>
+        <translation>Puffer %1: „%2“ ist kein Puffer wie f32[4096]:iota.</translation>
+    </message>
+    <message>
+        <source>Warpglass failed, through no fault of yours: %1.</source>
+        <translation>Warpglass ist gescheitert, ohne Ihre Schuld: %1.</translation>
+    </message>
+    <message>
+        <source>The __constant__ variables take %1 bytes; a GPU has room for %2.</source>
+        <translation>Die __constant__-Variablen belegen %1 Bytes; eine GPU hat Platz für %2.</translation>
+    </message>
+    <message>
+        <source>The allocations take %1 bytes; the limit is %2.</source>
+        <translation>Die Speicherbereiche belegen %1 Bytes; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 allocations; the limit is %2.</source>
+        <translation>Es gibt %1 Speicherbereiche; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The sweep has %1 points; the limit is %2.</source>
+        <translation>Die Messreihe hat %1 Punkte; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: the grid has %1 blocks along one side, and the limit is %2.</source>
+        <translation>Start nicht möglich: Das Grid hat an einer Seite %1 Blöcke, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Only one launch has a time, so there is nothing to compare.</source>
+        <translation>Nur ein Start hat eine Zeit, es gibt also nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 launches tie: their times are within %2, which is too close for the model to tell.</source>
+        <translation>%1 Starts liegen gleichauf: Ihre Zeiten liegen innerhalb von %2, zu nah für das Modell.</translation>
     </message>
 </context>
 <context>
@@ -4027,167 +6317,25 @@ Jedes Feld ist ein Thread. Zeigen Sie auf eines. Blaue Wörter öffnen das Gloss
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>no cell starts with %%cuda, %%cu or %%writefile NAME.cu</source>
+        <translation>keine Zelle beginnt mit %%cuda, %%cu oder %%writefile NAME.cu</translation>
+    </message>
+    <message>
+        <source>several cells have CUDA; choose one with --cell: %1</source>
+        <translation>mehrere Zellen enthalten CUDA; wählen Sie eine mit --cell: %1</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
     </message>
-</context>
-<context>
-    <name>OccupancyPanes</name>
     <message>
-        <source>Chip: %1 SMs</source>
-        <translation>Chip: %1 SMs</translation>
-    </message>
-    <message>
-        <source>less than one wave</source>
-        <translation>unter einer Welle</translation>
-    </message>
-    <message>
-        <source>wave %1, of %2 in all</source>
-        <translation>Welle %1 von %2</translation>
-    </message>
-    <message>
-        <source>Blocks waiting: %1</source>
-        <translation>Wartende Blöcke: %1</translation>
-    </message>
-    <message>
-        <source>No blocks are waiting</source>
-        <translation>Kein Block wartet</translation>
-    </message>
-    <message>
-        <source>SM %1
-Resident blocks: %2. Click to enlarge it.</source>
-        <translation>SM %1
-Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
-    </message>
-    <message>
-        <source>SM %1</source>
-        <translation>SM %1</translation>
-    </message>
-    <message>
-        <source>%1 warp slots, one scheduler</source>
-        <translation>%1 Warp-Slots, ein Scheduler</translation>
-    </message>
-    <message>
-        <source>Scheduler %1</source>
-        <translation>Scheduler %1</translation>
-    </message>
-    <message>
-        <source>Each scheduler issues from its own warp slots, at most one instruction a cycle.</source>
-        <translation>Jeder Scheduler gibt aus seinen eigenen Warp-Slots aus, höchstens einen Befehl je Takt.</translation>
-    </message>
-    <message>
-        <source>Warp slot %1: empty</source>
-        <translation>Warp-Slot %1: leer</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2
-Threads %3 to %4, in warp slot %5</source>
-        <translation>Block %1, Warp %2
-Threads %3 bis %4, in Warp-Slot %5</translation>
-    </message>
-    <message>
-        <source>%1: a block needs %2 and takes %3 of %4
-%5</source>
-        <translation>%1: Ein Block braucht %2 und belegt %3 von %4
-%5</translation>
-    </message>
-    <message>
-        <source>fits %1</source>
-        <translation>fasst %1</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>beliebig</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>nächste</translation>
-    </message>
-    <message>
-        <source>The next block does not fit.</source>
-        <translation>Der nächste Block passt nicht.</translation>
-    </message>
-    <message>
-        <source>The next block does not fit: each scheduler has its own share of the registers, and no share has room.</source>
-        <translation>Der nächste Block passt nicht: Jeder Scheduler hat seinen eigenen Anteil der Register, und in keinem ist Platz.</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>CUDA would suggest</source>
-        <translation>CUDA schlägt vor</translation>
-    </message>
-    <message>
-        <source>nothing: no block size can launch</source>
-        <translation>nichts: Keine Blockgröße kann starten</translation>
-    </message>
-    <message>
-        <source>%1 threads, for %2; a grid of %3 fills the GPU</source>
-        <translation>%1 Threads, für %2; ein Grid von %3 füllt die GPU</translation>
-    </message>
-    <message>
-        <source>Sizes that tie</source>
-        <translation>Gleich gute Größen</translation>
-    </message>
-    <message>
-        <source>Click to use it. Among sizes that tie, 128 to 256 is the usual choice.</source>
-        <translation>Klicken zum Übernehmen. Unter gleich guten Größen ist 128 bis 256 die übliche Wahl.</translation>
-    </message>
-    <message>
-        <source>Shared memory</source>
-        <translation>Shared Memory</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2</source>
-        <translation>%1 hält %2</translation>
-    </message>
-    <message>
-        <source>Most dynamic shared</source>
-        <translation>Max. dynamisch</translation>
-    </message>
-    <message>
-        <source>%1 blocks</source>
-        <translation>%1 Blöcke</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Grid</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>threadIdx %1</source>
-        <translation>threadIdx %1</translation>
-    </message>
-    <message>
-        <source>Linear ID %1</source>
-        <translation>Lineare ID %1</translation>
-    </message>
-    <message>
-        <source>Linear ID %1 + %2 × %3 + %4 × %5 = %6</source>
-        <translation>Lineare ID %1 + %2 × %3 + %4 × %5 = %6</translation>
-    </message>
-    <message>
-        <source>Warp %1, lane %2</source>
-        <translation>Warp %1, Lane %2</translation>
-    </message>
-    <message>
-        <source>Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</source>
-        <translation>Globales %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</translation>
-    </message>
-    <message>
-        <source>Block %1: %2 threads in %3 warps, each numbered at its first thread.</source>
-        <translation>Block %1: %2 Threads in %3 Warps, jeder am ersten Thread nummeriert.</translation>
-    </message>
-    <message>
-        <source>Idle lanes of the last warp: %1</source>
-        <translation>Leere Lanes im letzten Warp: %1</translation>
+        <source>More warnings: %1.</source>
+        <translation>Weitere Warnungen: %1.</translation>
     </message>
 </context>
 <context>
@@ -4424,10 +6572,6 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>Rechnung</translation>
     </message>
     <message>
-        <source>Show the arithmetic</source>
-        <translation>Rechnung zeigen</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>Slots</translation>
     </message>
@@ -4446,6 +6590,128 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     <message>
         <source>The blocks run a stand-in kernel.</source>
         <translation>Die Blöcke führen einen Ersatz-Kernel aus.</translation>
+    </message>
+    <message>
+        <source>One block&apos;s threads, coloured by warp</source>
+        <translation>Die Threads eines Blocks, nach Warp gefärbt</translation>
+    </message>
+    <message>
+        <source>made up</source>
+        <translation>erfunden</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>Chip: %1 SMs</source>
+        <translation>Chip: %1 SMs</translation>
+    </message>
+</context>
+<context>
+    <name>OutputPane</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Run main() to see it here.</source>
+        <translation>Führen Sie main() aus, um sie hier zu sehen.</translation>
+    </message>
+    <message>
+        <source>Building the program…</source>
+        <translation>Das Programm wird gebaut…</translation>
+    </message>
+    <message>
+        <source>Running %1: %2</source>
+        <translation>%1 läuft: %2</translation>
+    </message>
+    <message>
+        <source>Running main(). Launches so far: %1</source>
+        <translation>main() läuft. Starts bisher: %1</translation>
+    </message>
+    <message>
+        <source>The program was not built.</source>
+        <translation>Das Programm wurde nicht gebaut.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Das Programm endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>[Earlier output is left out.]</source>
+        <translation>[Frühere Ausgabe ist ausgelassen.]</translation>
+    </message>
+    <message>
+        <source>[Later output is left out.]</source>
+        <translation>[Spätere Ausgabe ist ausgelassen.]</translation>
+    </message>
+    <message>
+        <source>from before the last edit</source>
+        <translation>von vor der letzten Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>PathsPane</name>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Where each of the warp&apos;s lanes is</source>
+        <translation>Wo jede Lane des Warps steht</translation>
+    </message>
+    <message>
+        <source>Reconvergence stack</source>
+        <translation>Rekonvergenz-Stack</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>rejoin at</source>
+        <translation>vereint in</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>The top entry runs. When it reaches its rejoin point it is popped.</source>
+        <translation>Der oberste Eintrag läuft. An seinem Treffpunkt wird er entfernt.</translation>
+    </message>
+    <message>
+        <source>This entry waits for those above it.</source>
+        <translation>Dieser Eintrag wartet auf die über ihm.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>at join</source>
+        <translation>am Treff</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>Each lane&apos;s program counter</source>
+        <translation>Der Befehlszähler jeder Lane</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +6897,301 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     </message>
 </context>
 <context>
+    <name>ProfilePane</name>
+    <message>
+        <source>The source, with each line&apos;s share of the time</source>
+        <translation>Der Quelltext, mit dem Zeitanteil jeder Zeile</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Farblegende</translation>
+    </message>
+    <message>
+        <source>Next file ›</source>
+        <translation>Nächste Datei ›</translation>
+    </message>
+    <message>
+        <source>share of time: %1</source>
+        <translation>Zeitanteil: %1</translation>
+    </message>
+    <message>
+        <source>The cycles that warps spent on each line, over the whole launch. A wait is charged to the line that it waits for.</source>
+        <translation>Die Takte, die Warps im ganzen Start an jeder Zeile verbracht haben. Ein Warten zählt für die Zeile, auf die gewartet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramForm</name>
+    <message>
+        <source>This code has no main(). Open a .cu file that has one.</source>
+        <translation>Dieser Code hat kein main(). Öffnen Sie eine .cu-Datei, die eines hat.</translation>
+    </message>
+    <message>
+        <source>Check for bugs</source>
+        <translation>Auf Fehler prüfen</translation>
+    </message>
+    <message>
+        <source>Run again on save</source>
+        <translation>Beim Speichern neu ausführen</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Run main()</source>
+        <translation>main() ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramRunText</name>
+    <message>
+        <source>Leak</source>
+        <translation>Leck</translation>
+    </message>
+    <message>
+        <source>Host pointer in a kernel</source>
+        <translation>Host-Zeiger in einem Kernel</translation>
+    </message>
+    <message>
+        <source>Device pointer on the host</source>
+        <translation>Device-Zeiger auf dem Host</translation>
+    </message>
+    <message>
+        <source>Use of freed memory</source>
+        <translation>Zugriff auf freigegebenen Speicher</translation>
+    </message>
+    <message>
+        <source>Bad copy</source>
+        <translation>Fehlerhafte Kopie</translation>
+    </message>
+    <message>
+        <source>Bad free</source>
+        <translation>Ungültiges free</translation>
+    </message>
+    <message>
+        <source>%1 bytes that were allocated here are never freed.</source>
+        <translation>%1 Bytes, die hier angefordert wurden, werden nie freigegeben.</translation>
+    </message>
+    <message>
+        <source>%1 follows a pointer to the host&apos;s memory. Copy the data into memory from cudaMalloc, or allocate it with cudaMallocManaged.</source>
+        <translation>%1 folgt einem Zeiger in den Speicher des Hosts. Kopieren Sie die Daten in Speicher von cudaMalloc, oder fordern Sie ihn mit cudaMallocManaged an.</translation>
+    </message>
+    <message>
+        <source>Host code touches the device memory that was allocated here. Bring it over with cudaMemcpy.</source>
+        <translation>Host-Code greift auf den Device-Speicher zu, der hier angefordert wurde. Holen Sie ihn mit cudaMemcpy.</translation>
+    </message>
+    <message>
+        <source>%1 uses memory that was freed at %2.</source>
+        <translation>%1 nutzt Speicher, der bei %2 freigegeben wurde.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 bytes, where there is room for %3.</source>
+        <translation>%1 verlangt %2 Bytes, wo Platz für %3 ist.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 bytes, where the allocation from %3 has room for %4.</source>
+        <translation>%1 verlangt %2 Bytes, wo der Bereich von %3 Platz für %4 hat.</translation>
+    </message>
+    <message>
+        <source>%1 gets a host pointer where it expects the device&apos;s, or the reverse. The destination comes first.</source>
+        <translation>%1 erhält einen Host-Zeiger, wo ein Device-Zeiger erwartet wird, oder umgekehrt. Das Ziel kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 gets a pointer that is null, or that points to no memory.</source>
+        <translation>%1 erhält einen Zeiger, der null ist oder auf keinen Speicher zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 needs a __device__ or __constant__ variable itself, not its address or its name in quotes.</source>
+        <translation>%1 braucht eine __device__- oder __constant__-Variable selbst, nicht ihre Adresse oder ihren Namen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 frees memory that was freed already at %2.</source>
+        <translation>%1 gibt Speicher frei, der schon bei %2 freigegeben wurde.</translation>
+    </message>
+    <message>
+        <source>%1 gets a pointer that is not its to free. cudaFree takes what cudaMalloc or cudaMallocManaged gave, and cudaFreeHost what cudaMallocHost gave.</source>
+        <translation>%1 erhält einen Zeiger, den es nicht freigeben darf. cudaFree nimmt, was cudaMalloc oder cudaMallocManaged gab, und cudaFreeHost, was cudaMallocHost gab.</translation>
+    </message>
+    <message>
+        <source>%1: Warpglass lacks %2, so the call fails.</source>
+        <translation>%1: Warpglass fehlt %2, daher schlägt der Aufruf fehl.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is computed on the CPU and takes no model time, so don&apos;t compare a kernel&apos;s time with it.</source>
+        <translation>%1: %2 wird auf der CPU berechnet und braucht keine Modellzeit; vergleichen Sie die Zeit eines Kernels nicht damit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 gives numbers of the same distribution as cuRAND&apos;s, but not the same numbers.</source>
+        <translation>%1: %2 liefert Zahlen mit derselben Verteilung wie cuRAND, aber nicht dieselben Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1: there is no room for %2 more bytes, so the call fails.</source>
+        <translation>%1: Für weitere %2 Bytes ist kein Platz, daher schlägt der Aufruf fehl.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was not launched. It asks for %3 bytes of dynamic shared memory, and may have %4 until cudaFuncSetAttribute raises %5.</source>
+        <translation>%1: %2 wurde nicht gestartet. Er verlangt %3 Bytes dynamisches Shared Memory und darf %4 haben, bis cudaFuncSetAttribute %5 erhöht.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was not launched. %3</source>
+        <translation>%1: %2 wurde nicht gestartet. %3</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2.</source>
+        <translation>%1 wurde bei %2 gestartet.</translation>
+    </message>
+    <message>
+        <source>Copy to the device</source>
+        <translation>Kopie zum Device</translation>
+    </message>
+    <message>
+        <source>Copy to the host</source>
+        <translation>Kopie zum Host</translation>
+    </message>
+    <message>
+        <source>Copy on the device</source>
+        <translation>Kopie auf dem Device</translation>
+    </message>
+    <message>
+        <source>Copy on the host</source>
+        <translation>Kopie auf dem Host</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>Das Programm wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s host code crashed on a bad memory access.</source>
+        <translation>Der Host-Code des Programms ist bei einem ungültigen Speicherzugriff abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s host code aborted.</source>
+        <translation>Der Host-Code des Programms hat abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1.</source>
+        <translation>Das Programm wurde durch Signal %1 beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramView</name>
+    <message>
+        <source>Findings and advice</source>
+        <translation>Befunde und Rat</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t compile</source>
+        <translation>Es lässt sich nicht übersetzen</translation>
+    </message>
+    <message>
+        <source>The program can&apos;t be run</source>
+        <translation>Das Programm lässt sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>A launch was refused</source>
+        <translation>Ein Start wurde abgelehnt</translation>
+    </message>
+    <message>
+        <source>The kernel stopped: %1</source>
+        <translation>Der Kernel wurde gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>Das Programm ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>Not as on a GPU</source>
+        <translation>Anders als auf einer GPU</translation>
+    </message>
+    <message>
+        <source>The checkers didn&apos;t finish. %1</source>
+        <translation>Die Prüfer wurden nicht fertig. %1</translation>
+    </message>
+    <message>
+        <source>The checkers are off.</source>
+        <translation>Die Prüfer sind aus.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>This launch was not checked.</source>
+        <translation>Dieser Start wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The checkers found no bug in this launch.</source>
+        <translation>Die Prüfer fanden in diesem Start keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>running up to it…</source>
+        <translation>läuft bis dorthin…</translation>
+    </message>
+    <message>
+        <source>%1: it happens at this step of warp %2 in block %3.</source>
+        <translation>%1: Es geschieht in diesem Schritt von Warp %2 in Block %3.</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+    <message>
+        <source>What costs most: %1</source>
+        <translation>Was am meisten kostet: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 takes %2 of the warps&apos; time</source>
+        <translation>Zeile %1 braucht %2 der Zeit der Warps</translation>
+    </message>
+    <message>
+        <source>So far line %1 takes %2 of the warps&apos; time</source>
+        <translation>Bisher braucht Zeile %1 %2 der Zeit der Warps</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time</source>
+        <translation>%1 µs Modellzeit</translation>
+    </message>
+    <message>
+        <source>launch %1 of %2, %3 µs</source>
+        <translation>Start %1 von %2, %3 µs</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressText</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>bisher %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1, noch etwa %2</translation>
+    </message>
+</context>
+<context>
     <name>QuestionForm</name>
     <message>
         <source>None</source>
@@ -4689,16 +7250,147 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
         <source>Replace it with the current state</source>
         <translation>Durch aktuellen Stand ersetzen</translation>
     </message>
     <message>
         <source>Use the current state</source>
         <translation>Aktuellen Stand verwenden</translation>
+    </message>
+    <message>
+        <source>A coding exercise</source>
+        <translation>Eine Programmierübung</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Ein Hinweis</translation>
+    </message>
+    <message>
+        <source>Right results are not enough</source>
+        <translation>Richtige Ergebnisse reichen nicht</translation>
+    </message>
+    <message>
+        <source>A further goal</source>
+        <translation>Ein weiteres Ziel</translation>
+    </message>
+    <message>
+        <source>Solution, or reference kernel</source>
+        <translation>Lösung oder Referenz-Kernel</translation>
+    </message>
+    <message>
+        <source>Hidden sizes, one to a line</source>
+        <translation>Verborgene Größen, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Relative tolerance of results</source>
+        <translation>Relative Toleranz der Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>RemarkList</name>
+    <message>
+        <source>Show the line</source>
+        <translation>Die Zeile zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Thread %1, warp %2</source>
+        <translation>Thread %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>reads, line %1</source>
+        <translation>liest, Zeile %1</translation>
+    </message>
+    <message>
+        <source>Thread %1, block %2</source>
+        <translation>Thread %1, Block %2</translation>
+    </message>
+    <message>
+        <source>writes, line %1</source>
+        <translation>schreibt, Zeile %1</translation>
+    </message>
+    <message>
+        <source>atomic, line %1</source>
+        <translation>atomar, Zeile %1</translation>
+    </message>
+    <message>
+        <source>Race on %1</source>
+        <translation>Race auf %1</translation>
+    </message>
+    <message>
+        <source>Watch it happen</source>
+        <translation>Ansehen, wie es geschieht</translation>
+    </message>
+</context>
+<context>
+    <name>RooflineChart</name>
+    <message>
+        <source>no arithmetic, or no bytes from DRAM</source>
+        <translation>keine Rechnung, oder keine Bytes aus dem DRAM</translation>
+    </message>
+    <message>
+        <source>GFLOP/s, single precision</source>
+        <translation>GFLOP/s, einfache Genauigkeit</translation>
+    </message>
+    <message>
+        <source>GFLOP/s, double precision</source>
+        <translation>GFLOP/s, doppelte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>billions of integer operations a second</source>
+        <translation>Milliarden Ganzzahloperationen je Sekunde</translation>
+    </message>
+    <message>
+        <source>other run</source>
+        <translation>anderer Lauf</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>dieser Lauf</translation>
+    </message>
+    <message>
+        <source>operations per byte of DRAM traffic</source>
+        <translation>Operationen je Byte DRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>memory limit</source>
+        <translation>Speichergrenze</translation>
+    </message>
+    <message>
+        <source>arithmetic limit</source>
+        <translation>Rechengrenze</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Issued</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1 achieved, %2 theoretical</source>
+        <translation>Belegung: %1 erreicht, %2 theoretisch</translation>
+    </message>
+</context>
+<context>
+    <name>RunDisplay</name>
+    <message>
+        <source>The two runs on one time axis</source>
+        <translation>Die beiden Läufe auf einer Zeitachse</translation>
     </message>
 </context>
 <context>
@@ -4811,14 +7503,6 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
 <context>
     <name>SchedulingView</name>
     <message>
-        <source>Warps over time</source>
-        <translation>Warps über der Zeit</translation>
-    </message>
-    <message>
-        <source>A row per warp, coloured by what it does in each cycle</source>
-        <translation>Eine Zeile je Warp, gefärbt nach dem, was er in jedem Takt tut</translation>
-    </message>
-    <message>
         <source>This cycle</source>
         <translation>Dieser Takt</translation>
     </message>
@@ -4839,75 +7523,224 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>Speicherzugriff</translation>
     </message>
     <message>
-        <source>One access&apos;s lanes on cache lines or banks</source>
-        <translation>Die Lanes eines Zugriffs auf Cache-Lines oder Bänken</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
-    </message>
-    <message>
-        <source>Eligible</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Issued</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Occupancy: %1 achieved, %2 theoretical</source>
-        <translation>Belegung: %1 erreicht, %2 theoretisch</translation>
-    </message>
-    <message>
-        <source>warps wait for instructions</source>
-        <translation>Warps warten auf Befehle</translation>
-    </message>
-    <message>
-        <source>warps wait for memory</source>
-        <translation>Warps warten auf Speicher</translation>
-    </message>
-    <message>
-        <source>warps wait for earlier results</source>
-        <translation>Warps warten auf frühere Ergebnisse</translation>
-    </message>
-    <message>
-        <source>warps wait at barriers</source>
-        <translation>Warps warten an Barrieren</translation>
-    </message>
-    <message>
-        <source>the units they need are full</source>
-        <translation>Die nötigen Einheiten sind voll</translation>
-    </message>
-    <message>
-        <source>blocks are paused</source>
-        <translation>Blöcke sind pausiert</translation>
-    </message>
-    <message>
-        <source>%1 of issue slots are used: %2</source>
-        <translation>%1 der Ausgabe-Slots sind genutzt: %2</translation>
-    </message>
-    <message>
         <source>In this cycle: %1 active, %2 eligible, %3 issued.</source>
         <translation>In diesem Takt: %1 aktiv, %2 bereit, %3 ausgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 of issue slots are used: while one warp waits, others run</source>
-        <translation>%1 der Ausgabe-Slots sind genutzt: Wartet ein Warp, laufen andere</translation>
     </message>
     <message>
         <source>More resident warps could hide the wait.</source>
         <translation>Mehr residente Warps könnten das Warten verdecken.</translation>
     </message>
-</context>
-<context>
-    <name>RunDisplay</name>
     <message>
-        <source>The two runs on one time axis</source>
-        <translation>Die beiden Läufe auf einer Zeitachse</translation>
+        <source>The SM&apos;s warps</source>
+        <translation>Die Warps des SM</translation>
     </message>
     <message>
-        <source>The results are hidden</source>
-        <translation>Die Ergebnisse sind verdeckt</translation>
+        <source>What each warp does, cycle by cycle</source>
+        <translation>Was jeder Warp tut, Takt für Takt</translation>
+    </message>
+    <message>
+        <source>The issue slot, cycle by cycle</source>
+        <translation>Der Ausgabe-Slot, Takt für Takt</translation>
+    </message>
+    <message>
+        <source>Which warp issued in each of the last cycles</source>
+        <translation>Welcher Warp in jedem der letzten Takte ausgab</translation>
+    </message>
+    <message>
+        <source>One access&apos;s lanes on sectors or banks</source>
+        <translation>Die Lanes eines Zugriffs auf Sektoren oder Bänken</translation>
+    </message>
+    <message>
+        <source>Go to this warp&apos;s next or previous access. Click a row to choose another warp.</source>
+        <translation>Zum nächsten oder vorigen Zugriff dieses Warps. Ein Klick auf eine Zeile wählt einen anderen Warp.</translation>
+    </message>
+    <message>
+        <source>The previous SM</source>
+        <translation>Der vorige SM</translation>
+    </message>
+    <message>
+        <source>SM ›</source>
+        <translation>SM ›</translation>
+    </message>
+    <message>
+        <source>The next SM. The Occupancy tab&apos;s chip picks any.</source>
+        <translation>Der nächste SM. Im Chip unter „Belegung“ lässt sich jeder wählen.</translation>
+    </message>
+    <message>
+        <source>Scheduler ›</source>
+        <translation>Scheduler ›</translation>
+    </message>
+    <message>
+        <source>Each scheduler has its own share of the warps. Show the next one&apos;s.</source>
+        <translation>Jeder Scheduler hat seinen eigenen Teil der Warps. Den des nächsten zeigen.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Reorder the blocks and warps. CUDA promises no order, so a kernel with a race, or with atomics whose order matters, can give other results.</source>
+        <translation>Blöcke und Warps neu ordnen. CUDA verspricht keine Reihenfolge; ein Kernel mit einem Race, oder mit atomaren Operationen, deren Reihenfolge zählt, kann daher andere Ergebnisse geben.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in; the wheel does too</source>
+        <translation>Vergrößern; geht auch mit dem Mausrad</translation>
+    </message>
+    <message>
+        <source>Inside the SM</source>
+        <translation>Im SM</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitachse</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>Group by block</source>
+        <translation>Nach Block</translation>
+    </message>
+    <message>
+        <source>Group by scheduler</source>
+        <translation>Nach Scheduler</translation>
+    </message>
+    <message>
+        <source>Inside SM %1</source>
+        <translation>In SM %1</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>Replaying to this cycle…</source>
+        <translation>Wird bis zu diesem Takt wiederholt…</translation>
+    </message>
+    <message>
+        <source>This stretch was not replayed.</source>
+        <translation>Dieser Abschnitt wurde nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>This SM gets no block.</source>
+        <translation>Dieser SM erhält keinen Block.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>block %1, warp %2</source>
+        <translation>Block %1, Warp %2</translation>
+    </message>
+    <message>
+        <source>This warp makes none. Click another warp&apos;s row to see its loads and stores.</source>
+        <translation>Dieser Warp macht keinen. Klicken Sie auf die Zeile eines anderen, um dessen Zugriffe zu sehen.</translation>
+    </message>
+    <message>
+        <source>while one warp waits, others run</source>
+        <translation>während ein Warp wartet, laufen andere</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make shared memory repeat its passes.</source>
+        <translation>Bankkonflikte lassen das Shared Memory seine Durchgänge wiederholen.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 of issue slots are used: %2</source>
+        <translation>Im ganzen Lauf sind %1 der Ausgabe-Slots genutzt: %2</translation>
+    </message>
+    <message>
+        <source>As far as simulated, %1 of issue slots are used: %2</source>
+        <translation>Soweit simuliert, sind %1 der Ausgabe-Slots genutzt: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SmPane</name>
+    <message>
+        <source>%1 warp slots, one scheduler</source>
+        <translation>%1 Warp-Slots, ein Scheduler</translation>
+    </message>
+    <message>
+        <source>Scheduler %1</source>
+        <translation>Scheduler %1</translation>
+    </message>
+    <message>
+        <source>Each scheduler issues from its own warp slots, at most one instruction a cycle.</source>
+        <translation>Jeder Scheduler gibt aus seinen eigenen Warp-Slots aus, höchstens einen Befehl je Takt.</translation>
+    </message>
+    <message>
+        <source>Warp slot %1: empty</source>
+        <translation>Warp-Slot %1: leer</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Threads %3 to %4, in warp slot %5</source>
+        <translation>Block %1, Warp %2
+Threads %3 bis %4, in Warp-Slot %5</translation>
+    </message>
+    <message>
+        <source>%1: a block needs %2 and takes %3 of %4
+%5</source>
+        <translation>%1: Ein Block braucht %2 und belegt %3 von %4
+%5</translation>
+    </message>
+    <message>
+        <source>Registers (est.)</source>
+        <translation>Register (gesch.)</translation>
+    </message>
+    <message>
+        <source>fits %1</source>
+        <translation>fasst %1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>The next block does not fit.</source>
+        <translation>Der nächste Block passt nicht.</translation>
+    </message>
+    <message>
+        <source>The next block does not fit: each scheduler has its own share of the registers, and no share has room.</source>
+        <translation>Der nächste Block passt nicht: Jeder Scheduler hat seinen eigenen Anteil der Register, und in keinem ist Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>The kernel, with the current line lit</source>
+        <translation>Der Kernel, die aktuelle Zeile ist markiert</translation>
+    </message>
+    <message>
+        <source>Line %1, over the whole grid
+Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
+        <translation>Zeile %1, im ganzen Grid
+Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.</translation>
+    </message>
+    <message>
+        <source>CUDA C++</source>
+        <translation>CUDA C++</translation>
+    </message>
+    <message>
+        <source>divergent/all warps, lanes busy</source>
+        <translation>divergente/alle Warps, Lanes</translation>
     </message>
 </context>
 <context>
@@ -4923,10 +7756,6 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     <message>
         <source>A scenario or lesson, a .cu or .ptx file, or a compiler or profiler log.</source>
         <translation>Ein Szenario oder eine Lektion, eine .cu- oder .ptx-Datei oder ein Compiler- oder Profiler-Protokoll.</translation>
-    </message>
-    <message>
-        <source>occupancy, scheduling, divergence, equalizer or explore.</source>
-        <translation>occupancy, scheduling, divergence, equalizer oder explore.</translation>
     </message>
     <message>
         <source>The number of a bundled lesson to open.</source>
@@ -4964,6 +7793,14 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <source>Export the whole window, as PNG.</source>
         <translation>Das ganze Fenster als PNG exportieren.</translation>
     </message>
+    <message>
+        <source>The tab: %1.</source>
+        <translation>Der Reiter: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as GBK or Shift_JIS, if it is not UTF-8.</source>
+        <translation>Die Kodierung der Datei, etwa GBK oder Shift_JIS, falls nicht UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>StepCard</name>
@@ -4988,32 +7825,131 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Simulating…</source>
-        <translation>Wird simuliert…</translation>
+        <source>Give me a hint</source>
+        <translation>Einen Hinweis, bitte</translation>
     </message>
     <message>
-        <source>Answer: %1</source>
-        <translation>Antwort: %1</translation>
+        <source>Change my answer</source>
+        <translation>Meine Antwort ändern</translation>
     </message>
     <message>
-        <source>✓ Right: %1</source>
-        <translation>✓ Richtig: %1</translation>
+        <source>Start this lesson again</source>
+        <translation>Diese Lektion neu beginnen</translation>
     </message>
     <message>
-        <source>✗ Not quite. Answer: %1</source>
-        <translation>✗ Nicht ganz. Antwort: %1</translation>
+        <source>The wrong cells</source>
+        <translation>Die falschen Zellen</translation>
     </message>
     <message>
-        <source>Keep this step&apos;s GPU, clocks, kernel and problem. Reset brings them back.</source>
-        <translation>Behalten Sie GPU, Takte, Kernel und Problem dieses Schritts. „Neu“ holt sie zurück.</translation>
+        <source>The end of this lesson</source>
+        <translation>Das Ende dieser Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>SweepText</name>
+    <message>
+        <source>Over block size</source>
+        <translation>Über Blockgröße</translation>
     </message>
     <message>
-        <source>✓ Solved</source>
-        <translation>✓ Gelöst</translation>
+        <source>Over block shape</source>
+        <translation>Über Blockform</translation>
     </message>
     <message>
-        <source>Not there yet</source>
-        <translation>Noch nicht erreicht</translation>
+        <source>Over resident blocks</source>
+        <translation>Über residente Blöcke</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Block shape</source>
+        <translation>Blockform</translation>
+    </message>
+    <message>
+        <source>Resident blocks per SM</source>
+        <translation>Residente Blöcke je SM</translation>
+    </message>
+    <message>
+        <source>Not run yet.</source>
+        <translation>Noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time. Click to load it.</source>
+        <translation>%1 µs Modellzeit. Klicken zum Laden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 occupancy</source>
+        <translation>%1: %2 Belegung</translation>
+    </message>
+    <message>
+        <source>Only %1 has a time</source>
+        <translation>Nur %1 hat eine Zeit</translation>
+    </message>
+    <message>
+        <source>No launch is faster than the others: all %1 tie</source>
+        <translation>Kein Start ist schneller als die anderen: Alle %1 liegen gleichauf</translation>
+    </message>
+    <message>
+        <source>%1 launches tie for fastest</source>
+        <translation>%1 Starts liegen gleichauf vorn</translation>
+    </message>
+    <message>
+        <source>A tie for fastest: %1</source>
+        <translation>Gleichauf vorn: %1</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 are fastest, at %2 occupancy</source>
+        <translation>Blöcke zu %1 sind am schnellsten, bei %2 Belegung</translation>
+    </message>
+    <message>
+        <source>A cap of %1 per SM is fastest, at %2 occupancy</source>
+        <translation>Höchstens %1 je SM ist am schnellsten, bei %2 Belegung</translation>
+    </message>
+    <message>
+        <source>%1 is fastest, at %2 occupancy</source>
+        <translation>%1 ist am schnellsten, bei %2 Belegung</translation>
+    </message>
+    <message>
+        <source>The fullest is not the fastest: at %1 the best takes %2× as long.</source>
+        <translation>Am vollsten ist nicht am schnellsten: Bei %1 dauert es bestenfalls %2× so lang.</translation>
+    </message>
+    <message>
+        <source>Launches with no time: %1. %2</source>
+        <translation>Starts ohne Zeit: %1. %2</translation>
+    </message>
+    <message>
+        <source>Running the launches…</source>
+        <translation>Die Starts laufen…</translation>
+    </message>
+    <message>
+        <source>No launch has finished</source>
+        <translation>Kein Start ist fertig geworden</translation>
+    </message>
+    <message>
+        <source>Times are the model&apos;s, for optimized code.</source>
+        <translation>Die Zeiten sind Modellwerte für optimierten Code.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>am schnellsten</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>model time, µs</source>
+        <translation>Modellzeit, µs</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>Belegung</translation>
     </message>
 </context>
 <context>
@@ -5186,6 +8122,49 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
+    <message>
+        <source>held back</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Moves data to or from memory.</source>
+        <translation>Bewegt Daten vom oder zum Speicher.</translation>
+    </message>
+</context>
+<context>
+    <name>ThreadMap</name>
+    <message>
+        <source>threadIdx %1</source>
+        <translation>threadIdx %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1</source>
+        <translation>Lineare ID %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1 + %2 × %3 + %4 × %5 = %6</source>
+        <translation>Lineare ID %1 + %2 × %3 + %4 × %5 = %6</translation>
+    </message>
+    <message>
+        <source>Warp %1, lane %2</source>
+        <translation>Warp %1, Lane %2</translation>
+    </message>
+    <message>
+        <source>Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</source>
+        <translation>Globales %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</translation>
+    </message>
+    <message>
+        <source>Block %1: %2 threads in %3 warps, each numbered at its first thread.</source>
+        <translation>Block %1: %2 Threads in %3 Warps, jeder am ersten Thread nummeriert.</translation>
+    </message>
+    <message>
+        <source>The shape is made up.</source>
+        <translation>Die Form ist erfunden.</translation>
+    </message>
+    <message>
+        <source>Idle lanes of the last warp: %1</source>
+        <translation>Leere Lanes im letzten Warp: %1</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -5256,10 +8235,6 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     <message>
         <source>Recent files</source>
         <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Paste compiler or profiler output…</source>
-        <translation>Compiler- oder Profiler-Ausgabe einfügen…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5341,6 +8316,62 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <source>As the system</source>
         <translation>Wie das System</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Paste compiler, profiler or deviceQuery output…</source>
+        <translation>Ausgabe von Compiler, Profiler oder deviceQuery einfügen…</translation>
+    </message>
+    <message>
+        <source>Open again with the encoding</source>
+        <translation>Erneut öffnen mit der Kodierung</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Run main()</source>
+        <translation>main() ausführen</translation>
+    </message>
 </context>
 <context>
     <name>TransportBar</name>
@@ -5375,6 +8406,77 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Tempo %1×</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>Der Lauf wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. Try again.</source>
+        <translation>✗ Nicht ganz. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>✗ Too high. Try again.</source>
+        <translation>✗ Zu hoch. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>✗ Too low. Try again.</source>
+        <translation>✗ Zu niedrig. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Nicht beantwortet</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Ihre Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ Richtig: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. Answer: %1</source>
+        <translation>✗ Nicht ganz. Antwort: %1</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Gelöst</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>The results are right.</source>
+        <translation>Die Ergebnisse sind richtig.</translation>
+    </message>
+    <message>
+        <source>Your teacher may try other sizes too.</source>
+        <translation>Ihre Lehrperson kann auch andere Größen probieren.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Punkte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Worked on: %1 of %2</source>
+        <translation>Bearbeitet: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Save this file, and hand it in.</source>
+        <translation>Speichern Sie diese Datei und geben Sie sie ab.</translation>
     </message>
 </context>
 <context>
@@ -5422,49 +8524,21 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <source>Show this view&apos;s example ›</source>
         <translation>Beispiel dieser Ansicht ›</translation>
     </message>
+    <message>
+        <source>Estimate for the whole run: %1 µs, from %2 of its %3 blocks.</source>
+        <translation>Schätzung für den ganzen Lauf: %1 µs, aus %2 seiner %3 Blöcke.</translation>
+    </message>
+    <message>
+        <source>It may be far off for this kernel.</source>
+        <translation>Bei diesem Kernel kann sie weit danebenliegen.</translation>
+    </message>
+    <message>
+        <source>The Program tab tells more.</source>
+        <translation>Der Reiter Programm sagt mehr.</translation>
+    </message>
 </context>
 <context>
     <name>WarpRows</name>
-    <message>
-        <source>Whole run</source>
-        <translation>Ganzer Lauf</translation>
-    </message>
-    <message>
-        <source>Zoom in; the wheel does too</source>
-        <translation>Vergrößern; geht auch mit dem Mausrad</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Reorder the blocks and warps. CUDA promises no order, and the results don&apos;t change.</source>
-        <translation>Ordnet Blöcke und Warps um. CUDA sagt keine Reihenfolge zu, und die Ergebnisse ändern sich nicht.</translation>
-    </message>
-    <message>
-        <source>Group by block</source>
-        <translation>Nach Block</translation>
-    </message>
-    <message>
-        <source>Group by scheduler</source>
-        <translation>Nach Scheduler</translation>
-    </message>
-    <message>
-        <source>SM ›</source>
-        <translation>SM ›</translation>
-    </message>
-    <message>
-        <source>The next SM. The Occupancy tab&apos;s chip picks any.</source>
-        <translation>Der nächste SM. Im Chip unter „Belegung“ lässt sich jeder wählen.</translation>
-    </message>
-    <message>
-        <source>The previous SM</source>
-        <translation>Der vorige SM</translation>
-    </message>
     <message>
         <source>scheduler %1</source>
         <translation>Scheduler %1</translation>
@@ -5494,6 +8568,57 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>In diesem Slot läuft kein Warp.</translation>
     </message>
     <message>
+        <source>model cycle</source>
+        <translation>Modelltakt</translation>
+    </message>
+    <message>
+        <source>Issue slots</source>
+        <translation>Ausgabe-Slots</translation>
+    </message>
+</context>
+<context>
+    <name>WarpText</name>
+    <message>
+        <source>issues</source>
+        <translation>gibt aus</translation>
+    </message>
+    <message>
+        <source>eligible</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>waits for code</source>
+        <translation>wartet auf Code</translation>
+    </message>
+    <message>
+        <source>at a barrier</source>
+        <translation>an einer Barriere</translation>
+    </message>
+    <message>
+        <source>its unit is full</source>
+        <translation>seine Einheit ist voll</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>waits for its stores</source>
+        <translation>wartet auf sein Schreiben</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>wartet auf %1</translation>
+    </message>
+    <message>
+        <source>Has ended, and waits for its stores to be acknowledged</source>
+        <translation>Ist fertig und wartet auf die Bestätigung seiner Schreibzugriffe</translation>
+    </message>
+    <message>
         <source>Waits for %1 on %2</source>
         <translation>Wartet auf %1 in %2</translation>
     </message>
@@ -5504,14 +8629,6 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
     <message>
         <source>Next is %1 on %2</source>
         <translation>Als Nächstes %1 in %2</translation>
-    </message>
-    <message>
-        <source>Has ended, and waits for its stores to be acknowledged</source>
-        <translation>Ist fertig und wartet auf die Bestätigung seiner Schreibzugriffe</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2, cycle %3: %4 for %5 more</source>
-        <translation>Block %1, Warp %2, Takt %3: %4 für weitere %5</translation>
     </message>
     <message>
         <source>The data comes from shared memory.</source>
@@ -5530,35 +8647,130 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>L1- und L2-Fehlzugriff; die Daten kommen aus dem DRAM.</translation>
     </message>
     <message>
-        <source>SM %1</source>
-        <translation>SM %1</translation>
+        <source>Block %1, warp %2, cycle %3: %4 for %5 more</source>
+        <translation>Block %1, Warp %2, Takt %3: %4 für weitere %5</translation>
     </message>
     <message>
-        <source>model cycle</source>
-        <translation>Modelltakt</translation>
+        <source>one warp waits for code</source>
+        <translation>ein Warp wartet auf Code</translation>
     </message>
     <message>
-        <source>Issue slots</source>
-        <translation>Ausgabe-Slots</translation>
+        <source>%1 warps wait for code</source>
+        <translation>%1 Warps warten auf Code</translation>
     </message>
     <message>
-        <source>Replaying to this cycle…</source>
-        <translation>Wird bis zu diesem Takt wiederholt…</translation>
+        <source>one warp waits for memory</source>
+        <translation>ein Warp wartet auf Speicher</translation>
     </message>
     <message>
-        <source>This stretch was not replayed.</source>
-        <translation>Dieser Abschnitt wurde nicht wiederholt.</translation>
+        <source>%1 warps wait for memory</source>
+        <translation>%1 Warps warten auf Speicher</translation>
     </message>
     <message>
-        <source>This SM gets no block.</source>
-        <translation>Dieser SM erhält keinen Block.</translation>
+        <source>one warp waits for a result</source>
+        <translation>ein Warp wartet auf ein Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for results</source>
+        <translation>%1 Warps warten auf Ergebnisse</translation>
+    </message>
+    <message>
+        <source>one warp waits at a barrier</source>
+        <translation>ein Warp wartet an einer Barriere</translation>
+    </message>
+    <message>
+        <source>%1 warps wait at a barrier</source>
+        <translation>%1 Warps warten an einer Barriere</translation>
+    </message>
+    <message>
+        <source>one warp waits for a full unit</source>
+        <translation>ein Warp wartet auf eine volle Einheit</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for a full unit</source>
+        <translation>%1 Warps warten auf eine volle Einheit</translation>
+    </message>
+    <message>
+        <source>one warp is paused</source>
+        <translation>ein Warp ist pausiert</translation>
+    </message>
+    <message>
+        <source>%1 warps are paused</source>
+        <translation>%1 Warps sind pausiert</translation>
+    </message>
+    <message>
+        <source>one warp is held back</source>
+        <translation>ein Warp wird zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1 warps are held back</source>
+        <translation>%1 Warps werden zurückgehalten</translation>
+    </message>
+    <message>
+        <source>one warp waits for its turn</source>
+        <translation>ein Warp wartet, bis er dran ist</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for their turn</source>
+        <translation>%1 Warps warten, bis sie dran sind</translation>
+    </message>
+    <message>
+        <source>warps wait for instructions</source>
+        <translation>Warps warten auf Befehle</translation>
+    </message>
+    <message>
+        <source>warps wait for memory</source>
+        <translation>Warps warten auf Speicher</translation>
+    </message>
+    <message>
+        <source>warps wait for earlier results</source>
+        <translation>Warps warten auf frühere Ergebnisse</translation>
+    </message>
+    <message>
+        <source>warps wait at barriers</source>
+        <translation>Warps warten an Barrieren</translation>
+    </message>
+    <message>
+        <source>the units they need are full</source>
+        <translation>Die nötigen Einheiten sind voll</translation>
+    </message>
+    <message>
+        <source>blocks are paused</source>
+        <translation>Blöcke sind pausiert</translation>
+    </message>
+    <message>
+        <source>the scheduler holds loads back</source>
+        <translation>der Scheduler hält Ladebefehle zurück</translation>
     </message>
 </context>
 <context>
-    <name>warpglass::Director</name>
+    <name>WaysPlot</name>
+    <message>
+        <source>Time against ways</source>
+        <translation>Zeit über Wege</translation>
+    </message>
+    <message>
+        <source>Model time, µs</source>
+        <translation>Modellzeit, µs</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+</context>
+<context>
+    <name>warpglass::RunController</name>
     <message>
         <source>Replaying, %1. Stop</source>
         <translation>Wiederholung, %1. Stopp</translation>
+    </message>
+    <message>
+        <source>Simulating: %1. Stop</source>
+        <translation>Simulation: %1. Stopp</translation>
+    </message>
+    <message>
+        <source>More runs: about %1 left. Stop</source>
+        <translation>Weitere Läufe: noch etwa %1. Stopp</translation>
     </message>
     <message>
         <source>Simulating. Stop</source>
@@ -5596,12 +8808,28 @@ Threads %3 bis %4, in Warp-Slot %5</translation>
         <translation>Verlassen</translation>
     </message>
     <message>
-        <source>Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view.</source>
-        <translation>Esc verlässt den Vortrag. Bild ab und Bild auf blättern, H verdeckt die Ergebnisse, und Strg+1 bis Strg+5 wählen die Ansicht.</translation>
-    </message>
-    <message>
         <source>Warpglass</source>
         <translation>Warpglass</translation>
+    </message>
+    <message>
+        <source>Esc leaves. Page Down and Page Up step, H hides the results, and %1 to %2 choose the view.</source>
+        <translation>Esc beendet. Bild ab und Bild auf gehen einen Schritt, H verbirgt die Ergebnisse, und %1 bis %2 wählen die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Running main(). Stop</source>
+        <translation>main() läuft. Stopp</translation>
+    </message>
+    <message>
+        <source>The host code of %1 will run on this computer with your rights: it can read, change and delete your files. Run it only if you trust its author.</source>
+        <translation>Der Host-Code von %1 läuft auf diesem Computer mit Ihren Rechten: Er kann Ihre Dateien lesen, ändern und löschen. Führen Sie ihn nur aus, wenn Sie seinem Autor vertrauen.</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 </TS>

@@ -2,46 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AccessPane</name>
+    <name>AccessPicture</name>
     <message>
-        <source>The 128 B line at 0x%1, with its four sectors</source>
-        <translation>位于 0x%1 的 128 B 缓存行及其四个扇区</translation>
-    </message>
-    <message>
-        <source>Lines: %1. Sectors: %2. Bytes used: %3.</source>
-        <translation>缓存行：%1。扇区：%2。字节利用率：%3。</translation>
-    </message>
-    <message>
-        <source>Bank %1. Different words asked of it: %2</source>
-        <translation>存储体 %1。被请求的不同字数：%2</translation>
+        <source>Bank conflict: the access takes %1 passes.</source>
+        <translation>存储体冲突：此访问需要 %1 趟。</translation>
     </message>
     <message>
         <source>32 banks, no conflict.</source>
         <translation>32 个存储体，无冲突。</translation>
     </message>
     <message>
-        <source>Bank conflict: the access takes %1 passes.</source>
-        <translation>存储体冲突：此访问需要 %1 趟。</translation>
+        <source>Lines: %1. Sectors: %2. Bytes used: %3.</source>
+        <translation>缓存行：%1。扇区：%2。字节利用率：%3。</translation>
     </message>
     <message>
-        <source>Memory access</source>
-        <translation>内存访问</translation>
+        <source>The sector at 0x%1
+All 32 bytes are moved. The warp uses %2.</source>
+        <translation>位于 0x%1 的扇区
+32 字节全部被传输，线程束用到其中 %2。</translation>
     </message>
     <message>
-        <source>This warp makes none. Click another warp&apos;s row to see its loads and stores.</source>
-        <translation>此线程束没有访存。点击其他线程束所在的行，可查看其加载和存储。</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Go to this warp&apos;s next or previous access. Click a row to choose another warp.</source>
-        <translation>跳到此线程束的下一次或上一次访问。点击某一行可选择其他线程束。</translation>
-    </message>
-    <message>
-        <source>block %1, warp %2</source>
-        <translation>块 %1，线程束 %2</translation>
+        <source>Bank %1
+Passes that it needs: %2</source>
+        <translation>存储体 %1
+所需轮次：%2</translation>
     </message>
     <message>
         <source>Lane %1: address 0x%2</source>
@@ -49,18 +33,22 @@
     </message>
 </context>
 <context>
-    <name>ActionPane</name>
+    <name>ActionTablePane</name>
     <message>
-        <source>Click for the reasoning, and to edit.</source>
-        <translation>点击可查看理由并编辑。</translation>
+        <source>Actions</source>
+        <translation>动作</translation>
     </message>
     <message>
-        <source>Click to change it.</source>
-        <translation>点击可更改。</translation>
+        <source>The vote on the core clock</source>
+        <translation>对核心时钟的投票</translation>
     </message>
     <message>
-        <source>Restore the table</source>
-        <translation>恢复表格</translation>
+        <source>The vote on the memory clock</source>
+        <translation>对内存时钟的投票</translation>
+    </message>
+    <message>
+        <source>What Equalizer does for each class of kernel and each goal</source>
+        <translation>Equalizer 针对各类核函数和各个目标采取的动作</translation>
     </message>
     <message>
         <source>Energy mode</source>
@@ -70,16 +58,312 @@
         <source>Performance mode</source>
         <translation>性能模式</translation>
     </message>
+    <message>
+        <source>The change of blocks</source>
+        <translation>块数的变化</translation>
+    </message>
+    <message>
+        <source>Restore the table</source>
+        <translation>恢复表格</translation>
+    </message>
+    <message>
+        <source>Click for the reasoning, and to edit.</source>
+        <translation>点击可查看理由并编辑。</translation>
+    </message>
+</context>
+<context>
+    <name>AdvicePane</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2</source>
+        <translation>%1 可保持 %2</translation>
+    </message>
+    <message>
+        <source>Most dynamic shared</source>
+        <translation>动态共享内存上限</translation>
+    </message>
+    <message>
+        <source>%1 blocks</source>
+        <translation>%1 个块</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>nothing: no block size can launch</source>
+        <translation>无：任何块大小都无法启动</translation>
+    </message>
+    <message>
+        <source>%1 threads, for %2; a grid of %3 fills the GPU</source>
+        <translation>%1 个线程，占用率 %2；网格为 %3 即可填满 GPU</translation>
+    </message>
+    <message>
+        <source>CUDA would suggest</source>
+        <translation>CUDA 的建议</translation>
+    </message>
+    <message>
+        <source>Sizes that tie</source>
+        <translation>并列的大小</translation>
+    </message>
+    <message>
+        <source>Click to use it. Among sizes that tie, 128 to 256 is the usual choice.</source>
+        <translation>点击即可采用。在并列的大小中，通常选 128 到 256。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>Uncoalesced access</source>
+        <translation>未合并的访问</translation>
+    </message>
+    <message>
+        <source>Bank conflict</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>分化</translation>
+    </message>
+    <message>
+        <source>A warp that is part empty</source>
+        <translation>未填满的线程束</translation>
+    </message>
+    <message>
+        <source>Too few warps</source>
+        <translation>线程束太少</translation>
+    </message>
+    <message>
+        <source>A wave that is part empty</source>
+        <translation>未填满的波次</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>寄存器溢出</translation>
+    </message>
+    <message>
+        <source>A request takes %1 sectors, where %2 would hold its bytes.</source>
+        <translation>一次请求占用 %1 个扇区，而 %2 个就能容纳其字节。</translation>
+    </message>
+    <message>
+        <source>A request takes %1 passes through the banks, where %2 would do.</source>
+        <translation>一次请求需要访问存储体 %1 轮，而 %2 轮即可。</translation>
+    </message>
+    <message>
+        <source>This branch splits warps most often, and over the kernel %1 of the lanes work.</source>
+        <translation>此分支最常使线程束分化，整个内核中有 %1 的通道在工作。</translation>
+    </message>
+    <message>
+        <source>A block has %1 threads, and takes the lanes of %2.</source>
+        <translation>一个块有 %1 个线程，却占用 %2 个通道。</translation>
+    </message>
+    <message>
+        <source>At %1 occupancy the warps mostly wait, and no unit is full.</source>
+        <translation>占用率为 %1 时线程束大多在等待，且没有单元满载。</translation>
+    </message>
+    <message>
+        <source>The last wave has %1 blocks, and the GPU holds %2.</source>
+        <translation>最后一个波次有 %1 个块，而 GPU 可容纳 %2 个。</translation>
+    </message>
+    <message>
+        <source>Each thread keeps %1 in local memory.</source>
+        <translation>每个线程在局部内存中保存 %1。</translation>
+    </message>
+    <message>
+        <source>Let neighbouring threads touch neighbouring elements, or pass the data through a shared tile.</source>
+        <translation>让相邻线程访问相邻元素，或让数据经过共享内存中的分块。</translation>
+    </message>
+    <message>
+        <source>Pad each row of the array by one element, or let the lanes walk along a row.</source>
+        <translation>给数组每行补一个元素，或让各通道沿行访问。</translation>
+    </message>
+    <message>
+        <source>Arrange the work so that the threads of one warp go the same way.</source>
+        <translation>安排工作，使同一线程束的线程走同一路径。</translation>
+    </message>
+    <message>
+        <source>Make the block a multiple of 32 threads.</source>
+        <translation>把块的线程数设为 32 的倍数。</translation>
+    </message>
+    <message>
+        <source>Ease what limits occupancy, or give each thread more independent work.</source>
+        <translation>放宽限制占用率的因素，或给每个线程更多互不依赖的工作。</translation>
+    </message>
+    <message>
+        <source>Launch more blocks, or a number that fills whole waves.</source>
+        <translation>启动更多的块，或使块数恰好填满整数个波次。</translation>
+    </message>
+    <message>
+        <source>Allow it more registers, or keep fewer values at once.</source>
+        <translation>允许使用更多寄存器，或减少同时保留的值。</translation>
+    </message>
+    <message>
+        <source>instruction issue</source>
+        <translation>指令发射</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>the L1 cache</source>
+        <translation>L1 缓存</translation>
+    </message>
+    <message>
+        <source>the L2 cache</source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>The limit is %1, which is busy %2 of the time.</source>
+        <translation>瓶颈是%1，它有 %2 的时间处于忙碌状态。</translation>
+    </message>
+    <message>
+        <source>The limit is latency: the busiest part, %1, works only %2 of the time.</source>
+        <translation>瓶颈是延迟：最忙的部分（%1）也只有 %2 的时间在工作。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 billion %3 operations a second</source>
+        <translation>每秒 %1 G 次 %3 运算，峰值为 %2 G 次</translation>
+    </message>
+    <message>
+        <source>%1, with no DRAM traffic</source>
+        <translation>%1，没有 DRAM 流量</translation>
+    </message>
+    <message>
+        <source>%1; %2 for each DRAM byte, and the ceilings meet at %3</source>
+        <translation>%1；每 DRAM 字节 %2 次，两条上限相交于 %3</translation>
+    </message>
+</context>
+<context>
+    <name>ArithmeticTable</name>
+    <message>
+        <source>The arithmetic</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptText</name>
+    <message>
+        <source>parameter %1</source>
+        <translation>参数 %1</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3, not %4</source>
+        <translation>%1[%2] 是 %3，而不是 %4</translation>
+    </message>
+    <message>
+        <source>It runs far too long, or never ends.</source>
+        <translation>运行时间过长，或永不结束。</translation>
+    </message>
+    <message>
+        <source>Wrong cells in %1: %2 of %3.</source>
+        <translation>%1 中错误的单元：%2 个，共 %3 个。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s GPU, clocks, kernel, problem and locked controls must stay as they were.</source>
+        <translation>本步骤的 GPU、时钟、内核、问题和已锁定的控件必须保持不变。</translation>
+    </message>
+    <message>
+        <source>On the hidden input %1: %2</source>
+        <translation>对隐藏输入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>步骤 %1：%2</translation>
+    </message>
+    <message>
+        <source>Its run doesn&apos;t give the number that it asks for.</source>
+        <translation>它的运行得不出所问的数值。</translation>
+    </message>
+    <message>
+        <source>It needs a reference kernel that writes to a buffer.</source>
+        <translation>它需要一个会写入缓冲区的参考内核。</translation>
+    </message>
+    <message>
+        <source>A hidden input can&apos;t be read. %1</source>
+        <translation>无法读取某个隐藏输入。%1</translation>
+    </message>
+    <message>
+        <source>Its own solution fails. %1</source>
+        <translation>它自己的解答未能通过。%1</translation>
+    </message>
+    <message>
+        <source>The starter code already passes.</source>
+        <translation>初始代码已经能通过。</translation>
+    </message>
+    <message>
+        <source>The reference is in the starter&apos;s file.</source>
+        <translation>参考内核位于初始代码的文件中。</translation>
+    </message>
+</context>
+<context>
+    <name>Checking</name>
+    <message>
+        <source>That moment was not found in the timed run.</source>
+        <translation>在计时运行中没有找到该时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>ChipPane</name>
+    <message>
+        <source>less than one wave</source>
+        <translation>不足一个波次</translation>
+    </message>
+    <message>
+        <source>wave %1, of %2 in all</source>
+        <translation>第 %1 波，共 %2 波</translation>
+    </message>
+    <message>
+        <source>Blocks waiting: %1</source>
+        <translation>等待中的块：%1</translation>
+    </message>
+    <message>
+        <source>No blocks are waiting</source>
+        <translation>没有等待中的块</translation>
+    </message>
+    <message>
+        <source>%1 (made-up grid)</source>
+        <translation>%1（网格为虚构）</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>SM %1
+Resident blocks: %2. Click to enlarge it.</source>
+        <translation>SM %1
+驻留块数：%2。点击可放大。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
     <message>
         <source>%1 µs of model time</source>
         <translation>模型时间 %1 µs</translation>
-    </message>
-    <message>
-        <source>The left run is pinned. Change anything to compare.</source>
-        <translation>左侧的运行已固定。更改任意设置即可对比。</translation>
     </message>
     <message>
         <source>Pinned (left)</source>
@@ -97,6 +381,22 @@
         <source>%1× as fast</source>
         <translation>速度为 %1 倍</translation>
     </message>
+    <message>
+        <source>A run is pinned. Change anything to compare.</source>
+        <translation>已固定一次运行。做任意改动即可比较。</translation>
+    </message>
+    <message>
+        <source>%1, not to its end</source>
+        <translation>%1，未运行到结束</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
 </context>
 <context>
     <name>Compile</name>
@@ -105,12 +405,28 @@
         <translation>%1：未找到头文件 %2，已跳过</translation>
     </message>
     <message>
-        <source>%1: skipped host code with an error: %2</source>
-        <translation>%1：已跳过有错误的主机代码：%2</translation>
+        <source>nvcc compiles nothing of a file with an error, so clang compiled its kernels</source>
+        <translation>nvcc 不会编译含有错误的文件，因此其内核由 clang 编译</translation>
     </message>
     <message>
-        <source>%1: skipped code that needs %2, a part of the CUDA toolkit</source>
-        <translation>%1：已跳过需要 CUDA 工具包中 %2 的代码</translation>
+        <source>ptxas refuses this code, so registers are estimated: %1</source>
+        <translation>ptxas 拒绝了这段代码，因此寄存器数为估计值：%1</translation>
+    </message>
+    <message>
+        <source>%1: an error outside the code that runs: %2</source>
+        <translation>%1：运行的代码之外有一处错误：%2</translation>
+    </message>
+    <message>
+        <source>%1: an error stops the kernel %2: %3</source>
+        <translation>%1：一处错误使内核 %2 无法运行：%3</translation>
+    </message>
+    <message>
+        <source>%1 crashed, or was ended by the system. It may have run out of memory. %2</source>
+        <translation>%1 崩溃或被系统终止，可能是内存不足。%2</translation>
+    </message>
+    <message>
+        <source>%1 failed, and gave no reason</source>
+        <translation>%1 失败，且未给出原因</translation>
     </message>
 </context>
 <context>
@@ -146,6 +462,14 @@
     <message>
         <source>Shared memory per SM</source>
         <translation>每个 SM 的共享内存</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s code</source>
+        <translation>内核的代码</translation>
+    </message>
+    <message>
+        <source>The results are hidden</source>
+        <translation>结果已隐藏</translation>
     </message>
 </context>
 <context>
@@ -187,175 +511,43 @@
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>%1 elements</source>
-        <translation>%1 个元素</translation>
+        <source>These are the real arguments</source>
+        <translation>这些是真实的参数</translation>
+    </message>
+    <message>
+        <source>Elements: %1.</source>
+        <translation>元素数：%1。</translation>
+    </message>
+    <message>
+        <source>A fault stopped the kernel before its end.</source>
+        <translation>一个故障使内核提前停止。</translation>
     </message>
 </context>
 <context>
-    <name>DivergencePanes</name>
+    <name>DataPictures</name>
     <message>
-        <source>Lane %1, thread %2: %3</source>
-        <translation>通道 %1，线程 %2：%3</translation>
+        <source>a column is a bank</source>
+        <translation>一列是一个存储体</translation>
     </message>
     <message>
-        <source>Switched off: this lane is on another path.</source>
-        <translation>已关闭：此通道在另一条路径上。</translation>
+        <source>%1×%2 of %3 cells</source>
+        <translation>%3 个单元中的 %1×%2 个</translation>
     </message>
     <message>
-        <source>reads %1 = %2</source>
-        <translation>读取 %1 = %2</translation>
+        <source>the first %1 cells</source>
+        <translation>前 %1 个单元</translation>
     </message>
     <message>
-        <source>writes %1 = %2</source>
-        <translation>写入 %1 = %2</translation>
+        <source>all %1 cells</source>
+        <translation>全部 %1 个单元</translation>
     </message>
     <message>
-        <source>The warp&apos;s whole run: %1 instructions. Height is the lanes at work.</source>
-        <translation>此线程束的完整运行：%1 条指令。高度表示工作中的通道数。</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2</source>
-        <translation>块 %1，线程束 %2</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>源码行</translation>
-    </message>
-    <message>
-        <source>first %1</source>
-        <translation>前 %1 条</translation>
-    </message>
-    <message>
-        <source>whole run</source>
-        <translation>完整运行</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>rejoin at</source>
-        <translation>汇合于</translation>
-    </message>
-    <message>
-        <source>lanes</source>
-        <translation>通道</translation>
-    </message>
-    <message>
-        <source>%1 more below</source>
-        <translation>下方还有 %1 项</translation>
-    </message>
-    <message>
-        <source>The top entry runs. When it reaches its rejoin point it is popped.</source>
-        <translation>栈顶项正在运行，到达汇合点后出栈。</translation>
-    </message>
-    <message>
-        <source>This entry waits for those above it.</source>
-        <translation>此项等待它上方的各项。</translation>
-    </message>
-    <message>
-        <source>at</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>state</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>阻塞</translation>
-    </message>
-    <message>
-        <source>at join</source>
-        <translation>在汇合点</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>Reconvergence stack</source>
-        <translation>重汇聚栈</translation>
-    </message>
-    <message>
-        <source>Each lane&apos;s program counter</source>
-        <translation>各通道的程序计数器</translation>
-    </message>
-    <message>
-        <source>Warps that split</source>
-        <translation>分化的线程束</translation>
-    </message>
-    <message>
-        <source>more ›</source>
-        <translation>更多 ›</translation>
-    </message>
-    <message>
-        <source>Showing blocks %1 to %2 of %3</source>
-        <translation>显示第 %1 至 %2 块，共 %3 块</translation>
-    </message>
-    <message>
-        <source>Branch efficiency</source>
-        <translation>分支效率</translation>
-    </message>
-    <message>
-        <source>Warp efficiency</source>
-        <translation>线程束效率</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2
-Orange warps split at some branch. Click to follow one.</source>
-        <translation>块 %1，线程束 %2
-橙色线程束在某个分支处发生分化。点击可跟踪。</translation>
-    </message>
-    <message>
-        <source>Line %1, over the whole grid
-Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
-        <translation>第 %1 行，整个网格
-执行过的线程束：%2。其中有线程关闭的：%3。忙碌通道：%4。</translation>
-    </message>
-    <message>
-        <source>PTX</source>
-        <translation>PTX</translation>
-    </message>
-    <message>
-        <source>CUDA C++</source>
-        <translation>CUDA C++</translation>
-    </message>
-    <message>
-        <source>divergent/all warps, lanes busy</source>
-        <translation>分化/全部线程束，忙碌通道</translation>
+        <source>A buffer has no shape of its own. Its rows are guessed from the launch and the addresses.</source>
+        <translation>缓冲区本身没有形状。它的行是根据启动和地址猜测的。</translation>
     </message>
 </context>
 <context>
     <name>DivergenceView</name>
-    <message>
-        <source>Time against ways</source>
-        <translation>时间与路数的关系</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>源码</translation>
-    </message>
-    <message>
-        <source>The kernel, with the current line lit</source>
-        <translation>核函数，当前行已高亮</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Where each of the warp&apos;s lanes is</source>
-        <translation>线程束各通道所在的位置</translation>
-    </message>
     <message>
         <source>Lanes</source>
         <translation>通道</translation>
@@ -371,14 +563,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Every warp of the grid</source>
         <translation>网格中的所有线程束</translation>
-    </message>
-    <message>
-        <source>Model time, µs</source>
-        <translation>模型时间（µs）</translation>
-    </message>
-    <message>
-        <source>Ways</source>
-        <translation>路数</translation>
     </message>
     <message>
         <source>Conditional branches: %1 as written, %2 once optimized. Switch Compile to see.</source>
@@ -423,6 +607,45 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>instruction %1 of %2</source>
         <translation>第 %1 条指令，共 %2 条</translation>
+    </message>
+    <message>
+        <source>Control flow</source>
+        <translation>控制流</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s branches, with the lanes that stand in each part</source>
+        <translation>内核的分支，以及位于各部分的通道</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>源码行</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>more ›</source>
+        <translation>更多 ›</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2</source>
+        <translation>块 %1，线程束 %2</translation>
+    </message>
+    <message>
+        <source>Efficiency counts all 32 lanes, and only %1 hold a thread here.</source>
+        <translation>效率按全部 32 个通道计算，而这里只有 %1 个通道有线程。</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>The editor doesn&apos;t hold all of this file, so it is never written over. Save under another name.</source>
+        <translation>编辑器未包含此文件的全部内容，因此绝不会覆盖它。请另存为其他名称。</translation>
     </message>
 </context>
 <context>
@@ -485,30 +708,10 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     </message>
 </context>
 <context>
-    <name>EqualizerView</name>
-    <message>
-        <source>The policy&apos;s loop</source>
-        <translation>策略的控制循环</translation>
-    </message>
-    <message>
-        <source>Count, decide, adjust blocks, vote, and the new operating point</source>
-        <translation>计数、决策、调整线程块、投票，以及新的工作点</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>动作</translation>
-    </message>
-    <message>
-        <source>What Equalizer does for each class of kernel and each goal</source>
-        <translation>Equalizer 针对各类核函数和各个目标采取的动作</translation>
-    </message>
+    <name>EpochPlots</name>
     <message>
         <source>A plot by epoch</source>
         <translation>按时段绘制的图</translation>
-    </message>
-    <message>
-        <source>By epoch</source>
-        <translation>按时段</translation>
     </message>
     <message>
         <source>Cycles</source>
@@ -543,14 +746,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>访存</translation>
     </message>
     <message>
-        <source>Block target per SM</source>
-        <translation>每个 SM 的目标块数</translation>
-    </message>
-    <message>
-        <source>Instructions per ns</source>
-        <translation>每纳秒指令数</translation>
-    </message>
-    <message>
         <source>Core clock, %</source>
         <translation>核心频率（%）</translation>
     </message>
@@ -559,8 +754,35 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>内存频率（%）</translation>
     </message>
     <message>
+        <source>Block target per SM</source>
+        <translation>每个 SM 的目标块数</translation>
+    </message>
+    <message>
+        <source>Instructions per ns</source>
+        <translation>每纳秒指令数</translation>
+    </message>
+    <message>
         <source>Model energy so far, mJ</source>
         <translation>累计模型能耗（mJ）</translation>
+    </message>
+</context>
+<context>
+    <name>EqualizerView</name>
+    <message>
+        <source>The policy&apos;s loop</source>
+        <translation>策略的控制循环</translation>
+    </message>
+    <message>
+        <source>Count, decide, adjust blocks, vote, and the new operating point</source>
+        <translation>计数、决策、调整线程块、投票，以及新的工作点</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>By epoch</source>
+        <translation>按时段</translation>
     </message>
     <message>
         <source>Epochs of %1 cycles. Dashed: no policy.</source>
@@ -654,6 +876,60 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>Choose one to see it tune this launch.</source>
         <translation>选择一种策略，看它如何调节这次启动。</translation>
     </message>
+    <message>
+        <source>Epoch %1: %2 counts what each SM&apos;s warps do</source>
+        <translation>时段 %1：%2 统计每个 SM 的线程束在做什么</translation>
+    </message>
+</context>
+<context>
+    <name>EstimateText</name>
+    <message>
+        <source>Each launch was estimated alone, on its first data, and the times were added.</source>
+        <translation>每个启动都用其初始数据单独估计，再把时间相加。</translation>
+    </message>
+    <message>
+        <source>A policy&apos;s decisions depend on the length of the run.</source>
+        <translation>策略的决定取决于运行的长度。</translation>
+    </message>
+    <message>
+        <source>Blocks queue on the same addresses, and the model ran too few of them at once.</source>
+        <translation>各块在相同地址上排队，而模型同时运行的块太少。</translation>
+    </message>
+    <message>
+        <source>Blocks read what others write, and most of those others never ran.</source>
+        <translation>块会读取其他块写入的数据，而那些块大多没有运行。</translation>
+    </message>
+    <message>
+        <source>The blocks are too long for a model of the usual size.</source>
+        <translation>这些块对通常规模的模型来说太长。</translation>
+    </message>
+    <message>
+        <source>Blocks differ widely in their work.</source>
+        <translation>各块的工作量相差很大。</translation>
+    </message>
+    <message>
+        <source>Estimated from a scale model, which timed %1 of %2 blocks on %3 SMs.</source>
+        <translation>由缩比模型估计：在 %3 个 SM 上对 %2 个块中的 %1 个计时。</translation>
+    </message>
+    <message>
+        <source>The manual gives its error against full runs, in docs/estimates.md.</source>
+        <translation>手册的 docs/estimates.md 给出了相对于完整运行的误差。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t trust it far.</source>
+        <translation>请勿过于信赖。</translation>
+    </message>
+</context>
+<context>
+    <name>Execute</name>
+    <message>
+        <source>Programs can&apos;t be run here: warpglass-runner is not installed beside Warpglass. It is built for Linux and macOS.</source>
+        <translation>这里无法运行程序：Warpglass 旁未安装 warpglass-runner。它只为 Linux 和 macOS 构建。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in any of the program&apos;s files</source>
+        <translation>程序的任何文件中都没有定义 %1</translation>
+    </message>
 </context>
 <context>
     <name>ExploreView</name>
@@ -662,92 +938,12 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>时间与占用率</translation>
     </message>
     <message>
-        <source>Occupancy over two sliders</source>
-        <translation>占用率随两个滑块的变化</translation>
-    </message>
-    <message>
-        <source>Over block size</source>
-        <translation>按线程块大小</translation>
-    </message>
-    <message>
-        <source>Over block shape</source>
-        <translation>按线程块形状</translation>
-    </message>
-    <message>
-        <source>Over resident blocks</source>
-        <translation>按驻留块数</translation>
-    </message>
-    <message>
         <source>What to vary</source>
         <translation>要改变的量</translation>
     </message>
     <message>
-        <source>Not run yet.</source>
-        <translation>尚未运行。</translation>
-    </message>
-    <message>
-        <source>%1 µs of model time. Click to load it.</source>
-        <translation>模型时间 %1 µs。点击可载入。</translation>
-    </message>
-    <message>
-        <source>%1: %2 occupancy</source>
-        <translation>%1：占用率 %2</translation>
-    </message>
-    <message>
         <source>Export CSV…</source>
         <translation>导出 CSV…</translation>
-    </message>
-    <message>
-        <source>Threads and registers</source>
-        <translation>线程与寄存器</translation>
-    </message>
-    <message>
-        <source>Threads and shared memory</source>
-        <translation>线程与共享内存</translation>
-    </message>
-    <message>
-        <source>Registers and shared memory</source>
-        <translation>寄存器与共享内存</translation>
-    </message>
-    <message>
-        <source>The heat map&apos;s axes</source>
-        <translation>热力图的坐标轴</translation>
-    </message>
-    <message>
-        <source>%1 threads, %2 registers, %3</source>
-        <translation>%1 个线程，%2 个寄存器，%3</translation>
-    </message>
-    <message>
-        <source>Colour key</source>
-        <translation>颜色图例</translation>
-    </message>
-    <message>
-        <source>can&apos;t</source>
-        <translation>不可</translation>
-    </message>
-    <message>
-        <source>model time, µs</source>
-        <translation>模型时间（µs）</translation>
-    </message>
-    <message>
-        <source>occupancy</source>
-        <translation>占用率</translation>
-    </message>
-    <message>
-        <source>Threads per block</source>
-        <translation>每块线程数</translation>
-    </message>
-    <message>
-        <source>Block shape</source>
-        <translation>线程块形状</translation>
-    </message>
-    <message>
-        <source>Resident blocks per SM</source>
-        <translation>每个 SM 的驻留块数</translation>
-    </message>
-    <message>
-        <source>fastest</source>
-        <translation>最快</translation>
     </message>
     <message>
         <source>Runs: %1</source>
@@ -760,10 +956,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>重新运行</translation>
     </message>
     <message>
         <source>Export the sweep</source>
@@ -782,28 +974,55 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>此启动没有时间数据</translation>
     </message>
     <message>
-        <source>Running the launches…</source>
-        <translation>正在运行各次启动…</translation>
+        <source>Over #define %1</source>
+        <translation>按 #define %1</translation>
     </message>
     <message>
-        <source>No launch has finished</source>
-        <translation>没有已完成的启动</translation>
+        <source>The block follows the macro.</source>
+        <translation>块随宏变化。</translation>
     </message>
     <message>
-        <source>Times are the model&apos;s, for optimized code.</source>
-        <translation>时间为模型值，针对优化后的代码。</translation>
+        <source>The launch stays as it is.</source>
+        <translation>启动保持不变。</translation>
     </message>
     <message>
-        <source>Blocks of %1 are fastest, at %2 occupancy</source>
-        <translation>大小为 %1 的线程块最快，占用率 %2</translation>
+        <source>Check that each value does the same work.</source>
+        <translation>请确认每个值完成的工作相同。</translation>
     </message>
     <message>
-        <source>A cap of %1 per SM is fastest, at %2 occupancy</source>
-        <translation>每个 SM 限 %1 块时最快，占用率 %2</translation>
+        <source>It does not compile with %1.</source>
+        <translation>使用 %1 时无法编译。</translation>
     </message>
     <message>
-        <source>The fullest is not the fastest: at %1 the best takes %2× as long.</source>
-        <translation>最满的并非最快：占用率 %1 时，最好也要 %2 倍的时间。</translation>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Compiling with each value…</source>
+        <translation>正在用每个值编译…</translation>
+    </message>
+</context>
+<context>
+    <name>ExportActions</name>
+    <message>
+        <source>Export the view</source>
+        <translation>导出视图</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Seconds to record, from the cursor and at the chosen speed:</source>
+        <translation>录制秒数（从光标处开始，按所选速度）：</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>正在录制…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -811,10 +1030,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Scenarios, kernels and logs (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;All files (*)</source>
-        <translation>场景、核函数和日志 (*.warpglass *.cu *.cuh *.ptx *.txt *.log *.csv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Save</source>
@@ -853,24 +1068,190 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>Export the view</source>
-        <translation>导出视图</translation>
+        <source>The code doesn&apos;t compile for this GPU, so the view shows it as compiled for the last one. %1</source>
+        <translation>代码无法为此 GPU 编译，因此视图显示的是为上一个 GPU 编译的结果。%1</translation>
     </message>
     <message>
-        <source>Export an animation</source>
-        <translation>导出动画</translation>
+        <source>The notebook&apos;s cell to open:</source>
+        <translation>要打开的笔记本单元格：</translation>
     </message>
     <message>
-        <source>Seconds to record, from the cursor and at the chosen speed:</source>
-        <translation>录制秒数（从光标处开始，按所选速度）：</translation>
+        <source>Scenarios, kernels and logs (*.warpglass *.cu *.cuh *.ptx *.ipynb *.txt *.log *.csv);;All files (*)</source>
+        <translation>场景、内核和日志 (*.warpglass *.cu *.cuh *.ptx *.ipynb *.txt *.log *.csv);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Recording…</source>
-        <translation>正在录制…</translation>
+        <source>Another program has changed %1, which has unsaved edits here.</source>
+        <translation>另一个程序修改了 %1，而此处有未保存的编辑。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Load its text</source>
+        <translation>载入其文本</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Saved without %1, which it doesn&apos;t use.</source>
+        <translation>已保存，未包含没有用到的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 holds other text. Replace it?</source>
+        <translation>%1 中已有其他内容。要替换吗？</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>Race</source>
+        <translation>竞争</translation>
+    </message>
+    <message>
+        <source>Note: writes of one same value</source>
+        <translation>提示：写入相同的值</translation>
+    </message>
+    <message>
+        <source>Note: warp-synchronous code</source>
+        <translation>提示：依赖线程束同步的代码</translation>
+    </message>
+    <message>
+        <source>Read of memory that was never written</source>
+        <translation>读取了从未写入的内存</translation>
+    </message>
+    <message>
+        <source>Shuffle from an absent lane</source>
+        <translation>从未参与的通道洗牌</translation>
+    </message>
+    <message>
+        <source>byte %1 of %2</source>
+        <translation>%2 的第 %1 字节</translation>
+    </message>
+    <message>
+        <source>byte %1 of argument %2</source>
+        <translation>参数 %2 的第 %1 字节</translation>
+    </message>
+    <message>
+        <source>byte %1 of shared memory</source>
+        <translation>共享内存的第 %1 字节</translation>
+    </message>
+    <message>
+        <source>byte %1 of the allocation at 0x%2</source>
+        <translation>位于 0x%2 的分配区的第 %1 字节</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>块 %2 的线程 %1</translation>
+    </message>
+    <message>
+        <source>Here %1 writes %2.</source>
+        <translation>此处%1 写入%2。</translation>
+    </message>
+    <message>
+        <source>Here %1 changes %2 atomically.</source>
+        <translation>此处%1 以原子操作修改%2。</translation>
+    </message>
+    <message>
+        <source>Here %1 reads %2.</source>
+        <translation>此处%1 读取%2。</translation>
+    </message>
+    <message>
+        <source>%1, in a launch of %2,</source>
+        <translation>%1（属于 %2 的一次启动）</translation>
+    </message>
+    <message>
+        <source>At %1, %2 writes it, and nothing orders the two.</source>
+        <translation>在 %1，%2 写入它，而两者之间没有任何顺序保证。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 changes it atomically, and nothing orders the two.</source>
+        <translation>在 %1，%2 以原子操作修改它，而两者之间没有任何顺序保证。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 reads it, and nothing orders the two.</source>
+        <translation>在 %1，%2 读取它，而两者之间没有任何顺序保证。</translation>
+    </message>
+    <message>
+        <source>Here %1 takes a value from lane %2, which has no part in the shuffle, so the value is undefined.</source>
+        <translation>此处%1 从未参与洗牌的通道 %2 取值，因此该值未定义。</translation>
+    </message>
+    <message>
+        <source>Either order gives the same result.</source>
+        <translation>两种顺序的结果相同。</translation>
+    </message>
+    <message>
+        <source>From Volta on, lanes need not run in step: put __syncwarp() between the two.</source>
+        <translation>从 Volta 起各通道不一定同步执行：请在两者之间加上 __syncwarp()。</translation>
+    </message>
+    <message>
+        <source>On a GPU it holds whatever was there before. Set it first.</source>
+        <translation>在 GPU 上，那里是先前遗留的内容。请先赋值。</translation>
+    </message>
+    <message>
+        <source>Let that lane take part, or don&apos;t use what comes from it.</source>
+        <translation>让该通道参与，或不要使用来自它的值。</translation>
+    </message>
+    <message>
+        <source>Put the launches in one stream, or make one wait for the other&apos;s event.</source>
+        <translation>把这些启动放入同一个流，或让其中一个等待另一个的事件。</translation>
+    </message>
+    <message>
+        <source>No barrier spans blocks: use an atomic, a place for each thread, or a second launch.</source>
+        <translation>屏障不能跨块：请使用原子操作、为每个线程分配位置，或再启动一次。</translation>
+    </message>
+    <message>
+        <source>Use an atomic or a place for each thread, or put __syncthreads() between the two.</source>
+        <translation>请使用原子操作或为每个线程分配位置，或在两者之间加上 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two, or use an atomic if both update one value.</source>
+        <translation>请在两者之间加上 __syncthreads()；若两者更新同一个值，则使用原子操作。</translation>
+    </message>
+</context>
+<context>
+    <name>FocusForm</name>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Point at</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>每块线程数</translation>
+    </message>
+    <message>
+        <source>Registers per thread</source>
+        <translation>每线程寄存器数</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s knobs</source>
+        <translation>内核的可调参数</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>线程束调度器</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Reconvergence</source>
+        <translation>重汇聚</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
     </message>
 </context>
 <context>
@@ -1440,10 +1821,6 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <translation>受限</translation>
     </message>
     <message>
-        <source>The warp is ready, but the unit that it needs is full, or CCWS holds its load back.</source>
-        <translation>线程束已准备好，但所需的单元已满，或 CCWS 暂缓了它的加载。</translation>
-    </message>
-    <message>
         <source>CTA throttling</source>
         <translation>CTA 节流</translation>
     </message>
@@ -1499,6 +1876,34 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>A wave is as many blocks as the whole GPU holds at once. A last wave that is only part full is the tail.</source>
         <translation>一个波次是整个 GPU 一次能容纳的线程块。未装满的最后一个波次称为尾波。</translation>
     </message>
+    <message>
+        <source>Held back</source>
+        <translation>被暂缓</translation>
+    </message>
+    <message>
+        <source>The warp is ready to load, and CCWS bars it, to keep other warps&apos; lines in the L1.</source>
+        <translation>线程束已可加载，但 CCWS 阻止了它，以便其他线程束的缓存行留在 L1 中。</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞争</translation>
+    </message>
+    <message>
+        <source>Two threads use one place in memory, one of them writes, and nothing orders them. The result can change from run to run.</source>
+        <translation>两个线程使用同一内存位置，其中一个写入，且两者没有顺序保证。每次运行的结果都可能不同。</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>The most operations a second that a GPU can reach. With few operations per byte, memory sets the limit; with many, arithmetic does.</source>
+        <translation>GPU 每秒最多能完成的运算数。每字节运算少时受内存限制，多时受算力限制。</translation>
+    </message>
+    <message>
+        <source>The warp is ready, but the unit that it needs is full.</source>
+        <translation>线程束已准备好，但所需的单元已满。</translation>
+    </message>
 </context>
 <context>
     <name>GlossaryPane</name>
@@ -1541,20 +1946,221 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>can&apos;t launch</source>
         <translation>无法启动</translation>
     </message>
+    <message>
+        <source>This guessed launch on</source>
+        <translation>此猜测的启动用于</translation>
+    </message>
+</context>
+<context>
+    <name>GpuText</name>
+    <message>
+        <source>This GPU was never built: compare its times only with each other.</source>
+        <translation>此 GPU 并不存在：其时间只能相互比较。</translation>
+    </message>
+    <message>
+        <source>Times follow the GPGPU-Sim simulator, and not a real card.</source>
+        <translation>时间依据 GPGPU-Sim 模拟器，而非真实显卡。</translation>
+    </message>
+    <message>
+        <source>Times were never checked against this card.</source>
+        <translation>时间从未与这款显卡核对过。</translation>
+    </message>
+    <message>
+        <source>Its chip and clocks are the %1&apos;s.</source>
+        <translation>其芯片和时钟取自 %1。</translation>
+    </message>
+    <message>
+        <source>These figures of the card are guesses: %1.</source>
+        <translation>该显卡的以下数据是猜测值：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message>
+        <source>This is a student copy. Use the teacher&apos;s own lesson.</source>
+        <translation>这是学生副本。请使用教师自己的课程。</translation>
+    </message>
+    <message>
+        <source>There is no lesson with a question to mark.</source>
+        <translation>没有含可评分问题的课程。</translation>
+    </message>
+    <message>
+        <source>It holds other work. Save under another name.</source>
+        <translation>其中有其他内容。请另存为其他名称。</translation>
+    </message>
+    <message>
+        <source>There are no files to mark.</source>
+        <translation>没有可评分的文件。</translation>
+    </message>
+    <message>
+        <source>It holds another lesson, or its steps were edited.</source>
+        <translation>其中是另一门课程，或其步骤被修改过。</translation>
+    </message>
+    <message>
+        <source>Edited steps, marked as the teacher set them: %1.</source>
+        <translation>被修改的步骤（按教师原题评分）：%1。</translation>
+    </message>
+    <message>
+        <source>It also holds code that was not compiled, which is not marked.</source>
+        <translation>其中还有未编译的代码，不予评分。</translation>
+    </message>
+</context>
+<context>
+    <name>GradesDialog</name>
+    <message>
+        <source>A column for each step. Hover over a 0 for its reason.</source>
+        <translation>每个步骤一列。悬停在 0 上可查看原因。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPane</name>
+    <message>
+        <source>From %1
+Instructions that run one after another: %2</source>
+        <translation>从 %1 起
+顺序执行的指令数：%2</translation>
+    </message>
+    <message>
+        <source>This warp never goes here.</source>
+        <translation>此线程束从不到达这里。</translation>
+    </message>
+    <message>
+        <source>Lanes running: %1</source>
+        <translation>运行中的通道：%1</translation>
+    </message>
+    <message>
+        <source>Lanes waiting: %1</source>
+        <translation>等待中的通道：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GridMap</name>
+    <message>
+        <source>Showing blocks %1 to %2 of %3</source>
+        <translation>显示第 %1 至 %2 块，共 %3 块</translation>
+    </message>
+    <message>
+        <source>Branch efficiency</source>
+        <translation>分支效率</translation>
+    </message>
+    <message>
+        <source>Warp efficiency</source>
+        <translation>线程束效率</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Orange warps split at some branch. Click to follow one.</source>
+        <translation>块 %1，线程束 %2
+橙色线程束在某个分支处发生分化。点击可跟踪。</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Threads and registers</source>
+        <translation>线程与寄存器</translation>
+    </message>
+    <message>
+        <source>Threads and shared memory</source>
+        <translation>线程与共享内存</translation>
+    </message>
+    <message>
+        <source>Registers and shared memory</source>
+        <translation>寄存器与共享内存</translation>
+    </message>
+    <message>
+        <source>Occupancy over two sliders</source>
+        <translation>占用率随两个滑块的变化</translation>
+    </message>
+    <message>
+        <source>The heat map&apos;s axes</source>
+        <translation>热力图的坐标轴</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>颜色图例</translation>
+    </message>
+    <message>
+        <source>can&apos;t</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>%1 threads, %2 registers, %3</source>
+        <translation>%1 个线程，%2 个寄存器，%3</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkPane</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Student copy…</source>
+        <translation>学生副本…</translation>
+    </message>
+    <message>
+        <source>Grade…</source>
+        <translation>评分…</translation>
+    </message>
+    <message>
+        <source>Export a student copy</source>
+        <translation>导出学生副本</translation>
+    </message>
+    <message>
+        <source>Lessons (*.warpglass)</source>
+        <translation>课程 (*.warpglass)</translation>
+    </message>
+    <message>
+        <source>The folder of submissions</source>
+        <translation>提交所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with no answers in it.</source>
+        <translation>已写入 %1，其中不含答案。</translation>
+    </message>
+    <message>
+        <source>Checking the lesson…</source>
+        <translation>正在检查课程…</translation>
+    </message>
+    <message>
+        <source>Marked %1 of %2</source>
+        <translation>已评 %1 份，共 %2 份</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
     <message>
         <source>Use these figures</source>
         <translation>使用这些数值</translation>
-    </message>
-    <message>
-        <source>Import a kernel&apos;s figures</source>
-        <translation>导入核函数的数值</translation>
-    </message>
-    <message>
-        <source>Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
-        <translation>粘贴 nvcc -Xptxas -v、nvlink、cuobjdump --dump-resource-usage 或 Nsight Compute 的输出。</translation>
     </message>
     <message>
         <source>Kernels found</source>
@@ -1600,6 +2206,157 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>The text gives neither the card nor the block: set both below.</source>
         <translation>文本中既没有显卡也没有线程块：请在下方设置。</translation>
     </message>
+    <message>
+        <source>Import the figures of a kernel or a GPU</source>
+        <translation>导入内核或 GPU 的数据</translation>
+    </message>
+    <message>
+        <source>Paste the output of nvcc -Xptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute or deviceQuery.</source>
+        <translation>请粘贴 nvcc -Xptxas -v、nvlink、cuobjdump --dump-resource-usage、Nsight Compute 或 deviceQuery 的输出。</translation>
+    </message>
+    <message>
+        <source>%1 SMs</source>
+        <translation>%1 个 SM</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>The GPU takes these figures from the text: %1</source>
+        <translation>GPU 采用文本中的以下数据：%1</translation>
+    </message>
+    <message>
+        <source>Neither this GPU nor its architecture is known.</source>
+        <translation>此 GPU 及其架构均未知。</translation>
+    </message>
+</context>
+<context>
+    <name>InsideSm</name>
+    <message>
+        <source>This scheduler has no warp now</source>
+        <translation>此调度器目前没有线程束</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>运行已结束。</translation>
+    </message>
+    <message>
+        <source>Its warp slots are empty.</source>
+        <translation>它的线程束槽位是空的。</translation>
+    </message>
+    <message>
+        <source>No warp issues: %1</source>
+        <translation>没有线程束发射：%1</translation>
+    </message>
+    <message>
+        <source>The issue slot of this cycle is lost.</source>
+        <translation>本周期的发射槽被浪费了。</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues while %2</source>
+        <translation>线程束 %1 发射，同时%2</translation>
+    </message>
+    <message>
+        <source>Switching costs nothing: every warp keeps its own registers.</source>
+        <translation>切换没有开销：每个线程束都保留自己的寄存器。</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues, and is alone here</source>
+        <translation>线程束 %1 发射，这里只有它</translation>
+    </message>
+    <message>
+        <source>Warp %1 could go too, but there is one issue slot.</source>
+        <translation>线程束 %1 也可以发射，但发射槽只有一个。</translation>
+    </message>
+    <message>
+        <source>ALU, %1 cycles for an add</source>
+        <translation>ALU，一次加法 %1 个周期</translation>
+    </message>
+    <message>
+        <source>Special functions</source>
+        <translation>特殊函数</translation>
+    </message>
+    <message>
+        <source>Double precision</source>
+        <translation>双精度</translation>
+    </message>
+    <message>
+        <source>Load/store queue</source>
+        <translation>加载/存储队列</translation>
+    </message>
+    <message>
+        <source>Resident warps, each with its next instruction</source>
+        <translation>驻留的线程束及其下一条指令</translation>
+    </message>
+    <message>
+        <source>a result wakes its warp</source>
+        <translation>结果唤醒其线程束</translation>
+    </message>
+    <message>
+        <source>No warp runs in this slot.</source>
+        <translation>此槽位中没有线程束。</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>Scheduler %1</source>
+        <translation>调度器 %1</translation>
+    </message>
+    <message>
+        <source>Warp %1: %2 on %3</source>
+        <translation>线程束 %1：%3的 %2</translation>
+    </message>
+    <message>
+        <source>Issued in cycle %1, done in cycle %2.</source>
+        <translation>在周期 %1 发射，在周期 %2 完成。</translation>
+    </message>
+    <message>
+        <source>Another scheduler&apos;s warp: the SM&apos;s schedulers share this unit.</source>
+        <translation>另一个调度器的线程束：SM 的各调度器共用此单元。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 个周期</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>L1, shared</source>
+        <translation>L1、共享</translation>
+    </message>
+    <message>
+        <source>requests ↑</source>
+        <translation>请求 ↑</translation>
+    </message>
+    <message>
+        <source>↓ data</source>
+        <translation>↓ 数据</translation>
+    </message>
+    <message>
+        <source>Cycle %1. Click to go there.</source>
+        <translation>周期 %1。点击可跳转。</translation>
+    </message>
+    <message>
+        <source>Slots used: %1 of the last %2</source>
+        <translation>最近 %2 个槽中用了 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>KernelPicker</name>
@@ -1614,6 +2371,41 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Stand-in for %1</source>
         <translation>%1 的替身</translation>
+    </message>
+</context>
+<context>
+    <name>LanesPane</name>
+    <message>
+        <source>Lane %1, thread %2: %3</source>
+        <translation>通道 %1，线程 %2：%3</translation>
+    </message>
+    <message>
+        <source>Switched off: this lane is on another path.</source>
+        <translation>已关闭：此通道在另一条路径上。</translation>
+    </message>
+    <message>
+        <source>writes %1 = %2</source>
+        <translation>写入 %1 = %2</translation>
+    </message>
+    <message>
+        <source>reads %1 = %2</source>
+        <translation>读取 %1 = %2</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s arguments are made up.</source>
+        <translation>内核的参数是虚构的。</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s whole run: %1 instructions. Height is the lanes at work.</source>
+        <translation>此线程束的完整运行：%1 条指令。高度表示工作中的通道数。</translation>
+    </message>
+    <message>
+        <source>first %1</source>
+        <translation>前 %1 条</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>完整运行</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +2504,69 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>‹ Only the sliders</source>
         <translation>‹ 只显示滑块</translation>
+    </message>
+    <message>
+        <source>With %1, each thread spills %2 to local memory, which takes time.</source>
+        <translation>使用 %1 个时，每个线程向局部内存溢出 %2，这需要时间。</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchStrip</name>
+    <message>
+        <source>Launches and copies</source>
+        <translation>启动与复制</translation>
+    </message>
+    <message>
+        <source>Launches and copies, in order</source>
+        <translation>按顺序排列的启动与复制</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ 更早</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>更晚 ›</translation>
+    </message>
+    <message>
+        <source>%1, stream %2</source>
+        <translation>%1，流 %2</translation>
+    </message>
+    <message>
+        <source>Its data was not kept, so it can&apos;t be opened.</source>
+        <translation>其数据未保留，因此无法打开。</translation>
+    </message>
+    <message>
+        <source>Wider takes longer. A click opens a launch in every tab.</source>
+        <translation>越宽耗时越长。点击可在所有标签页中打开该启动。</translation>
+    </message>
+    <message>
+        <source>Not timed.</source>
+        <translation>未计时。</translation>
+    </message>
+    <message>
+        <source>About %1 µs, by estimate.</source>
+        <translation>估计约 %1 µs。</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time.</source>
+        <translation>模型时间 %1 µs。</translation>
+    </message>
+    <message>
+        <source>The program launched and copied nothing.</source>
+        <translation>程序没有启动或复制任何内容。</translation>
+    </message>
+    <message>
+        <source>They appear once main() has run.</source>
+        <translation>main() 运行后即会显示。</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
     </message>
 </context>
 <context>
@@ -1838,6 +2693,10 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>Copy into my own lesson</source>
         <translation>复制到我的课程</translation>
     </message>
+    <message>
+        <source>Show all panes and controls</source>
+        <translation>显示所有窗格和控件</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1929,6 +2788,102 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
         <source>Energy, %</source>
         <translation>能耗（%）</translation>
     </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>每块线程数</translation>
+    </message>
+    <message>
+        <source>Rows of a block per warp</source>
+        <translation>每个线程束的块行数</translation>
+    </message>
+    <message>
+        <source>State of a full SM, KiB</source>
+        <translation>满载 SM 的状态（KiB）</translation>
+    </message>
+    <message>
+        <source>Time to save all SMs, µs</source>
+        <translation>保存所有 SM 的时间（µs）</translation>
+    </message>
+    <message>
+        <source>Model time, µs</source>
+        <translation>模型时间（µs）</translation>
+    </message>
+    <message>
+        <source>Model energy, µJ</source>
+        <translation>模型能耗（µJ）</translation>
+    </message>
+    <message>
+        <source>Issues per SM and cycle</source>
+        <translation>每 SM 每周期的发射数</translation>
+    </message>
+    <message>
+        <source>Warps eligible, %</source>
+        <translation>就绪的线程束（%）</translation>
+    </message>
+    <message>
+        <source>Warps waiting for memory, %</source>
+        <translation>等待内存的线程束（%）</translation>
+    </message>
+    <message>
+        <source>Warps at a barrier, %</source>
+        <translation>在屏障处的线程束（%）</translation>
+    </message>
+    <message>
+        <source>Warps waiting for fetch, %</source>
+        <translation>等待取指的线程束（%）</translation>
+    </message>
+    <message>
+        <source>Warps throttled, %</source>
+        <translation>受限的线程束（%）</translation>
+    </message>
+    <message>
+        <source>Lead of the first warp, %</source>
+        <translation>第一个线程束的领先程度（%）</translation>
+    </message>
+    <message>
+        <source>DRAM bandwidth used, %</source>
+        <translation>DRAM 带宽利用率（%）</translation>
+    </message>
+    <message>
+        <source>Blocks that end out of order</source>
+        <translation>未按顺序结束的块</translation>
+    </message>
+    <message>
+        <source>Time to drain all SMs, µs</source>
+        <translation>排空所有 SM 的时间（µs）</translation>
+    </message>
+    <message>
+        <source>SMs outvoted in the first epoch</source>
+        <translation>第一个时段中被否决的 SM</translation>
+    </message>
+    <message>
+        <source>Sectors over the ideal</source>
+        <translation>扇区数与理想值之比</translation>
+    </message>
+    <message>
+        <source>Bank passes over the ideal</source>
+        <translation>存储体轮次与理想值之比</translation>
+    </message>
+    <message>
+        <source>Global accesses per warp</source>
+        <translation>每个线程束的全局访问数</translation>
+    </message>
+    <message>
+        <source>Shared accesses per warp</source>
+        <translation>每个线程束的共享访问数</translation>
+    </message>
+    <message>
+        <source>Findings of the checkers</source>
+        <translation>检查器的发现</translation>
+    </message>
+    <message>
+        <source>Occupancy of the fastest block size, %</source>
+        <translation>最快块大小的占用率（%）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (goal: %3)</source>
+        <translation>%1：%2（目标：%3）</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1971,14 +2926,6 @@ The share of slots in use is called [occupancy](occupancy).</source>
     <message>
         <source>Level 3: cycle by cycle</source>
         <translation>第 3 层：逐个周期</translation>
-    </message>
-    <message>
-        <source>In each [cycle](cycle), the SM&apos;s [scheduler](scheduler) picks one warp that is ready and starts its next instruction. A row here is a warp; dark green marks its turns. While one warp waits for memory, another can run.
-
-Space pauses, and the full stop key steps.</source>
-        <translation>在每个[周期](cycle)，SM 的[调度器](scheduler)选出一个就绪的线程束，启动它的下一条指令。这里每行是一个线程束，深绿色表示轮到了它。一个线程束等待内存时，另一个可以运行。
-
-空格键暂停，句点键单步。</translation>
     </message>
     <message>
         <source>Level 4: several kernels</source>
@@ -2153,10 +3100,6 @@ Space pauses, and the full stop key steps.</source>
         <translation>顺序没有保证</translation>
     </message>
     <message>
-        <source>CUDA does not say in which order blocks run, or where. This run is shuffled, and its result is the same.</source>
-        <translation>CUDA 不规定线程块运行的顺序和位置。这次运行打乱了顺序，结果仍然相同。</translation>
-    </message>
-    <message>
         <source>Yes: all blocks run at once</source>
         <translation>可以：所有块同时运行</translation>
     </message>
@@ -2187,14 +3130,6 @@ Space pauses, and the full stop key steps.</source>
     <message>
         <source>Blocks must end in order</source>
         <translation>线程块必须按顺序结束</translation>
-    </message>
-    <message>
-        <source>Why isn&apos;t a running block swapped out for a waiting one?</source>
-        <translation>为什么不把运行中的块换出，让等待的块进来？</translation>
-    </message>
-    <message>
-        <source>This SM holds 256 KiB of registers and 48 KiB of shared memory. Saving and restoring that would cost more than the swap could gain.</source>
-        <translation>这个 SM 有 256 KiB 寄存器和 48 KiB 共享内存。保存再恢复它们的代价超过换出能带来的收益。</translation>
     </message>
     <message>
         <source>The three limits</source>
@@ -2469,10 +3404,6 @@ Step with the full stop key, and watch the three bars.</source>
         <translation>互相等待</translation>
     </message>
     <message>
-        <source>In this kernel the warps of a block meet at `__syncthreads()` after every round, and only a few have work to do.</source>
-        <translation>在这个核函数中，同一块的线程束每轮之后都在 `__syncthreads()` 处会合，而只有少数有活可干。</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>内存</translation>
     </message>
@@ -2685,16 +3616,8 @@ Step with the full stop key, and watch the three bars.</source>
         <translation>消除分化</translation>
     </message>
     <message>
-        <source>Only lanes of the *same* warp can diverge. Choose **Code** and change the condition so that each warp agrees, or let the optimizer do it.</source>
-        <translation>只有*同一*线程束的通道才会分化。选择**代码**，修改条件，使每个线程束内部走向一致；或者交给优化器去做。</translation>
-    </message>
-    <message>
         <source>Get a run in which no warp splits.</source>
         <translation>得到一次没有任何线程束分化的运行。</translation>
-    </message>
-    <message>
-        <source>In the source, `i / 32 % 2 == 0` works: half the threads still take each side, but warp by warp.</source>
-        <translation>在源码中，`i / 32 % 2 == 0` 就可以：两个分支仍各有一半线程，但以线程束为单位划分。</translation>
     </message>
     <message>
         <source>Before and after Volta</source>
@@ -2853,10 +3776,6 @@ This block has only four threads, so you can follow each.</source>
         <translation>一个线程束的一次加载涉及几个缓存行？</translation>
     </message>
     <message>
-        <source>32 × 4 bytes fill exactly {cache_lines}. The card at the lower right maps lanes onto lines.</source>
-        <translation>32 × 4 字节正好填满 {cache_lines} 个。右下角的卡片显示通道与缓存行的对应关系。</translation>
-    </message>
-    <message>
         <source>A stride</source>
         <translation>带步长的访问</translation>
     </message>
@@ -2955,10 +3874,6 @@ This block has only four threads, so you can follow each.</source>
     <message>
         <source>Unfair on purpose</source>
         <translation>有意不公平</translation>
-    </message>
-    <message>
-        <source>[CCWS](ccws) notices warps that lose their data, and lets them finish by holding back the others&apos; loads.</source>
-        <translation>[CCWS](ccws) 会发现丢失数据的线程束，并暂缓其他线程束的加载，让它们先做完。</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -3065,10 +3980,6 @@ This block has only four threads, so you can follow each.</source>
         <translation>只有 {l1_miss_rate}% 的加载未命中，速度是原来的 {speedup} 倍。有意限制块数称为 [CTA 节流](throttling)。</translation>
     </message>
     <message>
-        <source>The first signal: memory delay</source>
-        <translation>第一个信号：访存延误</translation>
-    </message>
-    <message>
         <source>The best count differs from kernel to kernel, so [DYNCTA](dyncta) finds it during the run. Each SM starts half full, and counts the cycles in which its memory pipeline is blocked.</source>
         <translation>最佳块数因核函数而异，所以 [DYNCTA](dyncta) 在运行中寻找它。每个 SM 从半满开始，统计访存流水线被阻塞的周期数。</translation>
     </message>
@@ -3091,10 +4002,6 @@ This block has only four threads, so you can follow each.</source>
     <message>
         <source>The second signal: idle cycles</source>
         <translation>第二个信号：空闲周期</translation>
-    </message>
-    <message>
-        <source>An SM also counts the cycles in which it has no warp to run. If it is idle, or memory keeps up, it takes another block. This kernel mostly does arithmetic.</source>
-        <translation>SM 还统计没有线程束可运行的周期数。如果它空闲，或者内存跟得上，它就再接收一个块。这个核函数主要做算术运算。</translation>
     </message>
     <message>
         <source>Up to 6 blocks fit. Where will the block target settle?</source>
@@ -3189,26 +4096,6 @@ This block has only four threads, so you can follow each.</source>
         <translation>缓存敏感型，追求节能</translation>
     </message>
     <message>
-        <source>More than a block&apos;s worth of warps queue for memory: the kernel is [cache-sensitive](cache-sensitive).</source>
-        <translation>排队访存的线程束超过了一个块的量：这个核函数是[缓存敏感型](cache-sensitive)的。</translation>
-    </message>
-    <message>
-        <source>A block fewer, and a vote to lower the core clock</source>
-        <translation>减少一个块，并投票降低核心频率</translation>
-    </message>
-    <message>
-        <source>A block more, and a vote to raise the memory clock</source>
-        <translation>增加一个块，并投票提高内存频率</translation>
-    </message>
-    <message>
-        <source>A vote to lower the memory clock</source>
-        <translation>投票降低内存频率</translation>
-    </message>
-    <message>
-        <source>That block would only queue, so pausing it costs nothing and frees cache. Memory is the bottleneck, so the core can slow down.</source>
-        <translation>那个块反正只会排队，暂停它没有损失，还能腾出缓存。瓶颈在内存，所以核心可以放慢。</translation>
-    </message>
-    <message>
         <source>Cache-sensitive, for speed</source>
         <translation>缓存敏感型，追求速度</translation>
     </message>
@@ -3233,32 +4120,8 @@ This block has only four threads, so you can follow each.</source>
         <translation>同时提高两种频率</translation>
     </message>
     <message>
-        <source>More warps hide the waiting, and the clocks stay as they are.</source>
-        <translation>更多的线程束隐藏了等待，频率保持不变。</translation>
-    </message>
-    <message>
         <source>Why a vote?</source>
         <translation>为什么要投票？</translation>
-    </message>
-    <message>
-        <source>This kernel changes class midway. Each SM sets its own block count, yet for the clocks it only casts a vote. The table shows every class and goal.</source>
-        <translation>这个核函数中途会改变类别。每个 SM 自行决定块数，但对频率只能投一票。表中列出了所有类别和目标。</translation>
-    </message>
-    <message>
-        <source>All SMs share the clocks</source>
-        <translation>所有 SM 共用时钟</translation>
-    </message>
-    <message>
-        <source>Its counters are too rough</source>
-        <translation>它的计数器太粗略</translation>
-    </message>
-    <message>
-        <source>Why can&apos;t an SM set its own clock?</source>
-        <translation>为什么 SM 不能自己设定频率？</translation>
-    </message>
-    <message>
-        <source>One clock drives all SMs, and one the memory. A change affects them all, so it takes a majority.</source>
-        <translation>一个时钟驱动所有 SM，另一个驱动内存。任何改变都影响全体，所以需要多数同意。</translation>
     </message>
     <message>
         <source>A GPU runs one small function, a [kernel](kernel), thousands of times at once. Each of those runs is a [thread](thread). Here each thread adds one pair of numbers.
@@ -3268,16 +4131,1014 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
 
 每个方格是一个线程，把鼠标悬停在上面试试。蓝色词语可打开术语表。</translation>
     </message>
+    <message>
+        <source>A warp has 32 threads.</source>
+        <translation>一个线程束有 32 个线程。</translation>
+    </message>
+    <message>
+        <source>In each [cycle](cycle), the SM&apos;s [scheduler](scheduler) picks one warp that is ready and starts its next instruction. While one warp waits for memory, another can run.
+
+Space pauses, and the full stop key steps.</source>
+        <translation>每个[周期](cycle)，SM 的[调度器](scheduler)挑选一个就绪的线程束，启动它的下一条指令。一个线程束等待内存时，另一个可以运行。
+
+空格键暂停，句点键单步。</translation>
+    </message>
+    <message>
+        <source>Which bar is full?</source>
+        <translation>哪一条已满？</translation>
+    </message>
+    <message>
+        <source>Divide by 32, and round up.</source>
+        <translation>除以 32，再向上取整。</translation>
+    </message>
+    <message>
+        <source>Which threads have the IDs 0 to 31?</source>
+        <translation>哪些线程的 ID 是 0 到 31？</translation>
+    </message>
+    <message>
+        <source>How many threads come before block 1?</source>
+        <translation>块 1 之前有多少个线程？</translation>
+    </message>
+    <message>
+        <source>Divide, and round up.</source>
+        <translation>相除，再向上取整。</translation>
+    </message>
+    <message>
+        <source>How many blocks does the whole chip hold?</source>
+        <translation>整个芯片能容纳多少个块？</translation>
+    </message>
+    <message>
+        <source>CUDA does not say in which order blocks run, or where. This run is shuffled. Its result is the same only because its blocks share no data: with a [race](race), it could differ.</source>
+        <translation>CUDA 不规定块以何种顺序、在何处运行。这次运行已被打乱。结果相同只是因为各块不共享数据：若有[竞争](race)，结果就可能不同。</translation>
+    </message>
+    <message>
+        <source>Is block 39 running yet?</source>
+        <translation>块 39 已经在运行了吗？</translation>
+    </message>
+    <message>
+        <source>Why isn&apos;t a running block normally swapped out for a waiting one?</source>
+        <translation>为什么通常不把运行中的块换成等待中的块？</translation>
+    </message>
+    <message>
+        <source>Add up what the blocks of one SM hold.</source>
+        <translation>把一个 SM 上各块持有的状态加起来。</translation>
+    </message>
+    <message>
+        <source>The blocks on this SM hold {state_kib} KiB. Newer GPUs can save and restore that for urgent work, but at a price: see the lesson on preemption.</source>
+        <translation>此 SM 上的块持有 {state_kib} KiB。较新的 GPU 可以为紧急任务保存并恢复这些状态，但有代价：见关于抢占的课程。</translation>
+    </message>
+    <message>
+        <source>How many warp slots does one block take?</source>
+        <translation>一个块占多少个线程束槽位？</translation>
+    </message>
+    <message>
+        <source>There are only 32 block slots.</source>
+        <translation>块槽位只有 32 个。</translation>
+    </message>
+    <message>
+        <source>How many registers does one block take?</source>
+        <translation>一个块占多少个寄存器？</translation>
+    </message>
+    <message>
+        <source>The SM has 48 KiB.</source>
+        <translation>该 SM 有 48 KiB。</translation>
+    </message>
+    <message>
+        <source>Six blocks must fit under both limits.</source>
+        <translation>六个块必须同时满足两个限制。</translation>
+    </message>
+    <message>
+        <source>Only whole blocks count.</source>
+        <translation>只有完整的块才算数。</translation>
+    </message>
+    <message>
+        <source>Round a warp&apos;s registers up to a multiple of 256.</source>
+        <translation>把线程束的寄存器数向上取整为 256 的倍数。</translation>
+    </message>
+    <message>
+        <source>This SM has 48 warp slots.</source>
+        <translation>此 SM 有 48 个线程束槽位。</translation>
+    </message>
+    <message>
+        <source>All of an SM&apos;s warps share one small cache.</source>
+        <translation>一个 SM 的所有线程束共用一个小缓存。</translation>
+    </message>
+    <message>
+        <source>Try the lowest dot.</source>
+        <translation>试试最低的那个点。</translation>
+    </message>
+    <message>
+        <source>Count the schedulers.</source>
+        <translation>数一数调度器。</translation>
+    </message>
+    <message>
+        <source>In this kernel only a block&apos;s first warp has work to do before `__syncthreads()`.</source>
+        <translation>在此内核中，`__syncthreads()` 之前只有块的第一个线程束有工作。</translation>
+    </message>
+    <message>
+        <source>What does `__syncthreads()` do?</source>
+        <translation>`__syncthreads()` 的作用是什么？</translation>
+    </message>
+    <message>
+        <source>What can the scheduler do while the load is out?</source>
+        <translation>加载尚未返回时，调度器能做什么？</translation>
+    </message>
+    <message>
+        <source>Where are a waiting warp&apos;s registers?</source>
+        <translation>等待中的线程束的寄存器在哪里？</translation>
+    </message>
+    <message>
+        <source>Shared memory keeps further warps out.</source>
+        <translation>共享内存使更多线程束无法进入。</translation>
+    </message>
+    <message>
+        <source>How many issue slots were still free?</source>
+        <translation>还有多少发射槽空闲？</translation>
+    </message>
+    <message>
+        <source>A warp issues one instruction at a time.</source>
+        <translation>线程束一次只发射一条指令。</translation>
+    </message>
+    <message>
+        <source>How many lanes choose each case?</source>
+        <translation>每种情况各有多少通道选择？</translation>
+    </message>
+    <message>
+        <source>Does so short an `if` need a branch?</source>
+        <translation>这么短的 `if` 需要分支吗？</translation>
+    </message>
+    <message>
+        <source>Choose **Code** and get rid of the branch, or let the optimizer do it. The results must stay the same.</source>
+        <translation>选择**代码**并消除分支，或交给优化器去做。结果必须保持不变。</translation>
+    </message>
+    <message>
+        <source>With `odd = i % 2`, one formula can serve both sides.</source>
+        <translation>有了 `odd = i % 2`，一个公式就能兼顾两侧。</translation>
+    </message>
+    <message>
+        <source>`x * (3 + 2 * odd) + 1 - 3 * odd` needs no branch. Another way is to order the data so that each warp agrees.</source>
+        <translation>`x * (3 + 2 * odd) + 1 - 3 * odd` 不需要分支。另一种办法是重排数据，使每个线程束内部一致。</translation>
+    </message>
+    <message>
+        <source>Where does the winner wait for the others?</source>
+        <translation>获胜者在哪里等待其他线程？</translation>
+    </message>
+    <message>
+        <source>Can the winner now go on alone?</source>
+        <translation>现在获胜者能独自继续吗？</translation>
+    </message>
+    <message>
+        <source>Which warps hold both working and idle threads?</source>
+        <translation>哪些线程束同时含有工作和空闲的线程？</translation>
+    </message>
+    <message>
+        <source>How many warps issue the addition in each round?</source>
+        <translation>每一轮有多少线程束发射加法？</translation>
+    </message>
+    <message>
+        <source>How many bytes do the 32 lanes read?</source>
+        <translation>32 个通道共读取多少字节？</translation>
+    </message>
+    <message>
+        <source>32 × 4 bytes fill exactly {cache_lines}. The marked card maps lanes onto lines.</source>
+        <translation>32 × 4 字节恰好填满 {cache_lines} 个。标出的卡片显示通道与缓存行的对应。</translation>
+    </message>
+    <message>
+        <source>How many lanes fall into one line?</source>
+        <translation>一个缓存行里有多少个通道？</translation>
+    </message>
+    <message>
+        <source>Where does the last lane read?</source>
+        <translation>最后一个通道读取哪里？</translation>
+    </message>
+    <message>
+        <source>Which lanes share bank 0?</source>
+        <translation>哪些通道共用存储体 0？</translation>
+    </message>
+    <message>
+        <source>Each lane needs a bank of its own.</source>
+        <translation>每个通道都需要自己的存储体。</translation>
+    </message>
+    <message>
+        <source>Who gets the slot when several are ready?</source>
+        <translation>多个就绪时，谁得到发射槽？</translation>
+    </message>
+    <message>
+        <source>[CCWS](ccws) notices warps that lose their data, and lets them finish while the others&apos; loads are [held back](held-back).</source>
+        <translation>[CCWS](ccws) 发现丢失数据的线程束，让它们先完成，其他线程束的加载则[被暂缓](held-back)。</translation>
+    </message>
+    <message>
+        <source>What happens to the misses?</source>
+        <translation>未命中会怎样变化？</translation>
+    </message>
+    <message>
+        <source>A stream keeps its order.</source>
+        <translation>流保持其顺序。</translation>
+    </message>
+    <message>
+        <source>What stands ahead of it in the queue?</source>
+        <translation>队列中排在它前面的是什么？</translation>
+    </message>
+    <message>
+        <source>Each kernel needs only a sixth of the GPU.</source>
+        <translation>每个内核只需要 GPU 的六分之一。</translation>
+    </message>
+    <message>
+        <source>Watching the memory delay</source>
+        <translation>观察内存延迟</translation>
+    </message>
+    <message>
+        <source>Would more warps unblock memory?</source>
+        <translation>更多线程束能疏通内存吗？</translation>
+    </message>
+    <message>
+        <source>When memory keeps up</source>
+        <translation>当内存跟得上时</translation>
+    </message>
+    <message>
+        <source>While that count stays low, the SM takes another block. This kernel mostly does arithmetic.</source>
+        <translation>只要该计数保持较低，SM 就再接收一个块。此内核主要做算术运算。</translation>
+    </message>
+    <message>
+        <source>Does anything hold it back?</source>
+        <translation>有什么在拖累它吗？</translation>
+    </message>
+    <message>
+        <source>An SM also counts the cycles in which it has nothing to do. Here the warps mostly await data, so that count is high, and the SM takes more blocks to hide the waiting.</source>
+        <translation>SM 还统计自己无事可做的周期。这里线程束大多在等待数据，所以该计数很高，SM 便接收更多的块来隐藏等待。</translation>
+    </message>
+    <message>
+        <source>Which part is the bottleneck?</source>
+        <translation>哪个部分是瓶颈？</translation>
+    </message>
+    <message>
+        <source>Which part has slack?</source>
+        <translation>哪个部分有余量？</translation>
+    </message>
+    <message>
+        <source>More warps wait on memory than one block holds, and the goal is to save energy.</source>
+        <translation>等待内存的线程束多于一个块所含的数量，而目标是节能。</translation>
+    </message>
+    <message>
+        <source>The SM runs a block fewer</source>
+        <translation>SM 少运行一个块</translation>
+    </message>
+    <message>
+        <source>The SM runs a block more</source>
+        <translation>SM 多运行一个块</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>会发生什么？</translation>
+    </message>
+    <message>
+        <source>Do those warps get any work done?</source>
+        <translation>这些线程束完成了任何工作吗？</translation>
+    </message>
+    <message>
+        <source>A block fewer: it would only wait, and pausing it frees cache. The kernel is [cache-sensitive](cache-sensitive). Our model also votes to lower the core clock.</source>
+        <translation>少一个块：它只会等待，暂停它可以腾出缓存。此内核属于[缓存敏感型](cache-sensitive)。我们的模型还会投票降低核心时钟。</translation>
+    </message>
+    <message>
+        <source>What hides latency?</source>
+        <translation>什么能隐藏延迟？</translation>
+    </message>
+    <message>
+        <source>More warps hide the waiting, and the clocks stay as they are. The dashed run, with no policy, is faster still: it starts full, while this one must climb from one block.</source>
+        <translation>更多线程束隐藏了等待，时钟保持不变。虚线表示的无策略运行更快：它一开始就是满的，而这次运行要从一个块逐步增加。</translation>
+    </message>
+    <message>
+        <source>Ten SMs run blocks that compute, and five run blocks that stream. Each sets its own block count, but all share one core clock and one memory clock.</source>
+        <translation>十个 SM 运行计算型的块，五个运行流式访存的块。各 SM 自行决定块数，但共用一个核心时钟和一个内存时钟。</translation>
+    </message>
+    <message>
+        <source>Each SM gets the clocks it wants</source>
+        <translation>每个 SM 都得到自己想要的时钟</translation>
+    </message>
+    <message>
+        <source>A clock moves when more than half agree.</source>
+        <translation>超过半数同意时，时钟才会调整。</translation>
+    </message>
+    <message>
+        <source>The majority wins, and {outvoted} SMs are outvoted. Lower **computing** to turn the vote.</source>
+        <translation>多数获胜，{outvoted} 个 SM 被否决。调低 **computing** 可扭转投票结果。</translation>
+    </message>
+    <message>
+        <source>A change of class</source>
+        <translation>类别的变化</translation>
+    </message>
+    <message>
+        <source>This kernel changes class midway. The table shows every class and goal.</source>
+        <translation>此内核中途改变类别。表格列出了所有类别和目标。</translation>
+    </message>
+    <message>
+        <source>Two readings of &quot;waiting&quot;</source>
+        <translation>“等待”的两种理解</translation>
+    </message>
+    <message>
+        <source>So far, warps waited on memory when they queued to *send* an access. This run counts those that await *data* instead, on the unsaturated kernel.</source>
+        <translation>此前，线程束排队*发送*访问才算等待内存。这次运行改为统计等待*数据*的线程束，使用的是未饱和的内核。</translation>
+    </message>
+    <message>
+        <source>It pauses blocks that were hiding latency</source>
+        <translation>它暂停了原本在隐藏延迟的块</translation>
+    </message>
+    <message>
+        <source>It keeps all its blocks</source>
+        <translation>它保留所有的块</translation>
+    </message>
+    <message>
+        <source>Nearly every warp here awaits data.</source>
+        <translation>这里几乎每个线程束都在等待数据。</translation>
+    </message>
+    <message>
+        <source>The target falls to about {block_target}, and the kernel slows down. That is why our model counts the queue.</source>
+        <translation>目标降到约 {block_target}，内核随之变慢。因此我们的模型统计的是队列。</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
+    <message>
+        <source>An urgent kernel</source>
+        <translation>一个紧急内核</translation>
+    </message>
+    <message>
+        <source>Suppose that an urgent kernel arrives halfway through this run, when every SM is full. It can wait for the running blocks to end, or have them saved and later restored.
+
+The figures here are worked out from this run; no second kernel is simulated.</source>
+        <translation>假设在这次运行进行到一半、所有 SM 都已满时来了一个紧急内核。它可以等运行中的块结束，也可以先保存它们、稍后恢复。
+
+这里的数字由这次运行推算而来，并未模拟第二个内核。</translation>
+    </message>
+    <message>
+        <source>What must be saved</source>
+        <translation>必须保存什么</translation>
+    </message>
+    <message>
+        <source>Each SM holds 2048 threads with 32 registers of 4 bytes.</source>
+        <translation>每个 SM 有 2048 个线程，每个线程 32 个寄存器，每个寄存器 4 字节。</translation>
+    </message>
+    <message>
+        <source>How many KiB is that for one SM?</source>
+        <translation>一个 SM 共有多少 KiB？</translation>
+    </message>
+    <message>
+        <source>A KiB has 1024 bytes.</source>
+        <translation>1 KiB 是 1024 字节。</translation>
+    </message>
+    <message>
+        <source>{state_kib} KiB. Writing that out for all SMs takes at least {save_us} µs at DRAM&apos;s peak rate, and reading it back as long again.</source>
+        <translation>{state_kib} KiB。以 DRAM 峰值速率写出所有 SM 的状态至少需要 {save_us} µs，读回还要同样长的时间。</translation>
+    </message>
+    <message>
+        <source>Short blocks</source>
+        <translation>短的块</translation>
+    </message>
+    <message>
+        <source>Each thread here does one multiplication and one addition.</source>
+        <translation>这里每个线程做一次乘法和一次加法。</translation>
+    </message>
+    <message>
+        <source>Waiting for the blocks to end</source>
+        <translation>等待块结束</translation>
+    </message>
+    <message>
+        <source>Saving them</source>
+        <translation>保存它们</translation>
+    </message>
+    <message>
+        <source>Which frees the chip sooner?</source>
+        <translation>哪种做法更快腾出芯片？</translation>
+    </message>
+    <message>
+        <source>Saving takes {save_us} µs.</source>
+        <translation>保存需要 {save_us} µs。</translation>
+    </message>
+    <message>
+        <source>The blocks drain in {drain_us} µs, and nothing has to be moved.</source>
+        <translation>这些块在 {drain_us} µs 内排空，且无需搬运任何数据。</translation>
+    </message>
+    <message>
+        <source>Long blocks</source>
+        <translation>长的块</translation>
+    </message>
+    <message>
+        <source>Now each thread does about 500 of each.</source>
+        <translation>现在每个线程各做约 500 次。</translation>
+    </message>
+    <message>
+        <source>Draining takes {drain_us} µs, and saving {save_us} µs. Saving has a bounded delay, but the restore is extra work.</source>
+        <translation>排空需要 {drain_us} µs，保存需要 {save_us} µs。保存的延迟有上限，但恢复是额外的工作。</translation>
+    </message>
+    <message>
+        <source>Other ways to form warps</source>
+        <translation>组成线程束的其他方式</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>按顺序</translation>
+    </message>
+    <message>
+        <source>A GPU puts consecutive threads into a warp. Here even and odd threads take different sides, so all {split_warps} warps split.</source>
+        <translation>GPU 把连续的线程组成线程束。这里偶数和奇数线程走不同分支，所以全部 {split_warps} 个线程束都分化。</translation>
+    </message>
+    <message>
+        <source>Regrouped</source>
+        <translation>重新分组</translation>
+    </message>
+    <message>
+        <source>Research designs have dealt threads to warps in other orders. This kernel imitates one: the even threads of a block fill its first warps, and the odd ones the rest.</source>
+        <translation>一些研究方案以其他顺序把线程分给线程束。此内核模仿其中一种：块中的偶数线程填入前面的线程束，奇数线程填入其余的。</translation>
+    </message>
+    <message>
+        <source>Do the lanes of a warp still disagree?</source>
+        <translation>同一线程束的通道还有分歧吗？</translation>
+    </message>
+    <message>
+        <source>{split_warps}. Warp efficiency is {warp_efficiency}%.</source>
+        <translation>{split_warps}。线程束效率为 {warp_efficiency}%。</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp now read every second element, of 4 bytes each.</source>
+        <translation>现在线程束的各通道隔一个元素读一个，每个 4 字节。</translation>
+    </message>
+    <message>
+        <source>How far apart are the first lane and the last?</source>
+        <translation>第一个和最后一个通道相距多远？</translation>
+    </message>
+    <message>
+        <source>{cache_lines}, and half of each goes unused. In order it was one.</source>
+        <translation>{cache_lines} 个，且每个都有一半未用。按顺序时只需一个。</translation>
+    </message>
+    <message>
+        <source>No free lunch</source>
+        <translation>没有免费的午餐</translation>
+    </message>
+    <message>
+        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. Move **regrouped** to compare.</source>
+        <translation>适合分支的顺序可能破坏[合并访问](coalescing)。对*数据*排序则可两者兼得。移动 **regrouped** 进行比较。</translation>
+    </message>
+    <message>
+        <source>Memory and the roofline</source>
+        <translation>内存与屋顶线</translation>
+    </message>
+    <message>
+        <source>Down a column</source>
+        <translation>沿列向下</translation>
+    </message>
+    <message>
+        <source>A transpose reads along the rows of one matrix and writes down the columns of another. Each row here has 256 floats.</source>
+        <translation>转置沿一个矩阵的行读取，沿另一个矩阵的列写入。这里每行有 256 个浮点数。</translation>
+    </message>
+    <message>
+        <source>How many [cache lines](cache-line) does one warp&apos;s store touch?</source>
+        <translation>一个线程束的一次存储涉及多少个[缓存行](cache-line)？</translation>
+    </message>
+    <message>
+        <source>How far apart do two neighbouring lanes write?</source>
+        <translation>相邻两个通道写入的位置相距多远？</translation>
+    </message>
+    <message>
+        <source>{cache_lines}: one for each lane. Most of each [sector](sector) is moved for nothing.</source>
+        <translation>{cache_lines} 个：每个通道一个。每个[扇区](sector)的大部分都白白传输了。</translation>
+    </message>
+    <message>
+        <source>Through a tile</source>
+        <translation>经过分块</translation>
+    </message>
+    <message>
+        <source>Now each block turns a tile of 32×32 floats in shared memory, and both global accesses run along rows.</source>
+        <translation>现在每个块在共享内存中翻转 32×32 个浮点数的分块，两次全局访问都沿行进行。</translation>
+    </message>
+    <message>
+        <source>How many passes does it take to read a column of the tile?</source>
+        <translation>读取分块的一列需要多少轮？</translation>
+    </message>
+    <message>
+        <source>{bank_passes}, since the whole column lies in one [bank](bank).</source>
+        <translation>{bank_passes} 轮，因为整列位于同一个[存储体](bank)。</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>A spare word in each row spreads a column over all banks. This is {speedup} times as fast as the plain tile.</source>
+        <translation>每行多出的一个字使一列分散到所有存储体。速度是普通分块的 {speedup} 倍。</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>The [roofline](roofline) sets a kernel&apos;s operations per byte against two ceilings. This kernel does two operations for every 12 bytes.</source>
+        <translation>[屋顶线](roofline)把内核的每字节运算数与两条上限对照。此内核每 12 字节做两次运算。</translation>
+    </message>
+    <message>
+        <source>The bandwidth of DRAM</source>
+        <translation>DRAM 的带宽</translation>
+    </message>
+    <message>
+        <source>The arithmetic units</source>
+        <translation>运算单元</translation>
+    </message>
+    <message>
+        <source>What limits it?</source>
+        <translation>是什么限制了它？</translation>
+    </message>
+    <message>
+        <source>Count the operations for each byte.</source>
+        <translation>数一数每字节的运算数。</translation>
+    </message>
+    <message>
+        <source>It lies under the slope, and uses {dram_use}% of DRAM&apos;s peak. Only moving fewer bytes would help.</source>
+        <translation>它位于斜线之下，用到 DRAM 峰值的 {dram_use}%。只有减少传输的字节才有帮助。</translation>
+    </message>
+    <message>
+        <source>Under the flat roof</source>
+        <translation>平顶之下</translation>
+    </message>
+    <message>
+        <source>This kernel does about 250 operations for every 4 bytes.</source>
+        <translation>此内核每 4 字节约做 250 次运算。</translation>
+    </message>
+    <message>
+        <source>It uses only {dram_use}% of DRAM&apos;s peak, so faster memory would not help.</source>
+        <translation>它只用到 DRAM 峰值的 {dram_use}%，更快的内存也无济于事。</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>竞争</translation>
+    </message>
+    <message>
+        <source>A lost update</source>
+        <translation>丢失的更新</translation>
+    </message>
+    <message>
+        <source>Each of 512 threads reads a bin, adds 1, and writes it back. There are only 16 bins.</source>
+        <translation>512 个线程各自读取一个桶、加 1 再写回。桶只有 16 个。</translation>
+    </message>
+    <message>
+        <source>512</source>
+        <translation>512</translation>
+    </message>
+    <message>
+        <source>Less than 512</source>
+        <translation>少于 512</translation>
+    </message>
+    <message>
+        <source>What will the bins add up to?</source>
+        <translation>各桶之和会是多少？</translation>
+    </message>
+    <message>
+        <source>Two threads may read the same old count.</source>
+        <translation>两个线程可能读到同一个旧计数。</translation>
+    </message>
+    <message>
+        <source>That is a [race](race): two threads use one address, one of them writes, and nothing orders them. The finding names both.</source>
+        <translation>这就是[竞争](race)：两个线程使用同一地址，其中一个写入，且两者没有顺序保证。检查结果会指出这两个线程。</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>一步完成</translation>
+    </message>
+    <message>
+        <source>This histogram adds with an [atomic](atomic), which no other thread can interrupt. The checkers find nothing.</source>
+        <translation>此直方图用[原子操作](atomic)累加，其他线程无法打断。检查器没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Right by luck</source>
+        <translation>侥幸正确</translation>
+    </message>
+    <message>
+        <source>Here threads swap values through shared memory. Each block is a single warp, and this run gives the right result.</source>
+        <translation>这里线程通过共享内存交换数值。每个块只有一个线程束，这次运行给出了正确结果。</translation>
+    </message>
+    <message>
+        <source>Is the kernel correct?</source>
+        <translation>这个内核正确吗？</translation>
+    </message>
+    <message>
+        <source>What makes a lane wait for the value that it reads?</source>
+        <translation>是什么让通道等待它要读的值？</translation>
+    </message>
+    <message>
+        <source>Nothing promises that a warp&apos;s lanes stay together. A right result never proves that there is no race.</source>
+        <translation>没有什么保证线程束的通道始终同步。结果正确永远不能证明没有竞争。</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修复它</translation>
+    </message>
+    <message>
+        <source>With four warps to a block, the luck runs out.</source>
+        <translation>每块四个线程束时，运气就用完了。</translation>
+    </message>
+    <message>
+        <source>Make it right.</source>
+        <translation>把它改正确。</translation>
+    </message>
+    <message>
+        <source>All writes to the tile must come before any read.</source>
+        <translation>对分块的所有写入都必须先于任何读取。</translation>
+    </message>
+    <message>
+        <source>A [barrier](barrier) orders the whole block.</source>
+        <translation>[屏障](barrier)为整个块建立顺序。</translation>
+    </message>
+    <message>
+        <source>From the profile to a faster kernel</source>
+        <translation>从性能剖析到更快的内核</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>找到那一行</translation>
+    </message>
+    <message>
+        <source>The profile gives each line its share of the warps&apos; time. Here **stride** is 16.</source>
+        <translation>性能剖析给出每行占线程束时间的比例。这里 **stride** 为 16。</translation>
+    </message>
+    <message>
+        <source>Uncoalesced accesses</source>
+        <translation>未合并的访问</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>What will cost most?</source>
+        <translation>什么的代价最大？</translation>
+    </message>
+    <message>
+        <source>Which memory do the lanes read, and how far apart?</source>
+        <translation>各通道读取哪种内存？相距多远？</translation>
+    </message>
+    <message>
+        <source>The kernel moves {sector_ratio} times the [sectors](sector) that it needs. Start with the first advice: it costs most.</source>
+        <translation>内核传输的[扇区](sector)是所需的 {sector_ratio} 倍。从第一条建议开始：它的代价最大。</translation>
+    </message>
+    <message>
+        <source>Know when to stop</source>
+        <translation>适可而止</translation>
+    </message>
+    <message>
+        <source>With a stride of 1 it is {speedup} times as fast, and no sector is wasted. Measure again after every change.</source>
+        <translation>步长为 1 时速度是原来的 {speedup} 倍，且没有浪费扇区。每次改动后都要重新测量。</translation>
+    </message>
+    <message>
+        <source>Another kernel</source>
+        <translation>另一个内核</translation>
+    </message>
+    <message>
+        <source>Here **stride** is 32.</source>
+        <translation>这里 **stride** 为 32。</translation>
+    </message>
+    <message>
+        <source>Shared memory takes {pass_ratio} times the passes that it needs. More warps would only lengthen the queue.</source>
+        <translation>共享内存的轮次是所需的 {pass_ratio} 倍。更多线程束只会让队列更长。</translation>
+    </message>
+    <message>
+        <source>This kernel is right, and its accesses are coalesced. See where its time goes.</source>
+        <translation>此内核是正确的，访问也已合并。看看它的时间花在哪里。</translation>
+    </message>
+    <message>
+        <source>Make it twice as fast.</source>
+        <translation>让它快一倍。</translation>
+    </message>
+    <message>
+        <source>Must the running sum live in global memory?</source>
+        <translation>累加和一定要放在全局内存里吗？</translation>
+    </message>
+    <message>
+        <source>With the sum in a register, the loads no longer wait for the stores, and are in flight together.</source>
+        <translation>把和放进寄存器后，加载不再等待存储，可以同时进行。</translation>
+    </message>
+    <message>
+        <source>Exercises: indexing</source>
+        <translation>练习：索引</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>向量加法</translation>
+    </message>
+    <message>
+        <source>Edit the code beside this panel. It is compiled and checked as you type, on this input and on hidden ones of awkward sizes.</source>
+        <translation>编辑此面板旁的代码。输入时即会编译并检查，既用此输入，也用大小不规整的隐藏输入。</translation>
+    </message>
+    <message>
+        <source>Make each thread add its own pair.</source>
+        <translation>让每个线程把自己的那一对相加。</translation>
+    </message>
+    <message>
+        <source>Count the threads of the blocks before this one.</source>
+        <translation>数一数此块之前各块的线程。</translation>
+    </message>
+    <message>
+        <source>That is the [global index](global-index).</source>
+        <translation>这就是[全局索引](global-index)。</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>The [grid](grid) has more threads than there are elements.</source>
+        <translation>[网格](grid)的线程比元素多。</translation>
+    </message>
+    <message>
+        <source>Stay inside both buffers.</source>
+        <translation>不要越出两个缓冲区。</translation>
+    </message>
+    <message>
+        <source>The last element has no right-hand neighbour.</source>
+        <translation>最后一个元素没有右邻。</translation>
+    </message>
+    <message>
+        <source>Every access needs its own check, not only the store.</source>
+        <translation>每次访问都需要各自的检查，而不只是存储。</translation>
+    </message>
+    <message>
+        <source>More elements than threads</source>
+        <translation>元素多于线程</translation>
+    </message>
+    <message>
+        <source>This grid has 256 threads, however large the problem.</source>
+        <translation>无论问题多大，此网格都只有 256 个线程。</translation>
+    </message>
+    <message>
+        <source>Double every element exactly once.</source>
+        <translation>把每个元素恰好加倍一次。</translation>
+    </message>
+    <message>
+        <source>Loop, and step by the number of threads in the grid.</source>
+        <translation>使用循环，步长为网格的线程数。</translation>
+    </message>
+    <message>
+        <source>That is a grid-stride loop.</source>
+        <translation>这就是网格跨步循环。</translation>
+    </message>
+    <message>
+        <source>Blocks are 16×16, and the image need not be square.</source>
+        <translation>块为 16×16，图像不一定是正方形。</translation>
+    </message>
+    <message>
+        <source>Mirror every row.</source>
+        <translation>把每一行左右翻转。</translation>
+    </message>
+    <message>
+        <source>Pixel (x, y) lies at `y * width + x`.</source>
+        <translation>像素 (x, y) 位于 `y * width + x`。</translation>
+    </message>
+    <message>
+        <source>A row is `width` elements long, whatever the height.</source>
+        <translation>无论高度多少，一行都有 `width` 个元素。</translation>
+    </message>
+    <message>
+        <source>Exercises: memory</source>
+        <translation>练习：内存</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>合并访问</translation>
+    </message>
+    <message>
+        <source>This kernel is right, but neighbouring lanes read far apart.</source>
+        <translation>此内核是正确的，但相邻通道读取的位置相距很远。</translation>
+    </message>
+    <message>
+        <source>Does it matter which thread takes which pixel?</source>
+        <translation>哪个线程处理哪个像素重要吗？</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes now share [sectors](sector).</source>
+        <translation>现在相邻通道共用[扇区](sector)。</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Each input is loaded nine times.</source>
+        <translation>每个输入都被加载九次。</translation>
+    </message>
+    <message>
+        <source>Load it into [shared memory](shared-memory) once.</source>
+        <translation>把它一次性加载到[共享内存](shared-memory)中。</translation>
+    </message>
+    <message>
+        <source>A block needs 8 inputs past its own, and a [barrier](barrier).</source>
+        <translation>一个块还需要自身之外的 8 个输入，以及一个[屏障](barrier)。</translation>
+    </message>
+    <message>
+        <source>The extra inputs are called the halo.</source>
+        <translation>这些额外的输入称为光晕（halo）。</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>The loads are [coalesced](coalescing), but the stores are not.</source>
+        <translation>加载是[合并的](coalescing)，存储则不是。</translation>
+    </message>
+    <message>
+        <source>Coalesce both.</source>
+        <translation>让两者都合并。</translation>
+    </message>
+    <message>
+        <source>Turn each tile round in shared memory.</source>
+        <translation>在共享内存中翻转每个分块。</translation>
+    </message>
+    <message>
+        <source>Now both sides move along rows.</source>
+        <translation>现在两侧都沿行移动。</translation>
+    </message>
+    <message>
+        <source>A column of this tile lies in one [bank](bank).</source>
+        <translation>此分块的一列位于同一个[存储体](bank)中。</translation>
+    </message>
+    <message>
+        <source>Remove the conflicts, and stay coalesced.</source>
+        <translation>消除冲突，同时保持合并访问。</translation>
+    </message>
+    <message>
+        <source>What if a row of the tile were a word longer?</source>
+        <translation>如果分块的每行多一个字会怎样？</translation>
+    </message>
+    <message>
+        <source>With 33 words to a row, a column crosses all banks.</source>
+        <translation>每行 33 个字时，一列会跨越所有存储体。</translation>
+    </message>
+    <message>
+        <source>A tiled product</source>
+        <translation>分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Each thread loads a whole row and a whole column.</source>
+        <translation>每个线程加载一整行和一整列。</translation>
+    </message>
+    <message>
+        <source>Share them through tiles.</source>
+        <translation>通过分块共享它们。</translation>
+    </message>
+    <message>
+        <source>Fill what lies outside a matrix with 0, and use two barriers a round.</source>
+        <translation>矩阵之外的部分填 0，每轮使用两个屏障。</translation>
+    </message>
+    <message>
+        <source>A tile of 16×16 cuts the loads to a sixteenth.</source>
+        <translation>16×16 的分块把加载次数降到十六分之一。</translation>
+    </message>
+    <message>
+        <source>Exercises: working together</source>
+        <translation>练习：协作</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Many threads update the same bin: a [race](race).</source>
+        <translation>许多线程更新同一个桶：这是[竞争](race)。</translation>
+    </message>
+    <message>
+        <source>Count every value.</source>
+        <translation>把每个值都计入。</translation>
+    </message>
+    <message>
+        <source>Reading, adding and writing must be one step.</source>
+        <translation>读取、相加和写入必须是一步。</translation>
+    </message>
+    <message>
+        <source>An [atomic](atomic) loses no update.</source>
+        <translation>[原子操作](atomic)不会丢失更新。</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Every thread adds to one address in global memory.</source>
+        <translation>每个线程都向全局内存的同一地址累加。</translation>
+    </message>
+    <message>
+        <source>Add up each block first, and use one atomic a block.</source>
+        <translation>先在块内求和，每个块只用一次原子操作。</translation>
+    </message>
+    <message>
+        <source>Halve the working threads each round, with a barrier between.</source>
+        <translation>每轮把工作线程减半，轮与轮之间加屏障。</translation>
+    </message>
+    <message>
+        <source>That is a [reduction](reduction).</source>
+        <translation>这就是[归约](reduction)。</translation>
+    </message>
+    <message>
+        <source>Within a warp</source>
+        <translation>在线程束内部</translation>
+    </message>
+    <message>
+        <source>One lane of each warp does all the work.</source>
+        <translation>每个线程束只有一个通道在做全部工作。</translation>
+    </message>
+    <message>
+        <source>Let each lane load one value, and use no shared memory.</source>
+        <translation>让每个通道加载一个值，且不使用共享内存。</translation>
+    </message>
+    <message>
+        <source>`__shfl_down_sync` reads from another lane. All 32 must call it.</source>
+        <translation>`__shfl_down_sync` 从另一个通道读取。32 个通道都必须调用它。</translation>
+    </message>
+    <message>
+        <source>Five shuffles reduce a warp.</source>
+        <translation>五次洗牌即可归约一个线程束。</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>This scan has a barrier in each round, and still has a race.</source>
+        <translation>此扫描每轮都有屏障，却仍有竞争。</translation>
+    </message>
+    <message>
+        <source>A thread may write its sum before its neighbour has read it.</source>
+        <translation>线程可能在邻居读取之前就写入了自己的和。</translation>
+    </message>
+    <message>
+        <source>Read, wait, and only then write.</source>
+        <translation>先读，再等待，然后才写。</translation>
+    </message>
+</context>
+<context>
+    <name>LineProfile</name>
+    <message>
+        <source>%1 of all warps&apos; cycles</source>
+        <translation>占所有线程束周期的 %1</translation>
+    </message>
+    <message>
+        <source>Instructions executed: %1</source>
+        <translation>已执行指令数：%1</translation>
+    </message>
+    <message>
+        <source>Sectors per request: %1 (ideal %2)</source>
+        <translation>每次请求的扇区数：%1（理想值 %2）</translation>
+    </message>
+    <message>
+        <source>Bank passes (wavefronts) per request: %1 (ideal %2)</source>
+        <translation>每次请求的存储体轮次（wavefront）：%1（理想值 %2）</translation>
+    </message>
+    <message>
+        <source>Divergent in %1 of %2 warps, with %3 of the lanes active</source>
+        <translation>%2 个线程束中有 %1 个分化，活跃通道占 %3</translation>
+    </message>
+</context>
+<context>
+    <name>LinksPicture</name>
+    <message>
+        <source>Read: %1. Written: %2.
+Busy for %3 of the run.</source>
+        <translation>读取：%1。写入：%2。
+忙碌时间占 %3。</translation>
+    </message>
+    <message>
+        <source>SMs</source>
+        <translation>SM 数</translation>
+    </message>
+    <message>
+        <source>Shared memory lies in the SMs
+Read: %1. Written: %2. Busy for %3 of the run.</source>
+        <translation>共享内存位于 SM 内
+读取：%1。写入：%2。忙碌时间占 %3。</translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation>L1</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
 </context>
 <context>
     <name>LoopPane</name>
     <message>
         <source>Idle cycles</source>
         <translation>空闲周期</translation>
-    </message>
-    <message>
-        <source>Cycles with no live warp outside a barrier.</source>
-        <translation>除了在屏障处等待的以外，没有任何存活线程束的周期。</translation>
     </message>
     <message>
         <source>Memory-delay cycles</source>
@@ -3376,20 +5237,12 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
         <translation>全票保持</translation>
     </message>
     <message>
-        <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels.</source>
-        <translation>每个 SM 一票。频率是全芯片统一的，只有多数同意才会在三档之间移动一档。</translation>
-    </message>
-    <message>
         <source>5  This epoch: block target %1, core %2, memory %3</source>
         <translation>5  本时段：目标块数 %1，核心 %2，内存 %3</translation>
     </message>
     <message>
         <source>5  Next epoch: block target %1, core %2, memory %3</source>
         <translation>5  下一时段：目标块数 %1，核心 %2，内存 %3</translation>
-    </message>
-    <message>
-        <source>The policy&apos;s loop</source>
-        <translation>策略的控制循环</translation>
     </message>
     <message>
         <source>Nothing to show for this run.</source>
@@ -3411,6 +5264,363 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
         <source>4  Vote on clocks</source>
         <translation>4  为频率投票</translation>
     </message>
+    <message>
+        <source>Cycles in which no warp was ready and the load/store unit had nothing to do.</source>
+        <translation>没有线程束就绪且加载/存储单元无事可做的周期。</translation>
+    </message>
+    <message>
+        <source>No rule holds</source>
+        <translation>没有规则成立</translation>
+    </message>
+    <message>
+        <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels. A red ring marks an SM that is outvoted.</source>
+        <translation>每个 SM 一票。时钟作用于整个芯片，只有多数同意才会在三档中移动一档。红圈标出被否决的 SM。</translation>
+    </message>
+</context>
+<context>
+    <name>MadeUpText</name>
+    <message>
+        <source>arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>dynamic shared memory</source>
+        <translation>动态共享内存</translation>
+    </message>
+    <message>
+        <source>Made up: %1.</source>
+        <translation>虚构：%1。</translation>
+    </message>
+    <message>
+        <source>Buffers were enlarged until the kernel fit.</source>
+        <translation>缓冲区被扩大到内核不再越界为止。</translation>
+    </message>
+    <message>
+        <source>Registers are estimated.</source>
+        <translation>寄存器数为估计值。</translation>
+    </message>
+    <message>
+        <source>It ran only after its buffers were enlarged to fit, so it may overrun the real ones.</source>
+        <translation>它在缓冲区被扩大之后才能运行，因此可能越出真实的缓冲区。</translation>
+    </message>
+    <message>
+        <source>It ran to its end on a made-up launch, which says little about the real one.</source>
+        <translation>它在虚构的启动下运行到了结束，这对真实的启动说明不了什么。</translation>
+    </message>
+    <message>
+        <source>It ran without faults.</source>
+        <translation>运行中没有故障。</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryText</name>
+    <message>
+        <source>Atomic</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: 32 banks, one pass</source>
+        <translation>%1：32 个存储体，一轮</translation>
+    </message>
+    <message>
+        <source>%1: 32 banks, %2 passes</source>
+        <translation>%1：32 个存储体，%2 轮</translation>
+    </message>
+    <message>
+        <source>%1: one sector</source>
+        <translation>%1：一个扇区</translation>
+    </message>
+    <message>
+        <source>%1: %2 sectors</source>
+        <translation>%1：%2 个扇区</translation>
+    </message>
+    <message>
+        <source>On %1, shared memory serves the lanes with no conflict</source>
+        <translation>在%1，共享内存无冲突地服务各通道</translation>
+    </message>
+    <message>
+        <source>No bank is asked for more words than the access&apos;s width needs.</source>
+        <translation>没有哪个存储体被请求的字数超过访问宽度所需。</translation>
+    </message>
+    <message>
+        <source>On %1, shared memory takes %2 passes where %3 would do</source>
+        <translation>在%1，共享内存用了 %2 轮，而 %3 轮即可</translation>
+    </message>
+    <message>
+        <source>Atomics on one bank take turns, even on the same word.</source>
+        <translation>同一存储体上的原子操作依次进行，即使是同一个字。</translation>
+    </message>
+    <message>
+        <source>A bank gives one word a pass, and several of these lanes ask one bank for different words.</source>
+        <translation>存储体每轮只给出一个字，而这些通道中有几个向同一存储体请求不同的字。</translation>
+    </message>
+    <message>
+        <source>On %1, the lanes share as few sectors as they can</source>
+        <translation>在%1，各通道共用的扇区已尽可能少</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes. This access moves %1 bytes, and uses %2.</source>
+        <translation>内存以 32 字节的扇区为单位传输。此次访问传输 %1 字节，用到 %2。</translation>
+    </message>
+    <message>
+        <source>On %1, the warp moves %2 times the bytes that it uses</source>
+        <translation>在%1，线程束传输的字节是所用的 %2 倍</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes, and these lanes touch %1 where %2 would do.</source>
+        <translation>内存以 32 字节的扇区为单位传输，这些通道涉及 %1 个，而 %2 个即可。</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>已写入</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>已读取</translation>
+    </message>
+    <message>
+        <source>one cell written</source>
+        <translation>写入一个单元</translation>
+    </message>
+    <message>
+        <source>one cell read</source>
+        <translation>读取一个单元</translation>
+    </message>
+    <message>
+        <source>written along a row</source>
+        <translation>沿行写入</translation>
+    </message>
+    <message>
+        <source>read along a row</source>
+        <translation>沿行读取</translation>
+    </message>
+    <message>
+        <source>written down a column</source>
+        <translation>沿列写入</translation>
+    </message>
+    <message>
+        <source>read down a column</source>
+        <translation>沿列读取</translation>
+    </message>
+    <message>
+        <source>written %1 cells apart</source>
+        <translation>间隔 %1 个单元写入</translation>
+    </message>
+    <message>
+        <source>read %1 cells apart</source>
+        <translation>间隔 %1 个单元读取</translation>
+    </message>
+    <message>
+        <source>Word %1, in bank %2</source>
+        <translation>字 %1，位于存储体 %2</translation>
+    </message>
+    <message>
+        <source>Not written yet.</source>
+        <translation>尚未写入。</translation>
+    </message>
+    <message>
+        <source>Thread %1 applied an atomic with %2 on %3, in cycle %4.</source>
+        <translation>线程 %1 于周期 %4 在%3 以 %2 执行了原子操作。</translation>
+    </message>
+    <message>
+        <source>Thread %1 wrote %2 on %3, in cycle %4.</source>
+        <translation>线程 %1 于周期 %4 在%3 写入了 %2。</translation>
+    </message>
+    <message>
+        <source>It starts as %1.</source>
+        <translation>初始值为 %1。</translation>
+    </message>
+    <message>
+        <source>The kernel never writes it.</source>
+        <translation>内核从不写入它。</translation>
+    </message>
+    <message>
+        <source>Its last write is by thread %1 of block %2, on %3, in cycle %4.</source>
+        <translation>最后一次写入来自块 %2 的线程 %1，在%3，周期 %4。</translation>
+    </message>
+    <message>
+        <source>It ends as %1.</source>
+        <translation>最终值为 %1。</translation>
+    </message>
+    <message>
+        <source>Click to follow that thread&apos;s warp.</source>
+        <translation>点击可跟踪该线程的线程束。</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>SMs to L1</source>
+        <translation>SM 到 L1</translation>
+    </message>
+    <message>
+        <source>L1 to L2</source>
+        <translation>L1 到 L2</translation>
+    </message>
+    <message>
+        <source>L2 to DRAM</source>
+        <translation>L2 到 DRAM</translation>
+    </message>
+    <message>
+        <source>No bytes have moved</source>
+        <translation>没有传输任何字节</translation>
+    </message>
+    <message>
+        <source>The busiest link: %1, at %2 of its limit</source>
+        <translation>最忙的链路：%1，达到上限的 %2</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryView</name>
+    <message>
+        <source>The data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>The buffers and the shared memory, with the cells that the warp touches lit</source>
+        <translation>缓冲区和共享内存，线程束访问的单元被点亮</translation>
+    </message>
+    <message>
+        <source>Lanes to sectors and banks</source>
+        <translation>通道与扇区、存储体的对应</translation>
+    </message>
+    <message>
+        <source>Where each lane of an access goes</source>
+        <translation>一次访问中每个通道的去向</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>Where the bytes go</source>
+        <translation>字节的去向</translation>
+    </message>
+    <message>
+        <source>The bytes read and written over each link</source>
+        <translation>每条链路上读取和写入的字节</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>The previous warp</source>
+        <translation>上一个线程束</translation>
+    </message>
+    <message>
+        <source>Warp ›</source>
+        <translation>线程束 ›</translation>
+    </message>
+    <message>
+        <source>The next warp. A click on a cell picks the one that wrote it.</source>
+        <translation>下一个线程束。点击单元可选中写入它的线程束。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>The data of block %1, warp %2</source>
+        <translation>块 %1、线程束 %2 的数据</translation>
+    </message>
+    <message>
+        <source>made-up arguments</source>
+        <translation>虚构的参数</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>完整运行</translation>
+    </message>
+    <message>
+        <source>as far as simulated</source>
+        <translation>就已模拟的部分而言</translation>
+    </message>
+    <message>
+        <source>this warp&apos;s cells</source>
+        <translation>此线程束的单元</translation>
+    </message>
+    <message>
+        <source>moved, not used</source>
+        <translation>已传输但未使用</translation>
+    </message>
+    <message>
+        <source>written so far</source>
+        <translation>目前已写入</translation>
+    </message>
+    <message>
+        <source>as at the start</source>
+        <translation>与开始时相同</translation>
+    </message>
+    <message>
+        <source>This warp touches none of the launch&apos;s buffers.</source>
+        <translation>此线程束不访问该启动的任何缓冲区。</translation>
+    </message>
+    <message>
+        <source>Mapping the data…</source>
+        <translation>正在绘制数据…</translation>
+    </message>
+    <message>
+        <source>The data was not mapped.</source>
+        <translation>未能绘制数据。</translation>
+    </message>
+    <message>
+        <source>This warp neither loads nor stores</source>
+        <translation>此线程束既不加载也不存储</translation>
+    </message>
+    <message>
+        <source>The run goes on past the accesses that were kept</source>
+        <translation>运行已超出所保留的访问记录</translation>
+    </message>
+    <message>
+        <source>This warp has made its last access, and the others do the rest</source>
+        <translation>此线程束已完成最后一次访问，其余由其他线程束完成</translation>
+    </message>
+    <message>
+        <source>Over the whole run: %1.</source>
+        <translation>整个运行中：%1。</translation>
+    </message>
+    <message>
+        <source>access %1 of %2</source>
+        <translation>第 %1 次访问，共 %2 次</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -3421,10 +5631,6 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
     <message>
         <source>Can&apos;t write the file: %1. What it held before is unchanged.</source>
         <translation>无法写入文件：%1。原有内容未改变。</translation>
-    </message>
-    <message>
-        <source>This is not a text file. Give CUDA C++, PTX, a scenario, a log or CSV.</source>
-        <translation>这不是文本文件。请提供 CUDA C++、PTX、场景、日志或 CSV。</translation>
     </message>
     <message>
         <source>Unknown GPU &quot;%1&quot;. Did you mean %2? &quot;warpglass-cli gpus&quot; lists them all.</source>
@@ -3485,10 +5691,6 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
     <message>
         <source>%1: &quot;%2&quot; could hold a thousands separator or a decimal mark. Write it with neither.</source>
         <translation>%1：“%2”中可能是千位分隔符，也可能是小数点。请两者都不要用。</translation>
-    </message>
-    <message>
-        <source>No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage or Nsight Compute.</source>
-        <translation>未找到核函数的数值。请提供 ptxas -v、nvlink、cuobjdump --dump-resource-usage 或 Nsight Compute 的输出。</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
@@ -3687,10 +5889,6 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
         <translation>无法启动：一个块有 %1 个线程，而核函数的 __launch_bounds__ 只允许 %2 个。</translation>
     </message>
     <message>
-        <source>Can&apos;t launch: the grid has %1 blocks in y or z, and the limit is %2.</source>
-        <translation>无法启动：网格在 y 或 z 方向有 %1 个块，上限为 %2。</translation>
-    </message>
-    <message>
         <source>It works with %1 threads, or with %2 registers.</source>
         <translation>改为 %1 个线程或 %2 个寄存器即可。</translation>
     </message>
@@ -3821,6 +6019,98 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
     <message>
         <source>Summed over its instructions, the kernel keeps at least %1 values live; the limit is %2.</source>
         <translation>按各条指令累加，核函数至少保持 %1 个活跃值；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The text has characters that %1 lacks. Save it as UTF-8.</source>
+        <translation>文本中有 %1 不支持的字符。请保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, unless --encoding names the right one. Give CUDA C++, PTX, a scenario, a log or CSV.</source>
+        <translation>这不是文本文件，除非用 --encoding 指定正确的编码。请提供 CUDA C++、PTX、场景、日志或 CSV。</translation>
+    </message>
+    <message>
+        <source>Unknown encoding &quot;%1&quot;. Some known ones: UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252, UTF-16LE.</source>
+        <translation>未知的编码“%1”。部分已知编码：UTF-8、GBK、Big5、Shift_JIS、EUC-KR、windows-1252、UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid %1, so text may be garbled and a line of code may be lost. Name the file&apos;s encoding, such as GBK, Shift_JIS or windows-1252, with --encoding or in the window&apos;s menu.</source>
+        <translation>部分字节不是有效的 %1，文本可能出现乱码，也可能丢失一行代码。请用 --encoding 或窗口菜单指定文件的编码，如 GBK、Shift_JIS 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is not known here, and was ignored.</source>
+        <translation>字段“%1”在此处未知，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is given twice, and only one was used.</source>
+        <translation>字段“%1”出现了两次，只采用了其中一个。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is not known, and plays no part in the answer.</source>
+        <translation>列“%1”未知，不参与计算。</translation>
+    </message>
+    <message>
+        <source>No &quot;%1&quot; is given, so the default was used: %2.</source>
+        <translation>未给出“%1”，因此使用默认值：%2。</translation>
+    </message>
+    <message>
+        <source>No kernel figures found. Give the output of ptxas -v, nvlink, cuobjdump --dump-resource-usage, Nsight Compute or deviceQuery.</source>
+        <translation>未找到内核数据。请提供 ptxas -v、nvlink、cuobjdump --dump-resource-usage、Nsight Compute 或 deviceQuery 的输出。</translation>
+    </message>
+    <message>
+        <source>The kernel uses %1, which is not supported, so it can&apos;t run.</source>
+        <translation>内核使用了不受支持的 %1，因此无法运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs sm_%2 or later, and this GPU is sm_%3.</source>
+        <translation>“%1”需要 sm_%2 或更高，而此 GPU 是 sm_%3。</translation>
+    </message>
+    <message>
+        <source>No buffer is named &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Two buffers are named &quot;%1&quot;.</source>
+        <translation>有两个缓冲区都名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Buffer %1: &quot;%2&quot; is not a buffer such as f32[4096]:iota.</source>
+        <translation>缓冲区 %1：“%2”不是形如 f32[4096]:iota 的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Warpglass failed, through no fault of yours: %1.</source>
+        <translation>Warpglass 出错了，这不是你的问题：%1。</translation>
+    </message>
+    <message>
+        <source>The __constant__ variables take %1 bytes; a GPU has room for %2.</source>
+        <translation>__constant__ 变量共占 %1 字节；GPU 只能容纳 %2。</translation>
+    </message>
+    <message>
+        <source>The allocations take %1 bytes; the limit is %2.</source>
+        <translation>分配区共占 %1 字节；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>There are %1 allocations; the limit is %2.</source>
+        <translation>共有 %1 个分配区；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The sweep has %1 points; the limit is %2.</source>
+        <translation>扫描有 %1 个点；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>是指“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Can&apos;t launch: the grid has %1 blocks along one side, and the limit is %2.</source>
+        <translation>无法启动：网格的一条边有 %1 个块，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Only one launch has a time, so there is nothing to compare.</source>
+        <translation>只有一个启动有时间，因此无从比较。</translation>
+    </message>
+    <message>
+        <source>%1 launches tie: their times are within %2, which is too close for the model to tell.</source>
+        <translation>%1 个启动并列：时间相差不到 %2，模型无法区分。</translation>
     </message>
 </context>
 <context>
@@ -4027,167 +6317,25 @@ Every cell is a thread. Hover over one. Blue words open the glossary.</source>
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>no cell starts with %%cuda, %%cu or %%writefile NAME.cu</source>
+        <translation>没有以 %%cuda、%%cu 或 %%writefile NAME.cu 开头的单元格</translation>
+    </message>
+    <message>
+        <source>several cells have CUDA; choose one with --cell: %1</source>
+        <translation>多个单元格含有 CUDA；请用 --cell 选择一个：%1</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
-</context>
-<context>
-    <name>OccupancyPanes</name>
     <message>
-        <source>Chip: %1 SMs</source>
-        <translation>芯片：%1 个 SM</translation>
-    </message>
-    <message>
-        <source>less than one wave</source>
-        <translation>不足一个波次</translation>
-    </message>
-    <message>
-        <source>wave %1, of %2 in all</source>
-        <translation>第 %1 波，共 %2 波</translation>
-    </message>
-    <message>
-        <source>Blocks waiting: %1</source>
-        <translation>等待中的块：%1</translation>
-    </message>
-    <message>
-        <source>No blocks are waiting</source>
-        <translation>没有等待中的块</translation>
-    </message>
-    <message>
-        <source>SM %1
-Resident blocks: %2. Click to enlarge it.</source>
-        <translation>SM %1
-驻留块数：%2。点击可放大。</translation>
-    </message>
-    <message>
-        <source>SM %1</source>
-        <translation>SM %1</translation>
-    </message>
-    <message>
-        <source>%1 warp slots, one scheduler</source>
-        <translation>%1 个线程束槽位，一个调度器</translation>
-    </message>
-    <message>
-        <source>Scheduler %1</source>
-        <translation>调度器 %1</translation>
-    </message>
-    <message>
-        <source>Each scheduler issues from its own warp slots, at most one instruction a cycle.</source>
-        <translation>每个调度器从自己的线程束槽位中发射，每周期最多一条指令。</translation>
-    </message>
-    <message>
-        <source>Warp slot %1: empty</source>
-        <translation>线程束槽位 %1：空</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2
-Threads %3 to %4, in warp slot %5</source>
-        <translation>块 %1，线程束 %2
-线程 %3 至 %4，位于槽位 %5</translation>
-    </message>
-    <message>
-        <source>%1: a block needs %2 and takes %3 of %4
-%5</source>
-        <translation>%1：一个块需要 %2，占用 %4 中的 %3
-%5</translation>
-    </message>
-    <message>
-        <source>fits %1</source>
-        <translation>容纳 %1</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>The next block does not fit.</source>
-        <translation>下一个块放不下。</translation>
-    </message>
-    <message>
-        <source>The next block does not fit: each scheduler has its own share of the registers, and no share has room.</source>
-        <translation>下一个块放不下：每个调度器各有一份寄存器，哪一份都没有空间了。</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>CUDA would suggest</source>
-        <translation>CUDA 的建议</translation>
-    </message>
-    <message>
-        <source>nothing: no block size can launch</source>
-        <translation>无：任何块大小都无法启动</translation>
-    </message>
-    <message>
-        <source>%1 threads, for %2; a grid of %3 fills the GPU</source>
-        <translation>%1 个线程，占用率 %2；网格为 %3 即可填满 GPU</translation>
-    </message>
-    <message>
-        <source>Sizes that tie</source>
-        <translation>并列的大小</translation>
-    </message>
-    <message>
-        <source>Click to use it. Among sizes that tie, 128 to 256 is the usual choice.</source>
-        <translation>点击即可采用。在并列的大小中，通常选 128 到 256。</translation>
-    </message>
-    <message>
-        <source>Shared memory</source>
-        <translation>共享内存</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2</source>
-        <translation>%1 可保持 %2</translation>
-    </message>
-    <message>
-        <source>Most dynamic shared</source>
-        <translation>动态共享内存上限</translation>
-    </message>
-    <message>
-        <source>%1 blocks</source>
-        <translation>%1 个块</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>threadIdx %1</source>
-        <translation>threadIdx %1</translation>
-    </message>
-    <message>
-        <source>Linear ID %1</source>
-        <translation>线性编号 %1</translation>
-    </message>
-    <message>
-        <source>Linear ID %1 + %2 × %3 + %4 × %5 = %6</source>
-        <translation>线性编号 %1 + %2 × %3 + %4 × %5 = %6</translation>
-    </message>
-    <message>
-        <source>Warp %1, lane %2</source>
-        <translation>线程束 %1，通道 %2</translation>
-    </message>
-    <message>
-        <source>Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</source>
-        <translation>全局 %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</translation>
-    </message>
-    <message>
-        <source>Block %1: %2 threads in %3 warps, each numbered at its first thread.</source>
-        <translation>块 %1：%2 个线程组成 %3 个线程束，编号标在各自的第一个线程上。</translation>
-    </message>
-    <message>
-        <source>Idle lanes of the last warp: %1</source>
-        <translation>最后一个线程束的空闲通道：%1</translation>
+        <source>More warnings: %1.</source>
+        <translation>其他警告：%1。</translation>
     </message>
 </context>
 <context>
@@ -4424,10 +6572,6 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>算式</translation>
     </message>
     <message>
-        <source>Show the arithmetic</source>
-        <translation>显示算式</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>槽位</translation>
     </message>
@@ -4446,6 +6590,128 @@ Threads %3 to %4, in warp slot %5</source>
     <message>
         <source>The blocks run a stand-in kernel.</source>
         <translation>这些块运行的是替身核函数。</translation>
+    </message>
+    <message>
+        <source>One block&apos;s threads, coloured by warp</source>
+        <translation>一个块的线程，按线程束着色</translation>
+    </message>
+    <message>
+        <source>made up</source>
+        <translation>虚构</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Chip: %1 SMs</source>
+        <translation>芯片：%1 个 SM</translation>
+    </message>
+</context>
+<context>
+    <name>OutputPane</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Run main() to see it here.</source>
+        <translation>运行 main() 即可在此查看。</translation>
+    </message>
+    <message>
+        <source>Building the program…</source>
+        <translation>正在构建程序…</translation>
+    </message>
+    <message>
+        <source>Running %1: %2</source>
+        <translation>正在运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>Running main(). Launches so far: %1</source>
+        <translation>正在运行 main()。目前的启动数：%1</translation>
+    </message>
+    <message>
+        <source>The program was not built.</source>
+        <translation>程序未能构建。</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>程序以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>[Earlier output is left out.]</source>
+        <translation>[较早的输出已省略。]</translation>
+    </message>
+    <message>
+        <source>[Later output is left out.]</source>
+        <translation>[之后的输出已省略。]</translation>
+    </message>
+    <message>
+        <source>from before the last edit</source>
+        <translation>来自上次编辑之前</translation>
+    </message>
+</context>
+<context>
+    <name>PathsPane</name>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Where each of the warp&apos;s lanes is</source>
+        <translation>线程束各通道所在的位置</translation>
+    </message>
+    <message>
+        <source>Reconvergence stack</source>
+        <translation>重汇聚栈</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>rejoin at</source>
+        <translation>汇合于</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>The top entry runs. When it reaches its rejoin point it is popped.</source>
+        <translation>栈顶项正在运行，到达汇合点后出栈。</translation>
+    </message>
+    <message>
+        <source>This entry waits for those above it.</source>
+        <translation>此项等待它上方的各项。</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>at join</source>
+        <translation>在汇合点</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>Each lane&apos;s program counter</source>
+        <translation>各通道的程序计数器</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +6897,301 @@ Threads %3 to %4, in warp slot %5</source>
     </message>
 </context>
 <context>
+    <name>ProfilePane</name>
+    <message>
+        <source>The source, with each line&apos;s share of the time</source>
+        <translation>源代码及每行所占的时间比例</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>颜色图例</translation>
+    </message>
+    <message>
+        <source>Next file ›</source>
+        <translation>下一个文件 ›</translation>
+    </message>
+    <message>
+        <source>share of time: %1</source>
+        <translation>时间占比：%1</translation>
+    </message>
+    <message>
+        <source>The cycles that warps spent on each line, over the whole launch. A wait is charged to the line that it waits for.</source>
+        <translation>整个启动中线程束在每行上花费的周期。等待计入被等待的那一行。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramForm</name>
+    <message>
+        <source>This code has no main(). Open a .cu file that has one.</source>
+        <translation>这段代码没有 main()。请打开含有 main() 的 .cu 文件。</translation>
+    </message>
+    <message>
+        <source>Check for bugs</source>
+        <translation>检查错误</translation>
+    </message>
+    <message>
+        <source>Run again on save</source>
+        <translation>保存时重新运行</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run main()</source>
+        <translation>运行 main()</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramRunText</name>
+    <message>
+        <source>Leak</source>
+        <translation>泄漏</translation>
+    </message>
+    <message>
+        <source>Host pointer in a kernel</source>
+        <translation>内核中的主机指针</translation>
+    </message>
+    <message>
+        <source>Device pointer on the host</source>
+        <translation>主机上的设备指针</translation>
+    </message>
+    <message>
+        <source>Use of freed memory</source>
+        <translation>使用已释放的内存</translation>
+    </message>
+    <message>
+        <source>Bad copy</source>
+        <translation>错误的复制</translation>
+    </message>
+    <message>
+        <source>Bad free</source>
+        <translation>无效的 free</translation>
+    </message>
+    <message>
+        <source>%1 bytes that were allocated here are never freed.</source>
+        <translation>此处分配的 %1 字节从未释放。</translation>
+    </message>
+    <message>
+        <source>%1 follows a pointer to the host&apos;s memory. Copy the data into memory from cudaMalloc, or allocate it with cudaMallocManaged.</source>
+        <translation>%1 访问了指向主机内存的指针。请把数据复制到 cudaMalloc 分配的内存，或用 cudaMallocManaged 分配。</translation>
+    </message>
+    <message>
+        <source>Host code touches the device memory that was allocated here. Bring it over with cudaMemcpy.</source>
+        <translation>主机代码访问了此处分配的设备内存。请用 cudaMemcpy 把它取回。</translation>
+    </message>
+    <message>
+        <source>%1 uses memory that was freed at %2.</source>
+        <translation>%1 使用了在 %2 释放的内存。</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 bytes, where there is room for %3.</source>
+        <translation>%1 请求 %2 字节，但只有 %3 字节的空间。</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 bytes, where the allocation from %3 has room for %4.</source>
+        <translation>%1 请求 %2 字节，但在 %3 分配的区域只有 %4 字节的空间。</translation>
+    </message>
+    <message>
+        <source>%1 gets a host pointer where it expects the device&apos;s, or the reverse. The destination comes first.</source>
+        <translation>%1 在需要设备指针的位置得到了主机指针，或者相反。目标在前。</translation>
+    </message>
+    <message>
+        <source>%1 gets a pointer that is null, or that points to no memory.</source>
+        <translation>%1 得到的指针为空，或不指向任何内存。</translation>
+    </message>
+    <message>
+        <source>%1 needs a __device__ or __constant__ variable itself, not its address or its name in quotes.</source>
+        <translation>%1 需要 __device__ 或 __constant__ 变量本身，而不是其地址或带引号的名称。</translation>
+    </message>
+    <message>
+        <source>%1 frees memory that was freed already at %2.</source>
+        <translation>%1 释放了已在 %2 释放过的内存。</translation>
+    </message>
+    <message>
+        <source>%1 gets a pointer that is not its to free. cudaFree takes what cudaMalloc or cudaMallocManaged gave, and cudaFreeHost what cudaMallocHost gave.</source>
+        <translation>%1 得到了不该由它释放的指针。cudaFree 用于 cudaMalloc 或 cudaMallocManaged 的结果，cudaFreeHost 用于 cudaMallocHost 的结果。</translation>
+    </message>
+    <message>
+        <source>%1: Warpglass lacks %2, so the call fails.</source>
+        <translation>%1：Warpglass 没有 %2，因此调用失败。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is computed on the CPU and takes no model time, so don&apos;t compare a kernel&apos;s time with it.</source>
+        <translation>%1：%2 在 CPU 上计算且不占模型时间，请勿用它与内核的时间比较。</translation>
+    </message>
+    <message>
+        <source>%1: %2 gives numbers of the same distribution as cuRAND&apos;s, but not the same numbers.</source>
+        <translation>%1：%2 给出的数与 cuRAND 分布相同，但数值不同。</translation>
+    </message>
+    <message>
+        <source>%1: there is no room for %2 more bytes, so the call fails.</source>
+        <translation>%1：没有空间再容纳 %2 字节，因此调用失败。</translation>
+    </message>
+    <message>
+        <source>%1: %2 was not launched. It asks for %3 bytes of dynamic shared memory, and may have %4 until cudaFuncSetAttribute raises %5.</source>
+        <translation>%1：%2 未启动。它请求 %3 字节动态共享内存，而在 cudaFuncSetAttribute 调高 %5 之前最多只能有 %4。</translation>
+    </message>
+    <message>
+        <source>%1: %2 was not launched. %3</source>
+        <translation>%1：%2 未启动。%3</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2.</source>
+        <translation>%1 在 %2 启动。</translation>
+    </message>
+    <message>
+        <source>Copy to the device</source>
+        <translation>复制到设备</translation>
+    </message>
+    <message>
+        <source>Copy to the host</source>
+        <translation>复制到主机</translation>
+    </message>
+    <message>
+        <source>Copy on the device</source>
+        <translation>设备内复制</translation>
+    </message>
+    <message>
+        <source>Copy on the host</source>
+        <translation>主机内复制</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被停止。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s host code crashed on a bad memory access.</source>
+        <translation>程序的主机代码因非法内存访问而崩溃。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s host code aborted.</source>
+        <translation>程序的主机代码已中止。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1.</source>
+        <translation>程序被信号 %1 终止。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramView</name>
+    <message>
+        <source>Findings and advice</source>
+        <translation>发现与建议</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>The program can&apos;t be run</source>
+        <translation>程序无法运行</translation>
+    </message>
+    <message>
+        <source>A launch was refused</source>
+        <translation>一次启动被拒绝</translation>
+    </message>
+    <message>
+        <source>The kernel stopped: %1</source>
+        <translation>核函数已停止：%1</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>程序崩溃了</translation>
+    </message>
+    <message>
+        <source>Not as on a GPU</source>
+        <translation>与 GPU 上不同</translation>
+    </message>
+    <message>
+        <source>The checkers didn&apos;t finish. %1</source>
+        <translation>检查器未能完成。%1</translation>
+    </message>
+    <message>
+        <source>The checkers are off.</source>
+        <translation>检查器已关闭。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>This launch was not checked.</source>
+        <translation>此启动未经检查。</translation>
+    </message>
+    <message>
+        <source>The checkers found no bug in this launch.</source>
+        <translation>检查器在此启动中未发现错误。</translation>
+    </message>
+    <message>
+        <source>running up to it…</source>
+        <translation>正在运行到该处…</translation>
+    </message>
+    <message>
+        <source>%1: it happens at this step of warp %2 in block %3.</source>
+        <translation>%1：发生在块 %3 的线程束 %2 的这一步。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>What costs most: %1</source>
+        <translation>代价最大的是：%1</translation>
+    </message>
+    <message>
+        <source>Line %1 takes %2 of the warps&apos; time</source>
+        <translation>第 %1 行占线程束时间的 %2</translation>
+    </message>
+    <message>
+        <source>So far line %1 takes %2 of the warps&apos; time</source>
+        <translation>目前第 %1 行占线程束时间的 %2</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time</source>
+        <translation>模型时间 %1 µs</translation>
+    </message>
+    <message>
+        <source>launch %1 of %2, %3 µs</source>
+        <translation>第 %1 个启动，共 %2 个，%3 µs</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressText</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前 %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1，还需约 %2</translation>
+    </message>
+</context>
+<context>
     <name>QuestionForm</name>
     <message>
         <source>None</source>
@@ -4689,16 +7250,147 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>目标</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
         <source>Replace it with the current state</source>
         <translation>用当前状态替换</translation>
     </message>
     <message>
         <source>Use the current state</source>
         <translation>使用当前状态</translation>
+    </message>
+    <message>
+        <source>A coding exercise</source>
+        <translation>编程练习</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Right results are not enough</source>
+        <translation>仅结果正确还不够</translation>
+    </message>
+    <message>
+        <source>A further goal</source>
+        <translation>进一步的目标</translation>
+    </message>
+    <message>
+        <source>Solution, or reference kernel</source>
+        <translation>解答或参考内核</translation>
+    </message>
+    <message>
+        <source>Hidden sizes, one to a line</source>
+        <translation>隐藏的规模，每行一个</translation>
+    </message>
+    <message>
+        <source>Relative tolerance of results</source>
+        <translation>结果的相对容差</translation>
+    </message>
+</context>
+<context>
+    <name>RemarkList</name>
+    <message>
+        <source>Show the line</source>
+        <translation>显示该行</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Thread %1, warp %2</source>
+        <translation>线程 %1，线程束 %2</translation>
+    </message>
+    <message>
+        <source>reads, line %1</source>
+        <translation>读取，第 %1 行</translation>
+    </message>
+    <message>
+        <source>Thread %1, block %2</source>
+        <translation>线程 %1，块 %2</translation>
+    </message>
+    <message>
+        <source>writes, line %1</source>
+        <translation>写入，第 %1 行</translation>
+    </message>
+    <message>
+        <source>atomic, line %1</source>
+        <translation>原子操作，第 %1 行</translation>
+    </message>
+    <message>
+        <source>Race on %1</source>
+        <translation>%1 上的竞争</translation>
+    </message>
+    <message>
+        <source>Watch it happen</source>
+        <translation>观看发生过程</translation>
+    </message>
+</context>
+<context>
+    <name>RooflineChart</name>
+    <message>
+        <source>no arithmetic, or no bytes from DRAM</source>
+        <translation>没有运算，或没有来自 DRAM 的字节</translation>
+    </message>
+    <message>
+        <source>GFLOP/s, single precision</source>
+        <translation>GFLOP/s，单精度</translation>
+    </message>
+    <message>
+        <source>GFLOP/s, double precision</source>
+        <translation>GFLOP/s，双精度</translation>
+    </message>
+    <message>
+        <source>billions of integer operations a second</source>
+        <translation>每秒十亿次整数运算</translation>
+    </message>
+    <message>
+        <source>other run</source>
+        <translation>另一次运行</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>operations per byte of DRAM traffic</source>
+        <translation>每字节 DRAM 流量的运算数</translation>
+    </message>
+    <message>
+        <source>memory limit</source>
+        <translation>内存上限</translation>
+    </message>
+    <message>
+        <source>arithmetic limit</source>
+        <translation>算力上限</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Active</source>
+        <translation>活跃</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Issued</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Occupancy: %1 achieved, %2 theoretical</source>
+        <translation>占用率：实际 %1，理论 %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunDisplay</name>
+    <message>
+        <source>The two runs on one time axis</source>
+        <translation>同一时间轴上的两次运行</translation>
     </message>
 </context>
 <context>
@@ -4811,14 +7503,6 @@ Threads %3 to %4, in warp slot %5</source>
 <context>
     <name>SchedulingView</name>
     <message>
-        <source>Warps over time</source>
-        <translation>线程束随时间的变化</translation>
-    </message>
-    <message>
-        <source>A row per warp, coloured by what it does in each cycle</source>
-        <translation>每个线程束一行，按各周期的状态着色</translation>
-    </message>
-    <message>
         <source>This cycle</source>
         <translation>本周期</translation>
     </message>
@@ -4839,75 +7523,224 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>内存访问</translation>
     </message>
     <message>
-        <source>One access&apos;s lanes on cache lines or banks</source>
-        <translation>一次访问的各通道对应的缓存行或存储体</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>活跃</translation>
-    </message>
-    <message>
-        <source>Eligible</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>Issued</source>
-        <translation>发射</translation>
-    </message>
-    <message>
-        <source>Occupancy: %1 achieved, %2 theoretical</source>
-        <translation>占用率：实际 %1，理论 %2</translation>
-    </message>
-    <message>
-        <source>warps wait for instructions</source>
-        <translation>线程束在等待指令</translation>
-    </message>
-    <message>
-        <source>warps wait for memory</source>
-        <translation>线程束在等待内存</translation>
-    </message>
-    <message>
-        <source>warps wait for earlier results</source>
-        <translation>线程束在等待先前的结果</translation>
-    </message>
-    <message>
-        <source>warps wait at barriers</source>
-        <translation>线程束在屏障处等待</translation>
-    </message>
-    <message>
-        <source>the units they need are full</source>
-        <translation>所需的单元已满</translation>
-    </message>
-    <message>
-        <source>blocks are paused</source>
-        <translation>线程块被暂停</translation>
-    </message>
-    <message>
-        <source>%1 of issue slots are used: %2</source>
-        <translation>发射槽利用率 %1：%2</translation>
-    </message>
-    <message>
         <source>In this cycle: %1 active, %2 eligible, %3 issued.</source>
         <translation>本周期：活跃 %1，就绪 %2，发射 %3。</translation>
-    </message>
-    <message>
-        <source>%1 of issue slots are used: while one warp waits, others run</source>
-        <translation>发射槽利用率 %1：一个线程束等待时，其他的在运行</translation>
     </message>
     <message>
         <source>More resident warps could hide the wait.</source>
         <translation>更多的驻留线程束可以隐藏等待。</translation>
     </message>
-</context>
-<context>
-    <name>RunDisplay</name>
     <message>
-        <source>The two runs on one time axis</source>
-        <translation>同一时间轴上的两次运行</translation>
+        <source>The SM&apos;s warps</source>
+        <translation>SM 的线程束</translation>
     </message>
     <message>
-        <source>The results are hidden</source>
-        <translation>结果已隐藏</translation>
+        <source>What each warp does, cycle by cycle</source>
+        <translation>每个线程束逐周期的行为</translation>
+    </message>
+    <message>
+        <source>The issue slot, cycle by cycle</source>
+        <translation>逐周期的发射槽</translation>
+    </message>
+    <message>
+        <source>Which warp issued in each of the last cycles</source>
+        <translation>最近各周期由哪个线程束发射</translation>
+    </message>
+    <message>
+        <source>One access&apos;s lanes on sectors or banks</source>
+        <translation>一次访问的各通道对应的扇区或存储体</translation>
+    </message>
+    <message>
+        <source>Go to this warp&apos;s next or previous access. Click a row to choose another warp.</source>
+        <translation>跳到此线程束的下一次或上一次访问。点击某一行可选择其他线程束。</translation>
+    </message>
+    <message>
+        <source>The previous SM</source>
+        <translation>上一个 SM</translation>
+    </message>
+    <message>
+        <source>SM ›</source>
+        <translation>SM ›</translation>
+    </message>
+    <message>
+        <source>The next SM. The Occupancy tab&apos;s chip picks any.</source>
+        <translation>下一个 SM。在“占用率”页的芯片中可任选一个。</translation>
+    </message>
+    <message>
+        <source>Scheduler ›</source>
+        <translation>调度器 ›</translation>
+    </message>
+    <message>
+        <source>Each scheduler has its own share of the warps. Show the next one&apos;s.</source>
+        <translation>每个调度器各管一部分线程束。显示下一个调度器的。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Reorder the blocks and warps. CUDA promises no order, so a kernel with a race, or with atomics whose order matters, can give other results.</source>
+        <translation>重排块和线程束。CUDA 不保证顺序，因此有竞争的内核，或原子操作顺序会影响结果的内核，可能给出不同结果。</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in; the wheel does too</source>
+        <translation>放大；也可用滚轮</translation>
+    </message>
+    <message>
+        <source>Inside the SM</source>
+        <translation>SM 内部</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>完整运行</translation>
+    </message>
+    <message>
+        <source>Group by block</source>
+        <translation>按块分组</translation>
+    </message>
+    <message>
+        <source>Group by scheduler</source>
+        <translation>按调度器分组</translation>
+    </message>
+    <message>
+        <source>Inside SM %1</source>
+        <translation>SM %1 内部</translation>
+    </message>
+    <message>
+        <source>SM %1</source>
+        <translation>SM %1</translation>
+    </message>
+    <message>
+        <source>Replaying to this cycle…</source>
+        <translation>正在重放到此周期…</translation>
+    </message>
+    <message>
+        <source>This stretch was not replayed.</source>
+        <translation>这一段未被重放。</translation>
+    </message>
+    <message>
+        <source>This SM gets no block.</source>
+        <translation>此 SM 没有分到线程块。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>block %1, warp %2</source>
+        <translation>块 %1，线程束 %2</translation>
+    </message>
+    <message>
+        <source>This warp makes none. Click another warp&apos;s row to see its loads and stores.</source>
+        <translation>此线程束没有访存。点击其他线程束所在的行，可查看其加载和存储。</translation>
+    </message>
+    <message>
+        <source>while one warp waits, others run</source>
+        <translation>一个线程束等待时，其他的在运行</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make shared memory repeat its passes.</source>
+        <translation>存储体冲突使共享内存重复访问多轮。</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 of issue slots are used: %2</source>
+        <translation>整个运行中发射槽利用率为 %1：%2</translation>
+    </message>
+    <message>
+        <source>As far as simulated, %1 of issue slots are used: %2</source>
+        <translation>就已模拟的部分而言，发射槽利用率为 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>SmPane</name>
+    <message>
+        <source>%1 warp slots, one scheduler</source>
+        <translation>%1 个线程束槽位，一个调度器</translation>
+    </message>
+    <message>
+        <source>Scheduler %1</source>
+        <translation>调度器 %1</translation>
+    </message>
+    <message>
+        <source>Each scheduler issues from its own warp slots, at most one instruction a cycle.</source>
+        <translation>每个调度器从自己的线程束槽位中发射，每周期最多一条指令。</translation>
+    </message>
+    <message>
+        <source>Warp slot %1: empty</source>
+        <translation>线程束槽位 %1：空</translation>
+    </message>
+    <message>
+        <source>Block %1, warp %2
+Threads %3 to %4, in warp slot %5</source>
+        <translation>块 %1，线程束 %2
+线程 %3 至 %4，位于槽位 %5</translation>
+    </message>
+    <message>
+        <source>%1: a block needs %2 and takes %3 of %4
+%5</source>
+        <translation>%1：一个块需要 %2，占用 %4 中的 %3
+%5</translation>
+    </message>
+    <message>
+        <source>Registers (est.)</source>
+        <translation>寄存器（估计）</translation>
+    </message>
+    <message>
+        <source>fits %1</source>
+        <translation>容纳 %1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>The next block does not fit.</source>
+        <translation>下一个块放不下。</translation>
+    </message>
+    <message>
+        <source>The next block does not fit: each scheduler has its own share of the registers, and no share has room.</source>
+        <translation>下一个块放不下：每个调度器各有一份寄存器，哪一份都没有空间了。</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>The kernel, with the current line lit</source>
+        <translation>核函数，当前行已高亮</translation>
+    </message>
+    <message>
+        <source>Line %1, over the whole grid
+Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
+        <translation>第 %1 行，整个网格
+执行过的线程束：%2。其中有线程关闭的：%3。忙碌通道：%4。</translation>
+    </message>
+    <message>
+        <source>CUDA C++</source>
+        <translation>CUDA C++</translation>
+    </message>
+    <message>
+        <source>divergent/all warps, lanes busy</source>
+        <translation>分化/全部线程束，忙碌通道</translation>
     </message>
 </context>
 <context>
@@ -4923,10 +7756,6 @@ Threads %3 to %4, in warp slot %5</source>
     <message>
         <source>A scenario or lesson, a .cu or .ptx file, or a compiler or profiler log.</source>
         <translation>场景或课程、.cu 或 .ptx 文件，或者编译器、性能分析器的日志。</translation>
-    </message>
-    <message>
-        <source>occupancy, scheduling, divergence, equalizer or explore.</source>
-        <translation>occupancy、scheduling、divergence、equalizer 或 explore。</translation>
     </message>
     <message>
         <source>The number of a bundled lesson to open.</source>
@@ -4964,6 +7793,14 @@ Threads %3 to %4, in warp slot %5</source>
         <source>Export the whole window, as PNG.</source>
         <translation>把整个窗口导出为 PNG。</translation>
     </message>
+    <message>
+        <source>The tab: %1.</source>
+        <translation>标签页：%1。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as GBK or Shift_JIS, if it is not UTF-8.</source>
+        <translation>文件的编码（若不是 UTF-8），如 GBK 或 Shift_JIS。</translation>
+    </message>
 </context>
 <context>
     <name>StepCard</name>
@@ -4988,32 +7825,131 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>检查</translation>
     </message>
     <message>
-        <source>Simulating…</source>
-        <translation>正在模拟…</translation>
+        <source>Give me a hint</source>
+        <translation>给我提示</translation>
     </message>
     <message>
-        <source>Answer: %1</source>
-        <translation>答案：%1</translation>
+        <source>Change my answer</source>
+        <translation>修改我的答案</translation>
     </message>
     <message>
-        <source>✓ Right: %1</source>
-        <translation>✓ 正确：%1</translation>
+        <source>Start this lesson again</source>
+        <translation>重新开始此课程</translation>
     </message>
     <message>
-        <source>✗ Not quite. Answer: %1</source>
-        <translation>✗ 不太对。答案：%1</translation>
+        <source>The wrong cells</source>
+        <translation>错误的单元</translation>
     </message>
     <message>
-        <source>Keep this step&apos;s GPU, clocks, kernel and problem. Reset brings them back.</source>
-        <translation>请保持此步的 GPU、频率、核函数和问题不变。“重置”可恢复它们。</translation>
+        <source>The end of this lesson</source>
+        <translation>此课程结束</translation>
+    </message>
+</context>
+<context>
+    <name>SweepText</name>
+    <message>
+        <source>Over block size</source>
+        <translation>按线程块大小</translation>
     </message>
     <message>
-        <source>✓ Solved</source>
-        <translation>✓ 已完成</translation>
+        <source>Over block shape</source>
+        <translation>按线程块形状</translation>
     </message>
     <message>
-        <source>Not there yet</source>
-        <translation>尚未达成</translation>
+        <source>Over resident blocks</source>
+        <translation>按驻留块数</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>每块线程数</translation>
+    </message>
+    <message>
+        <source>Block shape</source>
+        <translation>线程块形状</translation>
+    </message>
+    <message>
+        <source>Resident blocks per SM</source>
+        <translation>每个 SM 的驻留块数</translation>
+    </message>
+    <message>
+        <source>Not run yet.</source>
+        <translation>尚未运行。</translation>
+    </message>
+    <message>
+        <source>%1 µs of model time. Click to load it.</source>
+        <translation>模型时间 %1 µs。点击可载入。</translation>
+    </message>
+    <message>
+        <source>%1: %2 occupancy</source>
+        <translation>%1：占用率 %2</translation>
+    </message>
+    <message>
+        <source>Only %1 has a time</source>
+        <translation>只有 %1 有时间</translation>
+    </message>
+    <message>
+        <source>No launch is faster than the others: all %1 tie</source>
+        <translation>没有哪个启动更快：全部 %1 个并列</translation>
+    </message>
+    <message>
+        <source>%1 launches tie for fastest</source>
+        <translation>%1 个启动并列最快</translation>
+    </message>
+    <message>
+        <source>A tie for fastest: %1</source>
+        <translation>并列最快：%1</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 are fastest, at %2 occupancy</source>
+        <translation>大小为 %1 的线程块最快，占用率 %2</translation>
+    </message>
+    <message>
+        <source>A cap of %1 per SM is fastest, at %2 occupancy</source>
+        <translation>每个 SM 限 %1 块时最快，占用率 %2</translation>
+    </message>
+    <message>
+        <source>%1 is fastest, at %2 occupancy</source>
+        <translation>%1 最快，占用率为 %2</translation>
+    </message>
+    <message>
+        <source>The fullest is not the fastest: at %1 the best takes %2× as long.</source>
+        <translation>最满的并非最快：占用率 %1 时，最好也要 %2 倍的时间。</translation>
+    </message>
+    <message>
+        <source>Launches with no time: %1. %2</source>
+        <translation>没有时间的启动：%1。%2</translation>
+    </message>
+    <message>
+        <source>Running the launches…</source>
+        <translation>正在运行各次启动…</translation>
+    </message>
+    <message>
+        <source>No launch has finished</source>
+        <translation>没有已完成的启动</translation>
+    </message>
+    <message>
+        <source>Times are the model&apos;s, for optimized code.</source>
+        <translation>时间为模型值，针对优化后的代码。</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>目前：%1</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>model time, µs</source>
+        <translation>模型时间（µs）</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>占用率</translation>
     </message>
 </context>
 <context>
@@ -5186,6 +8122,49 @@ Threads %3 to %4, in warp slot %5</source>
         <source>line %1</source>
         <translation>第 %1 行</translation>
     </message>
+    <message>
+        <source>held back</source>
+        <translation>被暂缓</translation>
+    </message>
+    <message>
+        <source>Moves data to or from memory.</source>
+        <translation>从内存读取或向内存写入数据。</translation>
+    </message>
+</context>
+<context>
+    <name>ThreadMap</name>
+    <message>
+        <source>threadIdx %1</source>
+        <translation>threadIdx %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1</source>
+        <translation>线性编号 %1</translation>
+    </message>
+    <message>
+        <source>Linear ID %1 + %2 × %3 + %4 × %5 = %6</source>
+        <translation>线性编号 %1 + %2 × %3 + %4 × %5 = %6</translation>
+    </message>
+    <message>
+        <source>Warp %1, lane %2</source>
+        <translation>线程束 %1，通道 %2</translation>
+    </message>
+    <message>
+        <source>Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</source>
+        <translation>全局 %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5</translation>
+    </message>
+    <message>
+        <source>Block %1: %2 threads in %3 warps, each numbered at its first thread.</source>
+        <translation>块 %1：%2 个线程组成 %3 个线程束，编号标在各自的第一个线程上。</translation>
+    </message>
+    <message>
+        <source>The shape is made up.</source>
+        <translation>形状是虚构的。</translation>
+    </message>
+    <message>
+        <source>Idle lanes of the last warp: %1</source>
+        <translation>最后一个线程束的空闲通道：%1</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -5256,10 +8235,6 @@ Threads %3 to %4, in warp slot %5</source>
     <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
-    </message>
-    <message>
-        <source>Paste compiler or profiler output…</source>
-        <translation>粘贴编译器或性能分析器的输出…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5341,6 +8316,62 @@ Threads %3 to %4, in warp slot %5</source>
         <source>As the system</source>
         <translation>跟随系统</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Paste compiler, profiler or deviceQuery output…</source>
+        <translation>粘贴编译器、性能分析器或 deviceQuery 的输出…</translation>
+    </message>
+    <message>
+        <source>Open again with the encoding</source>
+        <translation>用以下编码重新打开</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Run main()</source>
+        <translation>运行 main()</translation>
+    </message>
 </context>
 <context>
     <name>TransportBar</name>
@@ -5375,6 +8406,77 @@ Threads %3 to %4, in warp slot %5</source>
     <message>
         <source>Speed %1×</source>
         <translation>速度 %1×</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>运行已停止。</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. Try again.</source>
+        <translation>✗ 不太对，请再试一次。</translation>
+    </message>
+    <message>
+        <source>✗ Too high. Try again.</source>
+        <translation>✗ 偏高，请再试一次。</translation>
+    </message>
+    <message>
+        <source>✗ Too low. Try again.</source>
+        <translation>✗ 偏低，请再试一次。</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ 正确：%1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. Answer: %1</source>
+        <translation>✗ 不太对。答案：%1</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ 已完成</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation>尚未达成</translation>
+    </message>
+    <message>
+        <source>The results are right.</source>
+        <translation>结果正确。</translation>
+    </message>
+    <message>
+        <source>Your teacher may try other sizes too.</source>
+        <translation>老师可能还会尝试其他规模。</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>得分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Worked on: %1 of %2</source>
+        <translation>已作答：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Save this file, and hand it in.</source>
+        <translation>保存此文件并提交。</translation>
     </message>
 </context>
 <context>
@@ -5422,49 +8524,21 @@ Threads %3 to %4, in warp slot %5</source>
         <source>Show this view&apos;s example ›</source>
         <translation>显示此视图的示例 ›</translation>
     </message>
+    <message>
+        <source>Estimate for the whole run: %1 µs, from %2 of its %3 blocks.</source>
+        <translation>整个运行的估计值：%1 µs，依据 %3 个块中的 %2 个。</translation>
+    </message>
+    <message>
+        <source>It may be far off for this kernel.</source>
+        <translation>对此内核可能偏差很大。</translation>
+    </message>
+    <message>
+        <source>The Program tab tells more.</source>
+        <translation>“程序”标签页有更多信息。</translation>
+    </message>
 </context>
 <context>
     <name>WarpRows</name>
-    <message>
-        <source>Whole run</source>
-        <translation>完整运行</translation>
-    </message>
-    <message>
-        <source>Zoom in; the wheel does too</source>
-        <translation>放大；也可用滚轮</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>打乱</translation>
-    </message>
-    <message>
-        <source>Reorder the blocks and warps. CUDA promises no order, and the results don&apos;t change.</source>
-        <translation>重排线程块和线程束。CUDA 不保证顺序，结果也不会改变。</translation>
-    </message>
-    <message>
-        <source>Group by block</source>
-        <translation>按块分组</translation>
-    </message>
-    <message>
-        <source>Group by scheduler</source>
-        <translation>按调度器分组</translation>
-    </message>
-    <message>
-        <source>SM ›</source>
-        <translation>SM ›</translation>
-    </message>
-    <message>
-        <source>The next SM. The Occupancy tab&apos;s chip picks any.</source>
-        <translation>下一个 SM。在“占用率”页的芯片中可任选一个。</translation>
-    </message>
-    <message>
-        <source>The previous SM</source>
-        <translation>上一个 SM</translation>
-    </message>
     <message>
         <source>scheduler %1</source>
         <translation>调度器 %1</translation>
@@ -5494,6 +8568,57 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>此槽位中没有线程束。</translation>
     </message>
     <message>
+        <source>model cycle</source>
+        <translation>模型周期</translation>
+    </message>
+    <message>
+        <source>Issue slots</source>
+        <translation>发射槽</translation>
+    </message>
+</context>
+<context>
+    <name>WarpText</name>
+    <message>
+        <source>issues</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>eligible</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>waits for code</source>
+        <translation>等待代码</translation>
+    </message>
+    <message>
+        <source>at a barrier</source>
+        <translation>在屏障处</translation>
+    </message>
+    <message>
+        <source>its unit is full</source>
+        <translation>所需单元已满</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>被暂缓</translation>
+    </message>
+    <message>
+        <source>waits for its stores</source>
+        <translation>等待其存储完成</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>Has ended, and waits for its stores to be acknowledged</source>
+        <translation>已结束，正在等待存储操作的确认</translation>
+    </message>
+    <message>
         <source>Waits for %1 on %2</source>
         <translation>等待%2的 %1</translation>
     </message>
@@ -5504,14 +8629,6 @@ Threads %3 to %4, in warp slot %5</source>
     <message>
         <source>Next is %1 on %2</source>
         <translation>下一条是%2的 %1</translation>
-    </message>
-    <message>
-        <source>Has ended, and waits for its stores to be acknowledged</source>
-        <translation>已结束，正在等待存储操作的确认</translation>
-    </message>
-    <message>
-        <source>Block %1, warp %2, cycle %3: %4 for %5 more</source>
-        <translation>块 %1，线程束 %2，周期 %3：%4，还将持续 %5 个周期</translation>
     </message>
     <message>
         <source>The data comes from shared memory.</source>
@@ -5530,35 +8647,130 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>L1 和 L2 均未命中；数据来自 DRAM。</translation>
     </message>
     <message>
-        <source>SM %1</source>
-        <translation>SM %1</translation>
+        <source>Block %1, warp %2, cycle %3: %4 for %5 more</source>
+        <translation>块 %1，线程束 %2，周期 %3：%4，还将持续 %5 个周期</translation>
     </message>
     <message>
-        <source>model cycle</source>
-        <translation>模型周期</translation>
+        <source>one warp waits for code</source>
+        <translation>一个线程束在等待代码</translation>
     </message>
     <message>
-        <source>Issue slots</source>
-        <translation>发射槽</translation>
+        <source>%1 warps wait for code</source>
+        <translation>%1 个线程束在等待代码</translation>
     </message>
     <message>
-        <source>Replaying to this cycle…</source>
-        <translation>正在重放到此周期…</translation>
+        <source>one warp waits for memory</source>
+        <translation>一个线程束在等待内存</translation>
     </message>
     <message>
-        <source>This stretch was not replayed.</source>
-        <translation>这一段未被重放。</translation>
+        <source>%1 warps wait for memory</source>
+        <translation>%1 个线程束在等待内存</translation>
     </message>
     <message>
-        <source>This SM gets no block.</source>
-        <translation>此 SM 没有分到线程块。</translation>
+        <source>one warp waits for a result</source>
+        <translation>一个线程束在等待结果</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for results</source>
+        <translation>%1 个线程束在等待结果</translation>
+    </message>
+    <message>
+        <source>one warp waits at a barrier</source>
+        <translation>一个线程束在屏障处等待</translation>
+    </message>
+    <message>
+        <source>%1 warps wait at a barrier</source>
+        <translation>%1 个线程束在屏障处等待</translation>
+    </message>
+    <message>
+        <source>one warp waits for a full unit</source>
+        <translation>一个线程束在等待已满的单元</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for a full unit</source>
+        <translation>%1 个线程束在等待已满的单元</translation>
+    </message>
+    <message>
+        <source>one warp is paused</source>
+        <translation>一个线程束已暂停</translation>
+    </message>
+    <message>
+        <source>%1 warps are paused</source>
+        <translation>%1 个线程束已暂停</translation>
+    </message>
+    <message>
+        <source>one warp is held back</source>
+        <translation>一个线程束被暂缓</translation>
+    </message>
+    <message>
+        <source>%1 warps are held back</source>
+        <translation>%1 个线程束被暂缓</translation>
+    </message>
+    <message>
+        <source>one warp waits for its turn</source>
+        <translation>一个线程束在等待轮到自己</translation>
+    </message>
+    <message>
+        <source>%1 warps wait for their turn</source>
+        <translation>%1 个线程束在等待轮到自己</translation>
+    </message>
+    <message>
+        <source>warps wait for instructions</source>
+        <translation>线程束在等待指令</translation>
+    </message>
+    <message>
+        <source>warps wait for memory</source>
+        <translation>线程束在等待内存</translation>
+    </message>
+    <message>
+        <source>warps wait for earlier results</source>
+        <translation>线程束在等待先前的结果</translation>
+    </message>
+    <message>
+        <source>warps wait at barriers</source>
+        <translation>线程束在屏障处等待</translation>
+    </message>
+    <message>
+        <source>the units they need are full</source>
+        <translation>所需的单元已满</translation>
+    </message>
+    <message>
+        <source>blocks are paused</source>
+        <translation>线程块被暂停</translation>
+    </message>
+    <message>
+        <source>the scheduler holds loads back</source>
+        <translation>调度器暂缓了加载</translation>
     </message>
 </context>
 <context>
-    <name>warpglass::Director</name>
+    <name>WaysPlot</name>
+    <message>
+        <source>Time against ways</source>
+        <translation>时间与路数的关系</translation>
+    </message>
+    <message>
+        <source>Model time, µs</source>
+        <translation>模型时间（µs）</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>路数</translation>
+    </message>
+</context>
+<context>
+    <name>warpglass::RunController</name>
     <message>
         <source>Replaying, %1. Stop</source>
         <translation>正在重放，%1。停止</translation>
+    </message>
+    <message>
+        <source>Simulating: %1. Stop</source>
+        <translation>正在模拟：%1。停止</translation>
+    </message>
+    <message>
+        <source>More runs: about %1 left. Stop</source>
+        <translation>更多运行：还需约 %1。停止</translation>
     </message>
     <message>
         <source>Simulating. Stop</source>
@@ -5596,12 +8808,28 @@ Threads %3 to %4, in warp slot %5</source>
         <translation>退出</translation>
     </message>
     <message>
-        <source>Esc leaves. Page Down and Page Up step, H hides the results, and Ctrl+1 to Ctrl+5 choose the view.</source>
-        <translation>Esc 退出。Page Down 和 Page Up 翻页，H 隐藏结果，Ctrl+1 至 Ctrl+5 选择视图。</translation>
-    </message>
-    <message>
         <source>Warpglass</source>
         <translation>Warpglass</translation>
+    </message>
+    <message>
+        <source>Esc leaves. Page Down and Page Up step, H hides the results, and %1 to %2 choose the view.</source>
+        <translation>Esc 退出。Page Down 和 Page Up 单步，H 隐藏结果，%1 到 %2 选择视图。</translation>
+    </message>
+    <message>
+        <source>Running main(). Stop</source>
+        <translation>正在运行 main()。停止</translation>
+    </message>
+    <message>
+        <source>The host code of %1 will run on this computer with your rights: it can read, change and delete your files. Run it only if you trust its author.</source>
+        <translation>%1 的主机代码将以你的权限在这台电脑上运行：它可以读取、修改和删除你的文件。请仅在信任其作者时运行。</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,12 @@ function(warpglass_favour_build_time target)
   endif()
 endfunction()
 
+# Library headers take most of a file's compile time, so each group of targets precompiles those that it uses.
+set(WARPGLASS_COMMON_HEADERS <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
+                             <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+set(WARPGLASS_APP_HEADERS ${WARPGLASS_COMMON_HEADERS} <nlohmann/json.hpp> <QCoreApplication> <QFileInfo> <QLocale>)
+set(WARPGLASS_GUI_HEADERS ${WARPGLASS_APP_HEADERS} <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer>)
+
 add_subdirectory(core)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
 if(WARPGLASS_GUI AND NOT WARPGLASS_QCUSTOMPLOT_SOURCE)

@@ -28,7 +28,9 @@ def faults_in(file: Path, ranks: dict[str, int]) -> Iterator[str]:
         name = match[2]
         if match[1] == '"':
             other = name.rpartition("/")[0]
-            is_allowed = other == folder or ranks.get(other, len(ranks)) < ranks[folder]
+            # The runtime shares the declarations of its calls with the programs that make them.
+            is_runtime_api = folder == "app/runtime" and other == "resources/cuda-headers/warpglass"
+            is_allowed = is_runtime_api or other == folder or ranks.get(other, len(ranks)) < ranks[folder]
         elif folder.startswith("core"):
             is_allowed = not name.startswith("Q") and name not in ("fstream", "filesystem", "iostream")
         else:

@@ -97,7 +97,8 @@ void Sm::start_block(BlockSlot& block_slot, Cycle now) {
 
     Cycle& code_ready = code_ready_[launch.index];
     if (code_ready == never) {
-        code_ready = now + timing.start_latency + static_cast<Cycle>(timing.code_latency * launch.plan.kernel->length());
+        code_ready =
+            now + timing.start_latency + static_cast<Cycle>(timing.code_latency * launch.plan.kernel->length());
     }
     const std::uint64_t local_bytes = std::uint64_t{warp_size} * launch.issue_plan.local_bytes;
     for (const int slot : Bits(block_slot.slots)) {
@@ -105,12 +106,14 @@ void Sm::start_block(BlockSlot& block_slot, Cycle now) {
         const int position = stream.warp().index;
         const std::uint64_t local_base = local_memory_base + local_bytes * (index_ * slots_of(chip_.plan) + slot);
         stream.start(launch, {index_, slot, block_slot.record, local_base}, chip_);
-        warps_.arrive(slot, std::max(code_ready, now + 1) + static_cast<Cycle>(position * timing.warp_start_interval), now);
+        warps_.arrive(slot, std::max(code_ready, now + 1) + static_cast<Cycle>(position * timing.warp_start_interval),
+                      now);
 
         // A seed reorders the warps of a block, which all arrive at once.
         constexpr int ranks = 1024;
         const int rank = chip_.plan.scenario.seed == 0 ? 0 : random_.between(0, ranks - 1);
-        issue_stage_.warp_arrived(slot, block_slot.slots, (blocks_started_ * ranks + rank) * limits::resident_warps + position);
+        issue_stage_.warp_arrived(slot, block_slot.slots,
+                                  (blocks_started_ * ranks + rank) * limits::resident_warps + position);
     }
     ++blocks_started_;
 }
@@ -139,13 +142,15 @@ void Sm::set_block_target(int blocks, Cycle now) {
 void Sm::take_samples_before(Cycle now) {
     for (; next_sample_ < now; next_sample_ += sample_period_of(chip_.plan.scenario)) {
         if (warps_.resident() != 0) counters_.sums += warps_.counters(next_sample_);
-        ++counters_.samples;
     }
 }
 
 SmCounters Sm::take_counters(Cycle now) {
     take_samples_before(now);
-    next_sample_ = now + sample_period_of(chip_.plan.scenario) - 1;
+    const int period = sample_period_of(chip_.plan.scenario);
+    counters_.samples = static_cast<int>((now - epoch_start_) / period);
+    epoch_start_ = now;
+    next_sample_ = now + period - 1;
     counters_.idle_cycles = idle_cycles_before(now);
     counters_.blocked_cycles = load_store_.blocked_cycles(now);
     return std::exchange(counters_, {});

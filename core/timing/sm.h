@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -74,13 +73,17 @@ private:
     WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
     WARPGLASS_OUT_OF_LINE void retire_warps(WarpMask slots, Cycle now);
     bool is_idle() const { return warps_.ready() == 0 && load_store_.is_empty(); }
-    Cycle idle_cycles_before(Cycle now) const { return idle_cycles_ + std::max<Cycle>(0, now - idle_since_); }
+    /// A run can end within a quantum that the SM has idled through, and then this takes those cycles back.
+    Cycle idle_cycles_before(Cycle now) const {
+        return idle_cycles_ + Cycle{idle_since_ != never} * (now - idle_since_);
+    }
 
     ChipParts& chip_;
     int index_;
     Pace pace_;
     SmRecorder* recorder_;
     Cycle due_at_ = 0;
+    Cycle epoch_start_ = 0;
     Cycle next_sample_;
     Cycle next_block_start_ = never;
 

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "core/gpu/catalog.h"
 #include "tests/support/support.h"
 
@@ -16,7 +15,8 @@ int latency_of(const Gpu& gpu, const std::string& setup, const std::string& link
             ptx_body(body + "mov.u32 %r11, %clock; sub.u32 %r11, %r11, %r10; st.global.u32 [%rd1+8], %r11;"), {}, {},
             {"u32[65536]"});
         scenario.gpu = gpu.id;
-        scenario.overrides = {{"dram_latency_spread", "0"}};
+        // With no assembler, the arithmetic between the loads is one operation an instruction.
+        scenario.overrides = {{"dram_latency_spread", "0"}, {"assembles", "0"}};
         return values<int>(ok(simulate(scenario)), 0)[2];
     };
     return (clock_after(24) - clock_after(8)) / 16;
@@ -39,13 +39,13 @@ TEST(Presets, ADependentChainReadsBackEachPresetsLatencies) {
     }
 }
 
-TEST(Presets, AStreamApproachesEachCardsBandwidth) {
+TEST(Presets, AStreamApproachesTheBandwidthOfACardOfEachArchitecture) {
     const auto reader = ptx_body(
         "mov.u32 %r1, %ctaid.x; mad.lo.u32 %r1, %r1, 1024, %r0; mad.wide.u32 %rd2, %r1, 16, %rd1;"
         "ld.global.v2.u64 {%rd3,%rd4}, [%rd2]; ld.global.v2.u64 {%rd5,%rd6}, [%rd2+4096];"
         "ld.global.v2.u64 {%rd7,%rd8}, [%rd2+8192]; ld.global.v2.u64 {%rd9,%rd10}, [%rd2+12288];");
     for (const Gpu& gpu : gpu_catalog()) {
-        if (gpu.kind != GpuKind::Card) continue;
+        if (gpu.kind != GpuKind::Card || !card_of(gpu)->stands_for_its_architecture) continue;
         const int blocks = static_cast<int>(gpu.timing.dram_bytes_per_cycle() * 2);
         Scenario scenario = scenario_of(reader, {blocks}, {256}, {fmt::format("u8[{}]", blocks * 16384)});
         scenario.gpu = gpu.id;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/execution/footprint.h"
 #include "core/gpu/timing.h"
@@ -28,6 +29,18 @@ Access packed(const Access& access) {
         ideal.addresses[lane] = (known - first) * access.bytes;
     }
     return ideal;
+}
+
+std::uint64_t first_line_of(const Access& access) {
+    return access.addresses[std::countr_zero(access.lanes)] / line_bytes * line_bytes;
+}
+
+bool has_pattern(const Access& access, const Access& pattern) {
+    const std::uint64_t start = first_line_of(access);
+    std::uint64_t differences = 0;
+    for (int lane = 0; lane < warp_size; ++lane)
+        differences |= (access.addresses[lane] - start) ^ pattern.addresses[lane];
+    return differences == 0 && access.lanes == pattern.lanes && access.space == pattern.space;
 }
 
 int sectors_of(const Access& access) {
@@ -62,12 +75,16 @@ AccessCost& AccessCost::operator+=(const AccessCost& more) {
 void AccessProfile::launch_began(const Grid& grid) { by_instruction_[grid.launch].resize(grid.kernel->code.size()); }
 
 void AccessProfile::access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) {
-    AccessCost& cost = by_instruction_.at(context.grid.launch)[context.pc];
-    if (event.access.space == ptx::Space::Shared) {
-        cost += shared_cost(event.access, instruction.opcode != ptx::Opcode::Atom);
-    } else {
-        cost += global_cost(event.access);
+    std::unique_ptr<Tally>& tally = by_instruction_.at(context.grid.launch)[context.pc];
+    if (!tally) tally = std::make_unique<Tally>();
+    const Access& access = event.access;
+    if (!has_pattern(access, tally->last_pattern)) {
+        tally->last_pattern = access;
+        for (std::uint64_t& address : tally->last_pattern.addresses) address -= first_line_of(access);
+        const bool broadcasts = instruction.opcode != ptx::Opcode::Atom;
+        tally->last_cost = access.space == ptx::Space::Shared ? shared_cost(access, broadcasts) : global_cost(access);
     }
+    tally->total += tally->last_cost;
 }
 
 std::vector<AccessCost> AccessProfile::by_line(int launch, const ptx::Kernel& kernel) const {
@@ -78,7 +95,7 @@ std::vector<AccessCost> AccessProfile::by_line(int launch, const ptx::Kernel& ke
     int line = 0;
     for (int pc = 0; pc < kernel.length() && !lines.empty(); ++pc) {
         if (kernel.code[pc].line >= 0) line = kernel.code[pc].line;
-        lines[line] += found->second[pc];
+        if (found->second[pc]) lines[line] += found->second[pc]->total;
     }
     return lines;
 }

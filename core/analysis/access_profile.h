@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <vector>
 
 #include "core/execution/context.h"
@@ -31,7 +32,14 @@ public:
     std::vector<AccessCost> by_line(int launch, const ptx::Kernel& kernel) const;
 
 private:
-    std::map<int, std::vector<AccessCost>> by_instruction_;  ///< By launch.
+    /// An instruction mostly repeats its last pattern in another place, which then needs no counting.
+    struct Tally {
+        AccessCost total;
+        AccessCost last_cost;
+        Access last_pattern;  ///< Its addresses count from the start of the first lane's line.
+    };
+
+    std::map<int, std::vector<std::unique_ptr<Tally>>> by_instruction_;  ///< By launch.
 };
 
 }  // namespace warpglass

@@ -71,7 +71,7 @@ private:
     }
 
     std::string conversion() {
-        std::string spec = "%" + std::string(take_any_of("-+ #0"));
+        std::string spec = fmt::format("%{}", take_any_of("-+ #0"));
         spec += field_size();
         const bool has_precision = !take_any_of(".").empty();
         if (has_precision) {

@@ -109,7 +109,7 @@ private:
 };
 
 std::string slice(const std::vector<std::string>& registers, int first, int count) {
-    return "{" + joined({registers.begin() + first, registers.begin() + first + count}, ", ") + "}";
+    return fmt::format("{{{}}}", joined({registers.begin() + first, registers.begin() + first + count}, ", "));
 }
 
 /// Two steps of the tensor core, as on hardware: the left eight columns, then the right.

@@ -52,7 +52,8 @@ DeclaredKernel read_kernel(const JsonReader& json) {
     json.read_shape("block", kernel.launch.block);
     json.read_int("dyn_smem", kernel.launch.dynamic_smem, 0, largest);
     if (const auto error = json.field("error")) {
-        kernel.error = SourceError{.text = error->required("text").text()};
+        kernel.error = SourceError();
+        kernel.error->text = error->required("text").text();
         read_place(*error, kernel.error->place);
     }
     return kernel;

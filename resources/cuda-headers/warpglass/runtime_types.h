@@ -83,6 +83,7 @@ struct cudaDeviceProp {
     int maxThreadsPerMultiProcessor, maxBlocksPerMultiProcessor, maxThreadsDim[3], maxGridSize[3];
     int clockRate, memoryClockRate, memoryBusWidth, l2CacheSize, deviceOverlap, asyncEngineCount, concurrentKernels;
     int canMapHostMemory, unifiedAddressing, managedMemory, concurrentManagedAccess, pageableMemoryAccess;
+    int pageableMemoryAccessUsesHostPageTables;
     int integrated, computeMode, ECCEnabled, kernelExecTimeoutEnabled, cooperativeLaunch, isMultiGpuBoard, tccDriver;
     int streamPrioritiesSupported, globalL1CacheSupported, localL1CacheSupported, pciBusID, pciDeviceID, pciDomainID;
     int maxTexture1D, maxTexture2D[2], maxTexture3D[3], maxTexture1DLayered[2], maxTexture2DLayered[3];

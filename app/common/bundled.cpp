@@ -96,7 +96,7 @@ std::optional<Scenario> bundled_scenario(const std::string& name) {
 
 std::optional<std::string> bundled_name_of(const Launch& launch) {
     const ProgramText& text = launch.program->text();
-    const std::string name = text.name.substr(0, text.name.rfind('.'));
+    std::string name = text.name.substr(0, text.name.rfind('.'));
     const auto bundled = bundled_launch(name);
     if (!bundled || bundled->program->text().sources != text.sources) return std::nullopt;
     return name;

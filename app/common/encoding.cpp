@@ -55,7 +55,7 @@ Result<QByteArray> encode_text(std::string_view text, const TextFormat& format) 
     if (format.has_carriage_returns) letters.replace('\n', "\r\n");
     const QString stored = format.has_byte_order_mark ? QChar(QChar::ByteOrderMark) + letters : letters;
     QTextCodec::ConverterState without_mark(QTextCodec::IgnoreHeader);
-    const QByteArray bytes = (*codec)->fromUnicode(stored.data(), stored.size(), &without_mark);
+    QByteArray bytes = (*codec)->fromUnicode(stored.data(), stored.size(), &without_mark);
     if ((*codec)->toUnicode(bytes) == letters) return bytes;
     const QString sentence =
         QCoreApplication::translate("Messages", "The text has characters that %1 lacks. Save it as UTF-8.");

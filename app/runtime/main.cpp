@@ -73,9 +73,8 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace warpglass::runtime
 
-int main(
-    int argc,
-    char** argv) {  // NOLINT(bugprone-exception-escape): the program's own exceptions must end it as they would alone
+// NOLINTNEXTLINE(bugprone-exception-escape): the program's own exceptions must end it as they would alone
+int main(int argc, char** argv) {
     if (argc >= 3) return warpglass::runtime::run(argc, argv);
     std::fputs("This is a part of Warpglass. To run a program, use: warpglass-cli exec FILE.cu\n", stderr);
     return EXIT_FAILURE;

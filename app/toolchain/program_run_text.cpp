@@ -93,7 +93,7 @@ QString ProgramRunText::of(const HostFinding& finding) {
 
 QString ProgramRunText::of(const ProgramNotice& notice) {
     const QString place = Messages::place(notice.place);
-    const QString subject = qt(notice.subject);
+    QString subject = qt(notice.subject);
     switch (notice.kind) {
         case ProgramNotice::Kind::Unsupported:
             return tr("%1: Warpglass lacks %2, so the call fails.").arg(place, subject);

@@ -77,7 +77,7 @@ QString SourceTree::path_of(const std::string& name) const {
 
 std::optional<std::string> SourceTree::name_of(const std::string& path) const {
     const QString whole = QDir::cleanPath(QDir(workspace_.path(".")).absoluteFilePath(qt(path)));
-    const std::string name = QDir(workspace_.path(source_folder)).relativeFilePath(whole).toStdString();
+    std::string name = QDir(workspace_.path(source_folder)).relativeFilePath(whole).toStdString();
     if (file_named(name) == nullptr && name != instances_file) return std::nullopt;
     return name;
 }

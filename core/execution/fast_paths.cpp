@@ -112,6 +112,29 @@ Handler converting_from(Type type) {
     return nullptr;
 }
 
+template <std::integral T>
+Handler for_integers(const Instruction& instruction) {
+    using W = Word<T>;
+    switch (instruction.opcode) {
+        case Opcode::And: return rowwise<std::bit_and<>, W, W, W>();
+        case Opcode::Or: return rowwise<std::bit_or<>, W, W, W>();
+        case Opcode::Xor: return rowwise<std::bit_xor<>, W, W, W>();
+        case Opcode::Shl: return rowwise<ShiftLeft, W, W, uint32_t>();
+        case Opcode::Shr: return rowwise<ShiftRight, T, T, uint32_t>();
+        case Opcode::Min: return rowwise<Least, T, T, T>();
+        case Opcode::Max: return rowwise<Most, T, T, T>();
+        default: break;
+    }
+    if constexpr (sizeof(T) == 4) {
+        const bool is_wide = instruction.mode == Mode::Wide;
+        if (instruction.opcode == Opcode::Mul && is_wide) return rowwise<WideProduct, uint64_t, T, T>();
+        if (instruction.opcode == Opcode::Mad && is_wide) return rowwise<WideProduct, uint64_t, T, T, uint64_t>();
+        if (instruction.opcode == Opcode::Div) return rowwise<Dividing<std::divides<>>, W, T, T>();
+        if (instruction.opcode == Opcode::Rem) return rowwise<Dividing<std::modulus<>>, W, T, T>();
+    }
+    return nullptr;
+}
+
 /// T is the instruction's type; for a conversion, its source type.
 template <class T>
 Handler for_type(const Instruction& instruction) {
@@ -132,24 +155,7 @@ Handler for_type(const Instruction& instruction) {
     if constexpr (std::floating_point<T>) {
         return instruction.opcode == Opcode::Div ? rowwise<std::divides<>, T, T, T>() : nullptr;
     } else {
-        switch (instruction.opcode) {
-            case Opcode::And: return rowwise<std::bit_and<>, W, W, W>();
-            case Opcode::Or: return rowwise<std::bit_or<>, W, W, W>();
-            case Opcode::Xor: return rowwise<std::bit_xor<>, W, W, W>();
-            case Opcode::Shl: return rowwise<ShiftLeft, W, W, uint32_t>();
-            case Opcode::Shr: return rowwise<ShiftRight, T, T, uint32_t>();
-            case Opcode::Min: return rowwise<Least, T, T, T>();
-            case Opcode::Max: return rowwise<Most, T, T, T>();
-            default: break;
-        }
-        if constexpr (sizeof(T) == 4) {
-            const bool is_wide = instruction.mode == Mode::Wide;
-            if (instruction.opcode == Opcode::Mul && is_wide) return rowwise<WideProduct, uint64_t, T, T>();
-            if (instruction.opcode == Opcode::Mad && is_wide) return rowwise<WideProduct, uint64_t, T, T, uint64_t>();
-            if (instruction.opcode == Opcode::Div) return rowwise<Dividing<std::divides<>>, W, T, T>();
-            if (instruction.opcode == Opcode::Rem) return rowwise<Dividing<std::modulus<>>, W, T, T>();
-        }
-        return nullptr;
+        return for_integers<T>(instruction);
     }
 }
 
@@ -173,9 +179,9 @@ bool fills_its_bank(const Operand& operand, Type type) {
 }  // namespace
 
 Handler fast_handler(const Instruction& instruction) {
-    if (instruction.flush || instruction.saturate || instruction.to_integral || instruction.carry_in || instruction.relu || instruction.clamp ||
-        instruction.rounding != Rounding::Nearest || instruction.destination_count != 1 ||
-        std::ranges::any_of(instruction.read(), &Operand::negated)) {
+    if (instruction.flush || instruction.saturate || instruction.to_integral || instruction.carry_in ||
+        instruction.relu || instruction.clamp || instruction.rounding != Rounding::Nearest ||
+        instruction.destination_count != 1 || std::ranges::any_of(instruction.read(), &Operand::negated)) {
         return nullptr;
     }
     if (instruction.opcode == Opcode::Cvta) return for_address(instruction);

@@ -172,7 +172,7 @@ Attempt TaskMarker::check_challenge(const Scenario& tried, const Observer& obser
     const UntimedOptions options = untimed_options(cases_.front().most_instructions, observer);
     const Trial trial = run_trial(tried, options);
     if (!trial.has_ended()) return trial.attempt;
-    const Attempt against_solution = judged(trial, expected(), challenge_tolerance);
+    Attempt against_solution = judged(trial, expected(), challenge_tolerance);
     if (!expected().empty() && against_solution.is_solved()) return {};
     const Trial original = run_trial(with_code_of(tried, set), options);
     if (!original.has_ended()) return against_solution;

@@ -55,12 +55,13 @@ bool calls_long_routine(const Instruction& instruction) {
 
 double needed_at(const Instruction& instruction, const Pressure& live, const Region& region) {
     constexpr double reserved = 4;
-    constexpr double per_live_word = 0.9;  // under 1, since ptxas finds a better order than the PTX has
+    constexpr double per_live_word = 0.9;  // under 1, since ptxas reorders all but volatile accesses
     constexpr double per_uniform_word = 0.5;
     constexpr double for_long_routine = 18;
     constexpr double per_shared_word = 0.25;  // it always reads a tile some way ahead
     constexpr double most_for_shared = 18;
-    return reserved + per_live_word * live.per_lane + per_uniform_word * live.uniform +
+    const double live_words = instruction.is_volatile ? live.per_lane : per_live_word * live.per_lane;
+    return reserved + live_words + per_uniform_word * live.uniform +
            std::min(per_shared_word * region.shared_words, most_for_shared) +
            (calls_long_routine(instruction) ? for_long_routine : 0);
 }

@@ -1,6 +1,7 @@
 #include "core/trace/control_graph.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/ptx/control_flow.h"
 
@@ -114,10 +115,10 @@ std::vector<LaneGroup> lane_groups(const WarpStep& step) {
     // A lane is where the topmost entry that holds it says.
     std::vector<LaneGroup> groups;
     LaneMask above = 0;
-    for (auto path = step.paths.rbegin(); path != step.paths.rend(); ++path) {
-        const LaneMask standing = path->lanes & ~above;
-        if (standing != 0) groups.push_back({path->pc, standing, state_of(*path, above)});
-        above |= path->lanes;
+    for (const Path& path : std::views::reverse(step.paths)) {
+        const LaneMask standing = path.lanes & ~above;
+        if (standing != 0) groups.push_back({path.pc, standing, state_of(path, above)});
+        above |= path.lanes;
     }
     return groups;
 }

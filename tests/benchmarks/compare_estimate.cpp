@@ -71,7 +71,8 @@ void compare(const std::string& gpu, std::span<char*> kernels) {
 }  // namespace
 }  // namespace warpglass::test
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): the exception says what went wrong
+// NOLINTNEXTLINE(bugprone-exception-escape): the exception says what went wrong
+int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const std::span arguments(argv, argc);
     warpglass::test::compare(argc > 1 ? argv[1] : "a100", arguments.subspan(std::min(argc, 2)));

@@ -3,6 +3,7 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <ranges>
 #include <vector>
 
 #include "app/gui/style/look.h"
@@ -78,11 +79,11 @@ QString rich_text(const QString& markdown) {
                          QTextDocument::MarkdownNoHTML);
     const std::vector<Piece> pieces = pieces_of(document);
     // From the end, so that the positions of those still to do hold.
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-        const Piece safe = made_safe(*piece);
+    for (const Piece& piece : std::views::reverse(pieces)) {
+        const Piece safe = made_safe(piece);
         QTextCursor cursor(&document);
-        cursor.setPosition(piece->position);
-        cursor.setPosition(piece->position + static_cast<int>(piece->text.size()), QTextCursor::KeepAnchor);
+        cursor.setPosition(piece.position);
+        cursor.setPosition(piece.position + static_cast<int>(piece.text.size()), QTextCursor::KeepAnchor);
         cursor.insertText(safe.text, safe.format);
     }
     space_paragraphs(document);

@@ -10,15 +10,8 @@
 namespace warpglass::test {
 namespace {
 
-TEST(FastPaths, EqualTheScalarDefinition) {
-    Random random(3);
-    Device device;
-    Grid grid{device, device.version};
-    Access access;
-    const Whereabouts where;
-    int compared = 0;
+ptx::Instruction random_instruction(Random& random) {
     using enum ptx::Type;
-    for (int trial = 0; trial < 15'000; ++trial) {
         constexpr std::array types{U32, S32, U64, S64, F32, F64};
         constexpr std::array modes{ptx::Mode::Lo, ptx::Mode::Hi, ptx::Mode::Wide};
         using ptx::Opcode;
@@ -39,6 +32,18 @@ TEST(FastPaths, EqualTheScalarDefinition) {
                              (size_of(instruction.type) == 8 && instruction.opcode != ptx::Opcode::Setp);
         instruction.destinations[0] = {.bank = is_wide ? ptx::Bank::Wide : ptx::Bank::Narrow, .reg = 0};
         for (int i = 0; i < 3; ++i) instruction.sources[i] = {.bank = ptx::Bank::Constant, .row = i};
+return instruction;
+}
+
+TEST(FastPaths, EqualTheScalarDefinition) {
+    Random random(3);
+    Device device;
+    Grid grid{device, device.version};
+    Access access;
+    const Whereabouts where;
+    int compared = 0;
+    for (int trial = 0; trial < 15'000; ++trial) {
+        const ptx::Instruction instruction = random_instruction(random);
         const Handler fast = fast_handler(instruction);
         if (fast == nullptr) continue;
 

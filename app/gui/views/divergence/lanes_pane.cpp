@@ -68,7 +68,7 @@ void LanesPane::draw_overview(Painter& painter, const QRectF& strip) const {
     }
     const double x = strip.left() + std::min(stage_.position * pitch, strip.width() - 1);
     painter.line({x, strip.top() - 2}, {x, strip.bottom() + 2}, painter.colors.text, 2);
-    const QString tip = tr("The warp's whole run: %1 instructions. Height is the lanes at work.").arg(steps.size());
+    QString tip = tr("The warp's whole run: %1 instructions. Height is the lanes at work.").arg(steps.size());
     painter.spot({strip, [tip](QPointF) { return tip; },
                   [this, strip, pitch](QPointF at) { stage_.seek(std::ceil((at.x() - strip.left()) / pitch)); }});
 }

@@ -1,5 +1,7 @@
 #include "app/gui/views/divergence/paths_pane.h"
 
+#include <ranges>
+
 #include "app/gui/widgets/glossary.h"
 #include "app/gui/widgets/terms.h"
 
@@ -48,13 +50,13 @@ void PathsPane::show_stack() {
     table_->set_columns({{tr("next"), column_width}, {tr("rejoin at"), column_width}, {tr("lanes")}});
     std::vector<Row> rows;
     const std::vector<Path>& paths = trace_.step().paths;
-    for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
+    for (const Path& path : std::views::reverse(paths)) {
         const bool is_top = rows.empty();
         const QString tip = is_top ? tr("The top entry runs. When it reaches its rejoin point it is popped.")
                                    : tr("This entry waits for those above it.");
-        rows.push_back({{{.text = Terms::line(trace_.kernel(), path->pc), .is_bold = is_top, .tip = tip},
-                         {.text = Terms::line(trace_.kernel(), path->rejoin), .tip = tip},
-                         lanes_cell(path->lanes, tip)}});
+        rows.push_back({{{.text = Terms::line(trace_.kernel(), path.pc), .is_bold = is_top, .tip = tip},
+                         {.text = Terms::line(trace_.kernel(), path.rejoin), .tip = tip},
+                         lanes_cell(path.lanes, tip)}});
     }
     table_->set_rows(std::move(rows));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "app/common/qt_text.h"
 #include "app/gui/views/access_picture.h"
@@ -298,8 +299,8 @@ double SchedulingView::after_a_load(double position) const {
     const WarpLog& log = *stage_.snapshot().warp_log;
     const ptx::Kernel& kernel = *stage_.run().plan->launches[log.id.launch].kernel;
     double moved = position;
-    for (auto index = accesses_.rbegin(); index != accesses_.rend(); ++index) {
-        const WarpStep& step = log.steps[*index];
+    for (const int index : std::views::reverse(accesses_)) {
+        const WarpStep& step = log.steps[index];
         if (static_cast<double>(step.cycle) > position) continue;
         if (kernel.code[step.pc].opcode == ptx::Opcode::Load) return moved;
         moved = static_cast<double>(step.cycle - 1);

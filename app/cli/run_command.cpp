@@ -74,7 +74,8 @@ int remark_on_the_end(const RunReport& report) {
 int show_run(const Options& options) {
     // Most blocks of an estimate never run, so it has no results to print or check.
     for (const char* flag : {"--dump", "--check"}) {
-        if (options.has("--estimate") && options.has(flag)) reject(problem(ProblemKind::Contradiction, "--estimate", flag));
+        if (options.has("--estimate") && options.has(flag))
+            reject(problem(ProblemKind::Contradiction, "--estimate", flag));
     }
     const ScenarioFile file = scenario_from(options, Build::AsWritten);
     const auto plan = std::make_shared<const Plan>(value_or_reject(make_plan(file.scenario)));

@@ -48,13 +48,15 @@ Json estimate_json(const Plan& plan, const Estimate& estimate) {
 std::vector<QStringList> estimate_rows(const Plan& plan, const Estimate& estimate) {
     std::vector<QStringList> rows = plan_rows(plan);
     if (estimate.fault) return rows;
-    rows.push_back({"Estimated time", QString("%1 cycles, %2 us").arg(grouped(std::llround(estimate.cycles)), brief(estimate.time_us))});
+    rows.push_back({"Estimated time",
+                    QString("%1 cycles, %2 us").arg(grouped(std::llround(estimate.cycles)), brief(estimate.time_us))});
     rows.push_back({"", EstimateText::note(estimate)});
     if (plan.gpu.is_hardware()) rows.push_back({"", GpuText::trust(plan.gpu)});
     rows.push_back({"Estimated energy", brief(estimate.energy_uj, 0) + " uJ"});
     rows.push_back({"Warp instructions", "about " + grouped(std::llround(estimate.warp_instructions))});
     rows.push_back({"Warp efficiency", "about " + percent(estimate.warp_efficiency)});
-    rows.push_back({"Occupancy", QString("%1 theoretical, about %2 achieved").arg(percent(theoretical_occupancy(plan)), percent(estimate.achieved_occupancy))});
+    rows.push_back({"Occupancy", QString("%1 theoretical, about %2 achieved")
+                                     .arg(percent(theoretical_occupancy(plan)), percent(estimate.achieved_occupancy))});
     return rows;
 }
 

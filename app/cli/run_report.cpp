@@ -9,7 +9,8 @@ std::vector<LineReport> RunReport::lines() const {
     std::vector<LineReport> lines;
     for (int launch = 0; launch < count_of(run.launches); ++launch) {
         const std::vector<LineSummary> summaries = summarize_lines(run, launch);
-        for (std::size_t i = 0; i < summaries.size(); ++i) lines.push_back({launch, summaries[i], line_costs[launch][i]});
+        for (std::size_t i = 0; i < summaries.size(); ++i)
+            lines.push_back({launch, summaries[i], line_costs[launch][i]});
     }
     std::ranges::sort(lines, {}, [](const LineReport& line) {
         return std::tie(line.launch, line.summary.place.file, line.summary.place.line);

@@ -22,7 +22,8 @@ void add_launch(Rows& rows, const Launch& launch, const LaunchPlan& planned) {
                        .arg(qt(short_name(launch.kernel)), qt(shape_text(planned.grid)), qt(shape_text(launch.block)),
                             grouped(launch.regs));
     if (has_estimated_regs(launch)) text += " (estimated)";
-    if (const int spilled = spill_bytes(launch); spilled > 0) text += QString(", %1 spilled by each thread").arg(byte_size(spilled));
+    if (const int spilled = spill_bytes(launch); spilled > 0)
+        text += QString(", %1 spilled by each thread").arg(byte_size(spilled));
     rows.push_back({"Launch", text});
     if (launch.made_up.any() || launch.made_up.enlarged) rows.push_back({"", MadeUpText::label(launch)});
 }
@@ -42,7 +43,8 @@ void print_summary(const RunReport& report) {
     Rows rows = plan_rows(plan);
     QString time = QString("%1 cycles, %2 us").arg(grouped(run.cycles), brief(run.time_us, 3));
     if (report.is_interrupted()) time += ", until it was interrupted";
-    if (plan.gpu.timing.launch_us > 0) time += QString("; a launch costs %1 us more").arg(brief(plan.gpu.timing.launch_us));
+    if (plan.gpu.timing.launch_us > 0)
+        time += QString("; a launch costs %1 us more").arg(brief(plan.gpu.timing.launch_us));
     rows.push_back({"Model time", time});
     if (plan.gpu.is_hardware()) rows.push_back({"", GpuText::trust(plan.gpu)});
     rows.push_back({"Model energy", brief(run.energy_uj, 2) + " uJ"});
@@ -150,7 +152,8 @@ void print_buffer(const Buffer& buffer) {
 
 Rows plan_rows(const Plan& plan) {
     Rows rows{{"GPU", qt(plan.gpu.name)}};
-    for (std::size_t i = 0; i < plan.launches.size(); ++i) add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
+    for (std::size_t i = 0; i < plan.launches.size(); ++i)
+        add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
     return rows;
 }
 

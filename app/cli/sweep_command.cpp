@@ -187,7 +187,8 @@ QString verdict_on(const Sweep& sweep, int index) {
 }
 
 void print_sweep(const Sweep& sweep) {
-    std::vector<QStringList> rows{{"block", "blocks/SM", "occupancy", "cycles", sweep.is_estimated() ? "estimated time, us" : "model time, us", ""}};
+    std::vector<QStringList> rows{{"block", "blocks/SM", "occupancy", "cycles",
+                                   sweep.is_estimated() ? "estimated time, us" : "model time, us", ""}};
     if (sweep.over == "define") rows.front().prepend("define");
     for (int i = 0; i < count_of(sweep.points); ++i) {
         const SweepPoint& point = sweep.points[i];

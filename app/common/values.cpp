@@ -25,7 +25,8 @@ std::string value_text(std::uint64_t bits, ptx::Type type) {
     return std::to_string(bits);
 }
 
-std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results, const std::vector<std::string>& estimates) {
+std::string sweep_csv(const std::vector<SweepPoint>& points, const std::vector<std::optional<SweepResult>>& results,
+                      const std::vector<std::string>& estimates) {
     const Ranking ranking = rank(results);
     std::string csv;
     for (int i = 0; i < count_of(points); ++i) {

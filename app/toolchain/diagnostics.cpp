@@ -8,7 +8,8 @@ namespace warpglass {
 std::vector<CompilerError> errors_in(const QString& messages) {
     static const QRegularExpression located(
         R"(^(.+?)(?::(\d+):\d+|\((\d+)\)): (?:(?:fatal |catastrophic )?(error)|note)(?: #[\w-]+)?: (.*)$)");
-    static const QRegularExpression unlocated(R"(^(?:\S+ ?: |ptxas (?:.*; )?)?(?:fatal )?(?:error|LLVM ERROR|nvcc fatal) *: (.*)$)");
+    static const QRegularExpression unlocated(
+        R"(^(?:\S+ ?: |ptxas (?:.*; )?)?(?:fatal )?(?:error|LLVM ERROR|nvcc fatal) *: (.*)$)");
     static const QRegularExpression included(R"(^In file included from (.+?):(\d+))");
     static const QRegularExpression missing(R"(^'(.+)' file not found|^(.+): No such file or directory)");
 
@@ -42,7 +43,8 @@ void require_success(const ToolOutput& output) {
     QString text = errors.empty() ? output.messages : errors.front().text;
     text = text.left(longest).trimmed();
     if (output.has_crashed) {
-        const char* crashed = QT_TRANSLATE_NOOP("Compile", "%1 crashed, or was ended by the system. It may have run out of memory. %2");
+        const char* crashed =
+            QT_TRANSLATE_NOOP("Compile", "%1 crashed, or was ended by the system. It may have run out of memory. %2");
         text = QCoreApplication::translate("Compile", crashed).arg(output.tool, text).trimmed();
     } else if (text.isEmpty()) {
         text = QCoreApplication::translate("Compile", "%1 failed, and gave no reason").arg(output.tool);

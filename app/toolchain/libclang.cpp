@@ -10,7 +10,8 @@ namespace {
 
 /// The resource folder is PREFIX/lib/clang/VERSION. The library lies in PREFIX/lib, or on Windows in PREFIX/bin.
 QString library_beside(const QString& resource_folder) {
-    const QStringList names{"libclang.so*", "libclang-[0-9]*.so*", "libclang.dylib", "libclang.[0-9]*.dylib", "libclang.dll"};
+    const QStringList names{"libclang.so*", "libclang-[0-9]*.so*", "libclang.dylib", "libclang.[0-9]*.dylib",
+                            "libclang.dll"};
     for (const char* folder : {"/../..", "/../../../lib64", "/../../../bin"}) {
         const QFileInfoList found = QDir(resource_folder + folder).entryInfoList(names, QDir::Files);
         if (!found.isEmpty()) return found.front().canonicalFilePath();

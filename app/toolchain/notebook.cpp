@@ -30,7 +30,8 @@ std::string text_of_cell(const Json& cell) {
 
 Notebook read_notebook(const std::string& name, const std::string& text) {
     static const QRegularExpression magic(R"(\A\s*%%(\w+)([^\n]*))");
-    static const QRegularExpression file_name(R"(([\w./+-]+\.(cu|cuh|h|hpp))\b)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression file_name(R"(([\w./+-]+\.(cu|cuh|h|hpp))\b)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
     const Json json = parse_json(text, name);
     if (!json.is_object() || !json.value("cells", Json()).is_array())
         reject(problem(ProblemKind::BadField, "cells").at({name}));
@@ -73,7 +74,8 @@ Result<std::vector<SourceFile>> notebook_cells(const std::string& name, const st
     return attempt([&] { return read_notebook(name, json).programs; });
 }
 
-Result<std::vector<SourceFile>> notebook_sources(const std::string& name, const std::string& json, std::optional<int> cell) {
+Result<std::vector<SourceFile>> notebook_sources(const std::string& name, const std::string& json,
+                                                 std::optional<int> cell) {
     return attempt([&] {
         Notebook notebook = read_notebook(name, json);
         const int count = count_of(notebook.programs);
@@ -81,7 +83,8 @@ Result<std::vector<SourceFile>> notebook_sources(const std::string& name, const 
             QStringList names;
             for (const SourceFile& program : notebook.programs)
                 names << QString("%1 (%2)").arg(QString::number(names.size() + 1), qt(program.name));
-            const QString why = Notebook::tr("several cells have CUDA; choose one with --cell: %1").arg(names.join(", "));
+            const QString why =
+                Notebook::tr("several cells have CUDA; choose one with --cell: %1").arg(names.join(", "));
             reject(problem(ProblemKind::Worded, why.toStdString()).at({name}));
         }
         const int chosen = cell.value_or(1);

@@ -13,7 +13,8 @@ Nvcc::Nvcc(const Workspace& workspace, const SourceTree& sources, int sm)
 }
 
 ToolOutput Nvcc::run(const QStringList& step) const {
-    QStringList arguments{"-x", "cu", "-w", "--expt-relaxed-constexpr", QString("-arch=sm_%1").arg(std::max(sm_, target_sm))};
+    QStringList arguments{"-x", "cu", "-w", "--expt-relaxed-constexpr",
+                          QString("-arch=sm_%1").arg(std::max(sm_, target_sm))};
     if (sm_ < target_sm) arguments << "-include" << "older_card.h";
     return workspace_.run(nvcc_, arguments + sources_.arguments() + step);
 }

@@ -61,7 +61,8 @@ ToolOutput run_tool(const QString& program, const QStringList& arguments, const 
     }
     const bool has_exited = process.exitStatus() == QProcess::NormalExit;
     // Clang's driver outlives the compiler proper, and reports its death.
-    const bool lost_its_compiler = output.contains("frontend command failed") || output.contains("failed due to signal");
+    const bool lost_its_compiler =
+        output.contains("frontend command failed") || output.contains("failed due to signal");
     return {.succeeded = has_exited && process.exitCode() == 0,
             .messages = QString::fromUtf8(output),
             .has_crashed = !has_exited || lost_its_compiler,

@@ -19,7 +19,8 @@ QString stand_in_body(const QString& result_bits, const QString& parameters) {
     for (auto matches = parameter.globalMatch(parameters); matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
         if (match.captured(1) != result_bits) continue;
-        body += QString("ld.param%1 x, [%2];\nfma.rn%1 sum, sum, x, 0.5;\nfma.rn%1 sum, sum, x, x;\n").arg(type, match.captured(2));
+        body += QString("ld.param%1 x, [%2];\nfma.rn%1 sum, sum, x, 0.5;\nfma.rn%1 sum, sum, x, x;\n")
+                    .arg(type, match.captured(2));
     }
     return body + QString("st.param%1 [func_retval0], sum;\nret;\n}").arg(type);
 }

@@ -37,7 +37,8 @@ Warnings SourceTree::adopt(const QStringList& paths) {
     Warnings notices;
     for (const QString& path : paths) {
         // The compiler spells a path as the folder that it searched, then the name that was included.
-        const auto folder = std::ranges::find_if(folders, [&](const QString& each) { return path.startsWith(absolute(each) + '/'); });
+        const auto folder =
+            std::ranges::find_if(folders, [&](const QString& each) { return path.startsWith(absolute(each) + '/'); });
         if (folder == folders.end() || path.startsWith(workspace_.path("")) || files_.size() >= most_files) continue;
         const std::string name = QDir::cleanPath(path.mid(absolute(*folder).size() + 1)).toStdString();
         if (file_named(name) != nullptr) continue;

@@ -19,7 +19,8 @@ int generate(const QDir& folder, const QStringList& renewed) {
         const auto written = write_file(folder.filePath("generated/" + qt(name)), QByteArray::fromStdString(text));
         if (!written) reject(written.error());
     };
-    Json registers = parse_json(value_or_reject(read_text(folder.filePath("generated/registers.json"))), "registers.json");
+    Json registers =
+        parse_json(value_or_reject(read_text(folder.filePath("generated/registers.json"))), "registers.json");
     for (const QFileInfo& file : folder.entryInfoList({"*.cu"}, QDir::Files, QDir::Name)) {
         const std::string name = file.baseName().toStdString();
         const SourceFile source{file.fileName().toStdString(), value_or_reject(read_text(file.filePath()))};

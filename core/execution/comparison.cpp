@@ -11,9 +11,11 @@ using namespace ptx;
 using std::uint64_t;
 
 std::partial_ordering order_of(Type type, bool flush, uint64_t a, uint64_t b) {
-    if (is_signed(type)) return from_bits<std::int64_t>(extended(a, type)) <=> from_bits<std::int64_t>(extended(b, type));
+    if (is_signed(type))
+        return from_bits<std::int64_t>(extended(a, type)) <=> from_bits<std::int64_t>(extended(b, type));
     if (!is_float(type)) return extended(a, type) <=> extended(b, type);
-    if (flush && type != Type::F64) return flushed_in(type, float_value(type, a)) <=> flushed_in(type, float_value(type, b));
+    if (flush && type != Type::F64)
+        return flushed_in(type, float_value(type, a)) <=> flushed_in(type, float_value(type, b));
     return float_value(type, a) <=> float_value(type, b);
 }
 
@@ -67,7 +69,8 @@ Outputs comparison_result(const Instruction& instruction, const Inputs& in) {
     }
     const Type compared = instruction.opcode == Opcode::Set ? instruction.source_type : instruction.type;
     const auto test = [&](int shift) {
-        return holds(instruction.compare, order_of(part_of(compared), instruction.flush, in[0] >> shift, in[1] >> shift));
+        return holds(instruction.compare,
+                     order_of(part_of(compared), instruction.flush, in[0] >> shift, in[1] >> shift));
     };
     // The second result is about the upper halves of pairs, and else the opposite of the first.
     const bool low = test(0);

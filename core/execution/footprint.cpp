@@ -20,7 +20,8 @@ int count_passes(const Access& access, LaneMask lanes, bool broadcasts) {
         const std::uint64_t unit = access.addresses[lane] >> unit_shift;
         LaneMask& on_bank = served_by[unit & last_unit];
         bool is_repeat = false;
-        for (const int earlier : Bits(broadcasts ? on_bank : 0)) is_repeat |= access.addresses[earlier] >> unit_shift == unit;
+        for (const int earlier : Bits(broadcasts ? on_bank : 0))
+            is_repeat |= access.addresses[earlier] >> unit_shift == unit;
         if (is_repeat) continue;
         on_bank |= lane_bit(lane);
         passes = std::max(passes, std::popcount(on_bank));
@@ -40,7 +41,8 @@ LaneMask lanes_like_first(const Access& access, LaneMask lanes) {
 bool comes_in_pairs(const Access& access, int distance) {
     for (const int lane : Bits(access.lanes)) {
         const int partner = lane ^ distance;
-        if ((access.lanes & lane_bit(partner)) != 0 && access.addresses[lane] != access.addresses[partner]) return false;
+        if ((access.lanes & lane_bit(partner)) != 0 && access.addresses[lane] != access.addresses[partner])
+            return false;
     }
     return true;
 }

@@ -42,9 +42,10 @@ void multiply_matrices(const Instruction& instruction, Context& context) {
     const Type type = instruction.type;
     const int terms = instruction.variant;
     const std::size_t right_tiles = (instruction.source_count - instruction.destination_count) / 3;
-    const auto left = read_factor<2 * tile_rows>(context, instruction.read().first(2 * right_tiles), instruction.source_type);
-    const auto right_columns =
-        read_factor<tile_rows>(context, instruction.read().subspan(2 * right_tiles, right_tiles), instruction.source_type);
+    const auto left =
+        read_factor<2 * tile_rows>(context, instruction.read().first(2 * right_tiles), instruction.source_type);
+    const auto right_columns = read_factor<tile_rows>(context, instruction.read().subspan(2 * right_tiles, right_tiles),
+                                                      instruction.source_type);
     const auto starts = instruction.read().last(instruction.destination_count);
 
     // A lane has two neighbouring sums in the upper eight rows, and the same two in the lower eight.
@@ -57,10 +58,12 @@ void multiply_matrices(const Instruction& instruction, Context& context) {
             const int shift = i % per_register * 16;
             double sum = float_value(type, context.read(starts[i / per_register], lane) >> shift);
             for (int term = 0; term < terms; ++term) sum += row[term] * column[term];
-            const std::uint64_t bits = type == Type::F32 ? to_bits(static_cast<float>(sum)) : small_float_bits(type, sum);
+            const std::uint64_t bits =
+                type == Type::F32 ? to_bits(static_cast<float>(sum)) : small_float_bits(type, sum);
             results[i / per_register] |= bits << shift;
         }
-        for (int i = 0; i < instruction.destination_count; ++i) context.write(instruction.destinations[i], lane, results[i]);
+        for (int i = 0; i < instruction.destination_count; ++i)
+            context.write(instruction.destinations[i], lane, results[i]);
     }
 }
 

@@ -35,7 +35,9 @@ struct BesselPair {
 };
 
 /// The ratio of term k of the series for large x to the term before it.
-double asymptotic_ratio(int order, int k, double x) { return (4 * order * order - (2 * k - 1) * (2 * k - 1)) / (8 * k * x); }
+double asymptotic_ratio(int order, int k, double x) {
+    return (4 * order * order - (2 * k - 1) * (2 * k - 1)) / (8 * k * x);
+}
 
 /// Hankel's expansion, for orders 0 and 1.
 BesselPair bessel_at_large(int order, double x) {

@@ -18,20 +18,20 @@ struct Timing {
     EnumArray<Cost, int> latency;
     EnumArray<Cost, double> interval;  ///< Cycles for which one instruction holds its unit.
     int assembles = 0;  ///< 1 issues what the vendor's assembler would make of the PTX, and 0 the PTX itself.
-    int separate_integer_unit = 0;     ///< 1 where integers and logic have a pipeline beside each scheduler's floats.
-    int separate_f64_unit = 1;         ///< 0 where doubles share the special-function unit.
-    int unit_queue = 0;                ///< Cycles of work that may wait in front of a unit.
+    int separate_integer_unit = 0;  ///< 1 where integers and logic have a pipeline beside each scheduler's floats.
+    int separate_f64_unit = 1;      ///< 0 where doubles share the special-function unit.
+    int unit_queue = 0;             ///< Cycles of work that may wait in front of a unit.
     int taken_branch_latency = 0;
     int fetch_width = 0;      ///< A warp loses a cycle to fetch after this many instructions; 0 for never.
     int start_latency = 0;    ///< An SM's wait for a kernel's first instructions.
     double code_latency = 0;  ///< Added to that wait per instruction of the kernel.
     int barrier_latency = 0;
 
-    int block_interval = 1;    ///< Between the starts of two blocks on one SM.
-    int block_turnaround = 1;  ///< From a block's end to the start of the one that takes its place.
+    int block_interval = 1;          ///< Between the starts of two blocks on one SM.
+    int block_turnaround = 1;        ///< From a block's end to the start of the one that takes its place.
     double warp_start_interval = 0;  ///< Between the starts of a block's warps.
-    int waits_for_stores = 1;  ///< 0 where a warp may end before its stores are acknowledged.
-    int quantum = 1;           ///< The most cycles that an SM runs before it hears from the rest of the chip.
+    int waits_for_stores = 1;        ///< 0 where a warp may end before its stores are acknowledged.
+    int quantum = 1;                 ///< The most cycles that an SM runs before it hears from the rest of the chip.
 
     int lsu_queue = 0;
     int lsu_interval = 1;  ///< The least time that an access takes the load/store unit.
@@ -41,7 +41,7 @@ struct Timing {
     int l1_plus_smem_bytes = 0;
     int l1_ways = 0;
     int l1_lines_per_pass = 1;  ///< Over 1, the L1 has the banks of shared memory, and their conflicts.
-    int l1_sectored = 1;  ///< 0 where a miss fetches the whole line.
+    int l1_sectored = 1;        ///< 0 where a miss fetches the whole line.
     int l1_store_evicts = 0;
     int mshrs = 0;
     int mshr_requests = 0;
@@ -58,17 +58,17 @@ struct Timing {
     double l2_partial_write_cost = 1;  ///< The same, when only some of its bytes are written.
     double atomic_sector_cycles = 0;   ///< The least time that a slice takes for an atomic on one sector,
     double atomic_lane_cycles = 0;     ///< and for each lane on one address.
-    int hashed_addresses = 1;  ///< 0 where power-of-two strides can camp on one channel.
-    int l2_queue = 0;          ///< Cycles of backlog at which a slice holds up the SMs.
+    int hashed_addresses = 1;          ///< 0 where power-of-two strides can camp on one channel.
+    int l2_queue = 0;                  ///< Cycles of backlog at which a slice holds up the SMs.
 
     int dram_latency = 0;
     int dram_latency_spread = 0;  ///< Some addresses are this much nearer than the mean, and some farther.
     int dram_channels = 0;
     int dram_banks = 1;          ///< Per channel.
     int dram_row_cycles = 0;     ///< Between opening two rows of one bank.
-    int dram_write_batch = 0;  ///< Cycles of writes that a channel gathers before it turns its bus round.
+    int dram_write_batch = 0;    ///< Cycles of writes that a channel gathers before it turns its bus round.
     int dram_burst_sectors = 1;  ///< 2 where DRAM moves no less than 64 bytes.
-    int dram_queue = 0;  ///< Cycles of backlog at which a channel holds up its slices.
+    int dram_queue = 0;          ///< Cycles of backlog at which a channel holds up its slices.
     double mem_gbps = 0;
     double dram_read_efficiency = 0;  ///< The share of `mem_gbps` that reads reach.
     double dram_write_efficiency = 0;

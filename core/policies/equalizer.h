@@ -50,7 +50,8 @@ inline constexpr auto diagnosis_names = spellings<Diagnosis>({
 });
 
 /// In the order in which they are tried.
-inline constexpr std::array equalizer_rules{Diagnosis::CacheSensitive, Diagnosis::ComputeIntensive, Diagnosis::MemoryIntensive, Diagnosis::Unsaturated, Diagnosis::OutOfWork};
+inline constexpr std::array equalizer_rules{Diagnosis::CacheSensitive, Diagnosis::ComputeIntensive,
+                                            Diagnosis::MemoryIntensive, Diagnosis::Unsaturated, Diagnosis::OutOfWork};
 
 enum class Goal : std::uint8_t { Energy, Performance, Count };
 

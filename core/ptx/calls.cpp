@@ -9,8 +9,10 @@ namespace warpglass::ptx {
 
 std::optional<Lowering::Builtin> Lowering::builtin_named(std::string_view name) {
     if (const auto math = math_call_named(name)) {
-        const Instruction instruction{
-            .opcode = Opcode::Math, .type = math->type, .is_approximate = name.starts_with("__nv_fast_"), .variant = static_cast<std::uint8_t>(math->function)};
+        const Instruction instruction{.opcode = Opcode::Math,
+                                      .type = math->type,
+                                      .is_approximate = name.starts_with("__nv_fast_"),
+                                      .variant = static_cast<std::uint8_t>(math->function)};
         return Builtin{instruction, std::vector(arity(math->function), math->type), math->type};
     }
     if (name == "vprintf") return Builtin{{.opcode = Opcode::Printf}, {Type::U64, Type::U64}, Type::S32};

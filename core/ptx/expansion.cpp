@@ -58,9 +58,7 @@ void expand(Expansion& out) {
     }
 }
 
-std::string guard_text(const Statement& statement) {
-    return (statement.guard_negated ? "!" : "") + statement.guard;
-}
+std::string guard_text(const Statement& statement) { return (statement.guard_negated ? "!" : "") + statement.guard; }
 
 std::vector<Statement> parse_steps(const std::string& text) {
     Module module = value_or_reject(parse_module(".func steps() {" + text + "}", ""));
@@ -98,7 +96,8 @@ std::string text_of(const Term& term) {
     return fmt::format("{}", whole);
 }
 
-Expansion::Expansion(const Statement& statement, IsPredicate is_predicate) : statement_(statement), is_predicate_(std::move(is_predicate)), words_(split(statement.opcode, '.')) {
+Expansion::Expansion(const Statement& statement, IsPredicate is_predicate)
+    : statement_(statement), is_predicate_(std::move(is_predicate)), words_(split(statement.opcode, '.')) {
     std::ranges::replace(words_, std::string_view("shared::cta"), std::string_view("shared"));
 }
 

@@ -47,7 +47,8 @@ constexpr std::string_view axes = "xyzw";
 constexpr std::string_view colours = "rgba";  // other names for the same parts
 
 bool is_unsupported_special(std::string_view name) {
-    const auto prefixes = {"%envreg", "%pm", "%cluster", "%ncluster", "%is_explicit", "%aggr_smem", "%tid", "%ntid", "%ctaid", "%nctaid"};
+    const auto prefixes = {"%envreg",    "%pm",  "%cluster", "%ncluster", "%is_explicit",
+                           "%aggr_smem", "%tid", "%ntid",    "%ctaid",    "%nctaid"};
     return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
 }
 
@@ -132,7 +133,8 @@ std::optional<Operand> Frame::part_of_register(const std::string& name, const St
     const std::string part = name.substr(dot + 1);
     const std::size_t index = std::min(axes.find(part), colours.find(part));
     // The other suffixes are video instructions' ways to pick bytes.
-    if (part.size() != 1 || parts_of(*whole) == 1) reject(problem(ProblemKind::UnsupportedInstruction, statement.opcode));
+    if (part.size() != 1 || parts_of(*whole) == 1)
+        reject(problem(ProblemKind::UnsupportedInstruction, statement.opcode));
     if (index >= static_cast<std::size_t>(parts_of(*whole))) fail_undeclared(name, statement);
     return register_named(*whole, name.substr(0, dot + 1) + axes[index]);
 }
@@ -175,7 +177,8 @@ Statement Frame::with_vectors_spelled_out(Statement statement) const {
         const Variable* variable = term.kind == TermKind::Name ? declaration(term.name, statement.scope) : nullptr;
         if (variable == nullptr || parts_of(*variable) == 1) continue;
         Term vector{.kind = TermKind::Vector};
-        for (const char axis : axes.substr(0, parts_of(*variable))) vector.parts.push_back({.name = term.name + '.' + axis});
+        for (const char axis : axes.substr(0, parts_of(*variable)))
+            vector.parts.push_back({.name = term.name + '.' + axis});
         term = std::move(vector);
     }
     return statement;

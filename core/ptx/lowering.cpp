@@ -101,7 +101,8 @@ void Lowering::set_aside(Problem cause, const Statement& statement) {
 void Lowering::lower_statement(Frame& frame, const Statement& statement, Jumps& jumps) {
     const auto mnemonic = parse_mnemonic(statement.opcode);
     const bool is_return = statement.opcode.starts_with("ret") && !frame.function().is_kernel;
-    if (!mnemonic || !(mnemonic->instruction.is_branch() || mnemonic->instruction.opcode == Opcode::Call || is_return)) {
+    if (!mnemonic ||
+        !(mnemonic->instruction.is_branch() || mnemonic->instruction.opcode == Opcode::Call || is_return)) {
         const Statement plain = frame.has_vector_registers() ? frame.with_vectors_spelled_out(statement) : statement;
         if (mnemonic) {
             emit(read_instruction(frame, plain, *mnemonic), statement.opcode);
@@ -120,7 +121,8 @@ void Lowering::lower_statement(Frame& frame, const Statement& statement, Jumps& 
         if (terms.size() != 1) reader.fail();
         jump.target = frame.label(terms[0].name, statement);
         // The second half of a two-way branch runs with some lanes off, which the condition's line did not.
-        if (kernel_.has_source_lines && !jump.guard.exists() && follows_conditional_branch(frame, statement)) line_ = -1;
+        if (kernel_.has_source_lines && !jump.guard.exists() && follows_conditional_branch(frame, statement))
+            line_ = -1;
         jumps.branches.push_back(emit(jump, statement.opcode));
     } else if (jump.opcode == Opcode::BranchTable) {
         if (terms.size() != 2) reader.fail();
@@ -163,7 +165,8 @@ void Lowering::lower_expansion(Frame& frame, const Statement& statement) {
     frame.start_expansion();
     for (Statement& step : steps) {
         if (step.opcode == "ret") {
-            to_end.push_back(emit({.opcode = Opcode::Branch, .guard = reader_of(frame, step).guard()}, statement.opcode));
+            to_end.push_back(
+                emit({.opcode = Opcode::Branch, .guard = reader_of(frame, step).guard()}, statement.opcode));
             aim(to_end.back(), kernel_.length());
             continue;
         }

@@ -44,7 +44,8 @@ public:
         if (!is_store_) out_.step("bar.warp.sync -1");
         find_first_element();
         for (int quarter = 0; quarter < quarters; ++quarter) transfer_quarter(quarter);
-        for (int i = 0; i < quarters && has_copies_; ++i) out_.step("mov.b32 {}, {}", registers_[quarters + i], registers_[i]);
+        for (int i = 0; i < quarters && has_copies_; ++i)
+            out_.step("mov.b32 {}, {}", registers_[quarters + i], registers_[i]);
         if (is_store_) out_.step("bar.warp.sync -1");
     }
 

@@ -62,25 +62,10 @@ constexpr auto mode_names = spellings<Mode>({
 });
 
 constexpr auto compare_names = spellings<Compare>({
-    {Compare::None, ""},
-    {Compare::Eq, "eq"},
-    {Compare::Ne, "ne"},
-    {Compare::Lt, "lt"},
-    {Compare::Le, "le"},
-    {Compare::Gt, "gt"},
-    {Compare::Ge, "ge"},
-    {Compare::Lo, "lo"},
-    {Compare::Ls, "ls"},
-    {Compare::Hi, "hi"},
-    {Compare::Hs, "hs"},
-    {Compare::Equ, "equ"},
-    {Compare::Neu, "neu"},
-    {Compare::Ltu, "ltu"},
-    {Compare::Leu, "leu"},
-    {Compare::Gtu, "gtu"},
-    {Compare::Geu, "geu"},
-    {Compare::Num, "num"},
-    {Compare::Nan, "nan"},
+    {Compare::None, ""},   {Compare::Eq, "eq"},   {Compare::Ne, "ne"},   {Compare::Lt, "lt"},   {Compare::Le, "le"},
+    {Compare::Gt, "gt"},   {Compare::Ge, "ge"},   {Compare::Lo, "lo"},   {Compare::Ls, "ls"},   {Compare::Hi, "hi"},
+    {Compare::Hs, "hs"},   {Compare::Equ, "equ"}, {Compare::Neu, "neu"}, {Compare::Ltu, "ltu"}, {Compare::Leu, "leu"},
+    {Compare::Gtu, "gtu"}, {Compare::Geu, "geu"}, {Compare::Num, "num"}, {Compare::Nan, "nan"},
 });
 
 constexpr auto roundings = std::to_array<Entry<Rounding>>({

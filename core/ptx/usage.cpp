@@ -126,7 +126,8 @@ private:
         if (instruction.opcode == Opcode::ReadSpecial) {
             const Subject subject = subject_of(instruction.special());
             const int dimensions = axis_of(instruction.special()) + 1;
-            if (subject == Subject::ThreadIndex) usage_.thread_dimensions = std::max(usage_.thread_dimensions, dimensions);
+            if (subject == Subject::ThreadIndex)
+                usage_.thread_dimensions = std::max(usage_.thread_dimensions, dimensions);
             if (subject == Subject::BlockIndex) usage_.block_dimensions = std::max(usage_.block_dimensions, dimensions);
         } else if (instruction.opcode == Opcode::Setp && is_integer(instruction.type) &&
                    !instruction.sources[1].is_register()) {

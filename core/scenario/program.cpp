@@ -17,7 +17,8 @@ const DeclaredKernel* Program::declared(const std::string& kernel) const {
 }
 
 bool Program::depends_on_gpu() const {
-    return std::ranges::any_of(text_.sources, [](const SourceFile& file) { return contains(file.text, "__CUDA_ARCH__"); });
+    return std::ranges::any_of(text_.sources,
+                               [](const SourceFile& file) { return contains(file.text, "__CUDA_ARCH__"); });
 }
 
 Result<std::vector<ptx::Symbol>> Program::variables(Build build) const {

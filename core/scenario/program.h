@@ -18,7 +18,8 @@ enum class Build : std::uint8_t {
     Count
 };
 
-inline constexpr auto build_names = spellings<Build>({{Build::AsWritten, "as-written"}, {Build::Optimized, "optimized"}});
+inline constexpr auto build_names =
+    spellings<Build>({{Build::AsWritten, "as-written"}, {Build::Optimized, "optimized"}});
 
 struct SourceFile {
     std::string name;  ///< As the PTX's `.file` directives give it.

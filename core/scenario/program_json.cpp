@@ -33,7 +33,8 @@ Json kernel_json(const DeclaredKernel& kernel) {
     Json json{{"name", kernel.name}, {"file", kernel.place.file}, {"line", kernel.place.line}};
     if (!kernel.symbol.empty()) json["symbol"] = kernel.symbol;
     if (!kernel.template_parameters.empty()) json["template"] = kernel.template_parameters;
-    for (const DeclaredParameter& parameter : kernel.parameters) json["parameters"].push_back(parameter_json(parameter));
+    for (const DeclaredParameter& parameter : kernel.parameters)
+        json["parameters"].push_back(parameter_json(parameter));
     if (kernel.launch.grid) json["grid"] = shape_text(*kernel.launch.grid);
     if (kernel.launch.block) json["block"] = shape_text(*kernel.launch.block);
     if (kernel.launch.dynamic_smem) json["dyn_smem"] = *kernel.launch.dynamic_smem;

@@ -60,8 +60,10 @@ Result<Outcome> try_out(const Launch& launch) {
     tried.own.uncapped_regs.reset();
     return attempt([&] {
         const Plan plan = value_or_reject(make_plan(scenario));
-        const UntimedRun run = value_or_reject(run_untimed(plan, {.most_instructions = instructions_per_trial, .threads = 1}));
-        Outcome outcome{.splits = run.launches.front().split_branches, .threads = plan.launches.front().names.at("threads")};
+        const UntimedRun run =
+            value_or_reject(run_untimed(plan, {.most_instructions = instructions_per_trial, .threads = 1}));
+        Outcome outcome{.splits = run.launches.front().split_branches,
+                        .threads = plan.launches.front().names.at("threads")};
         outcome.is_over = !run.fault;
         if (run.fault && run.fault->kind != FaultKind::CycleLimit) outcome.fault = run.fault;
         return outcome;
@@ -219,7 +221,8 @@ private:
         Guess guess = plain.guess;
         guess.is_signed = true;
         for (const std::int64_t threshold : usage_.compared_with) {
-            if (threshold > guess.largest_int && threshold < 10'000) guess.largest_int = static_cast<int>(2 * threshold);
+            if (threshold > guess.largest_int && threshold < 10'000)
+                guess.largest_int = static_cast<int>(2 * threshold);
         }
         const Trial spread = attempt_with(plain.launch.block, plain.scale, guess);
         const bool is_livelier = spread.verdict == Verdict::Finishes && spread.splits > 2 * plain.splits;

@@ -188,7 +188,8 @@ void Chip::fill_in(Run& run, std::optional<SmRecorder> recorder) {
         const bool is_watched = recorder && recorder->sm() == sm;
         run.sms.push_back(sms_[sm].report(now_, tallies, is_watched ? &*recorder : nullptr));
     }
-    for (const TimedLaunch& launch : launches_) launch.count_instructions(tallies[launch.index], run.launches[launch.index]);
+    for (const TimedLaunch& launch : launches_)
+        launch.count_instructions(tallies[launch.index], run.launches[launch.index]);
     order_blocks_by_start(run);
     if (recorder) run.sm_log = recorder->finish(now_);
     if (warp_recorder_) run.warp_log = warp_recorder_->snapshot();

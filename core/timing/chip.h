@@ -18,7 +18,8 @@ namespace warpglass {
 /// system serves what they all sent, in order of time, and the distributor hands out blocks.
 class Chip {
 public:
-    Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners = {}, Pace pace = Pace::SkipsIdleCycles);
+    Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners = {},
+         Pace pace = Pace::SkipsIdleCycles);
 
     /// Runs until the end, or for about `work` more SM-cycles.
     void advance(std::int64_t work);

@@ -6,11 +6,7 @@
 namespace warpglass {
 
 Distributor::Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms)
-    : plan_(plan),
-      launches_(launches),
-      sms_(sms),
-      sm_order_(plan.gpu.timing.sms),
-      room_(sm_order_.size()) {
+    : plan_(plan), launches_(launches), sms_(sms), sm_order_(plan.gpu.timing.sms), room_(sm_order_.size()) {
     std::iota(sm_order_.begin(), sm_order_.end(), 0);
     if (plan.scenario.seed != 0) Random(~plan.scenario.seed).shuffle(sm_order_);
 }

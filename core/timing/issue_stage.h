@@ -78,7 +78,8 @@ inline void IssueStage::run(Cycle now) {
     // The schedulers take turns at being first, since they compete for the shared units.
     auto scheduler = static_cast<int>(static_cast<std::uint32_t>(now) % static_cast<std::uint32_t>(scheduler_count_));
     for (int turn = 0; turn < scheduler_count_; ++turn) {
-        const WarpMask for_own_units = with_room(Pipe::Float, scheduler, now) | with_room(Pipe::Integer, scheduler, now);
+        const WarpMask for_own_units =
+            with_room(Pipe::Float, scheduler, now) | with_room(Pipe::Integer, scheduler, now);
         const WarpMask eligible = slots_of_scheduler_[scheduler] & ready & (for_own_units | for_shared_units);
         passed_over |= eligible;
         const int picked = eligible == 0 ? WarpScheduler::nobody : pick(scheduler, eligible, now);

@@ -10,7 +10,7 @@ class L1Cache {
 public:
     struct Way {
         std::uint32_t used = 0;
-        std::int16_t mshr = -1;  ///< Set while a miss has the way reserved.
+        std::int16_t mshr = -1;      ///< Set while a miss has the way reserved.
         std::uint8_t valid : 4 = 0;  ///< Sectors, as is `requested`.
         std::uint8_t requested : 4 = 0;
         std::uint8_t owner = 0;  ///< The warp slot that brought it in.

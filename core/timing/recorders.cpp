@@ -11,7 +11,8 @@ SmRecorder::SmRecorder(const Watch& watch, int slots)
 void SmRecorder::note(int slot, Cycle cycle, WarpState state, int pc, Level level) {
     if (log_.is_full && cycle >= log_.to) return;
     // Before the window, each note replaces the last, which leaves the state in which the window opens.
-    const Span span{static_cast<std::uint32_t>(std::max(cycle, log_.from)), static_cast<std::uint32_t>(pc), state, level};
+    const Span span{static_cast<std::uint32_t>(std::max(cycle, log_.from)), static_cast<std::uint32_t>(pc), state,
+                    level};
     std::vector<Span>& spans = log_.slots[slot];
     if (!spans.empty() && spans.back().start == span.start) {
         spans.pop_back();

@@ -39,7 +39,8 @@ std::optional<WarpMoment> warp_moment(const Run& run, const SmLog& log, int slot
 }
 
 std::vector<Issue> issues_in_flight(const SmLog& log, Cycle cycle) {
-    const auto last = std::ranges::upper_bound(log.issues, cycle, {}, [](const Issue& each) { return Cycle{each.cycle}; });
+    const auto last =
+        std::ranges::upper_bound(log.issues, cycle, {}, [](const Issue& each) { return Cycle{each.cycle}; });
     const auto first = last - std::min(last - log.issues.begin(), most_issues_looked_back);
     std::vector<Issue> flying;
     for (auto issue = first; issue != last; ++issue) {

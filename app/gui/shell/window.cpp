@@ -190,10 +190,11 @@ void Window::arrange() {
         const ViewAccess view{.viewpoint = [this] { return controller().viewpoint(); },
                               .comparison = [this] { return run_display_->pinned(); },
                               .panes = [this] { return PaneFocus::panes_of(controller().pane().view()); },
-                              .show = [this](const LessonStep& step) {
- run_display_->show_step(step);
- top_bar_->show_modes();
- }};
+                              .show =
+                                  [this](const LessonStep& step) {
+                                      run_display_->show_step(step);
+                                      top_bar_->show_modes();
+                                  }};
         return new LessonPanel(app_state_, view, [this] { set_learning(false); });
     });
     show_part(strip_, has_strip && !presents, box_of(this), 2, [this] { return make_strip(); });

@@ -12,27 +12,28 @@ namespace {
 
 ptx::Instruction random_instruction(Random& random) {
     using enum ptx::Type;
-        constexpr std::array types{U32, S32, U64, S64, F32, F64};
-        constexpr std::array modes{ptx::Mode::Lo, ptx::Mode::Hi, ptx::Mode::Wide};
-        using ptx::Opcode;
-        using ptx::Compare;
-        constexpr std::array opcodes{Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Mad, Opcode::Div, Opcode::Rem, Opcode::Min, Opcode::Max, Opcode::And, Opcode::Or, Opcode::Xor, Opcode::Shl, Opcode::Shr, Opcode::Setp, Opcode::Selp, Opcode::Mov, Opcode::Cvt};
-        constexpr std::array compares{Compare::Eq, Compare::Ne, Compare::Lt, Compare::Le, Compare::Gt, Compare::Ge};
-        ptx::Instruction instruction{
-            .opcode = opcodes[random.between(0, count_of(opcodes) - 1)],
-            .type = types[random.between(0, 5)],
-            .source_type = types[random.between(0, 5)],
-            .compare = compares[random.between(0, count_of(compares) - 1)],
-            .destination_count = 1,
-            .source_count = 3};
-        const bool multiplies = instruction.opcode == ptx::Opcode::Mul || instruction.opcode == ptx::Opcode::Mad;
-        if (multiplies && is_integer(instruction.type))
-            instruction.mode = modes[random.between(0, size_of(instruction.type) == 4 ? 2 : 1)];
-        const bool is_wide = instruction.mode == ptx::Mode::Wide ||
-                             (size_of(instruction.type) == 8 && instruction.opcode != ptx::Opcode::Setp);
-        instruction.destinations[0] = {.bank = is_wide ? ptx::Bank::Wide : ptx::Bank::Narrow, .reg = 0};
-        for (int i = 0; i < 3; ++i) instruction.sources[i] = {.bank = ptx::Bank::Constant, .row = i};
-return instruction;
+    constexpr std::array types{U32, S32, U64, S64, F32, F64};
+    constexpr std::array modes{ptx::Mode::Lo, ptx::Mode::Hi, ptx::Mode::Wide};
+    using ptx::Compare;
+    using ptx::Opcode;
+    constexpr std::array opcodes{Opcode::Add, Opcode::Sub,  Opcode::Mul,  Opcode::Mad, Opcode::Div, Opcode::Rem,
+                                 Opcode::Min, Opcode::Max,  Opcode::And,  Opcode::Or,  Opcode::Xor, Opcode::Shl,
+                                 Opcode::Shr, Opcode::Setp, Opcode::Selp, Opcode::Mov, Opcode::Cvt};
+    constexpr std::array compares{Compare::Eq, Compare::Ne, Compare::Lt, Compare::Le, Compare::Gt, Compare::Ge};
+    ptx::Instruction instruction{.opcode = opcodes[random.between(0, count_of(opcodes) - 1)],
+                                 .type = types[random.between(0, 5)],
+                                 .source_type = types[random.between(0, 5)],
+                                 .compare = compares[random.between(0, count_of(compares) - 1)],
+                                 .destination_count = 1,
+                                 .source_count = 3};
+    const bool multiplies = instruction.opcode == ptx::Opcode::Mul || instruction.opcode == ptx::Opcode::Mad;
+    if (multiplies && is_integer(instruction.type))
+        instruction.mode = modes[random.between(0, size_of(instruction.type) == 4 ? 2 : 1)];
+    const bool is_wide = instruction.mode == ptx::Mode::Wide ||
+                         (size_of(instruction.type) == 8 && instruction.opcode != ptx::Opcode::Setp);
+    instruction.destinations[0] = {.bank = is_wide ? ptx::Bank::Wide : ptx::Bank::Narrow, .reg = 0};
+    for (int i = 0; i < 3; ++i) instruction.sources[i] = {.bank = ptx::Bank::Constant, .row = i};
+    return instruction;
 }
 
 TEST(FastPaths, EqualTheScalarDefinition) {

@@ -29,7 +29,8 @@ std::vector<std::uint32_t> fetched(const TextureDescriptor& texture, const std::
     return channels;
 }
 
-constexpr TextureDescriptor bytes{.width = 4, .height = 2, .pitch = 16, .channel_bytes = 1, .kind = ChannelKind::Unsigned};
+constexpr TextureDescriptor bytes{
+    .width = 4, .height = 2, .pitch = 16, .channel_bytes = 1, .kind = ChannelKind::Unsigned};
 
 TEST(Textures, GiveTheNearestTexelOrWhatTheAddressModeSays) {
     const auto sample = [](AddressMode mode, bool is_normalized, const char* at) {

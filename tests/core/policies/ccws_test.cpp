@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "tests/support/support.h"
 
 namespace warpglass::test {
@@ -16,7 +15,6 @@ TEST(Ccws, KeepsTheLocalityThatGtoLoses) {
     EXPECT_GT(summarize(conscious).states[WarpState::HeldBack], 0);
     EXPECT_EQ(summarize(greedy).states[WarpState::HeldBack], 0);
 }
-
 
 }  // namespace
 }  // namespace warpglass::test

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "tests/support/support.h"
 
 namespace warpglass::test {
@@ -22,7 +21,6 @@ TEST(Equalizer, TriesItsRulesInOrderAndMovesOnAMajority) {
     for (const int asked : {-1, -1, 0, -1, -1, -1, -1}) changes.push_back(patience.ask(asked, 3));
     EXPECT_EQ(changes, (std::vector{0, 0, 0, 0, 0, -1, 0}));
 }
-
 
 }  // namespace
 }  // namespace warpglass::test

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "tests/support/support.h"
 
 namespace warpglass::test {
@@ -31,7 +30,6 @@ TEST(Placement, MostRoomGivesGilmansThreeCases) {
         EXPECT_EQ(sms, expected) << x << ' ' << y;
     }
 }
-
 
 }  // namespace
 }  // namespace warpglass::test

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "tests/support/support.h"
 
 namespace warpglass::test {
@@ -18,7 +17,6 @@ TEST(WarpSchedulers, PickAsTheirRulesSay) {
     EXPECT_EQ(picks(SchedulerKind::Lrr, {0b1111, 0b1101, 0b1111, 0b1111}), (std::vector{0, 2, 3, 0}));
     EXPECT_EQ(picks(SchedulerKind::TwoLevel, {0b1111, 0b1111, 0b1111, 0b1101}), (std::vector{0, 1, 0, 2}));
 }
-
 
 }  // namespace
 }  // namespace warpglass::test

@@ -33,7 +33,8 @@ TEST(Expansion, AnAsynchronousCopyReadsOnlyTheBytesThatItIsToldTo) {
 TEST(Expansion, LdmatrixDealsRowsToFourLanesEach) {
     // Row r holds 8r to 8r + 7, and lane r points to row 7 - r.
     const std::string start =
-        ".shared .align 16 .b8 s[512]; mov.u32 %r1, s; mad.lo.u32 %r2, %r0, 4, %r1; mad.lo.u32 %r3, %r0, 0x20002, 0x10000;"
+        ".shared .align 16 .b8 s[512]; mov.u32 %r1, s; mad.lo.u32 %r2, %r0, 4, %r1; mad.lo.u32 %r3, %r0, 0x20002, "
+        "0x10000;"
         "st.shared.u32 [%r2], %r3; xor.b32 %r2, %r0, 7; mad.lo.u32 %r2, %r2, 16, %r1; ldmatrix.sync.aligned.m8n8.x1";
     const std::string end = ".shared.b16 {%r2}, [%r2]; st.global.u32 [%rd0], %r2;";
     EXPECT_EQ(first_words(start + end, 32, 6)[5], (51U << 16) + 50);
@@ -41,7 +42,9 @@ TEST(Expansion, LdmatrixDealsRowsToFourLanesEach) {
 }
 
 TEST(Expansion, PackedIntegersAreWorkedOnPartByPart) {
-    const auto result = [](const std::string& text) { return first_words(text + "; st.global.u32 [%rd0], %r1;", 1, 1)[0]; };
+    const auto result = [](const std::string& text) {
+        return first_words(text + "; st.global.u32 [%rd0], %r1;", 1, 1)[0];
+    };
     EXPECT_EQ(result("vadd4.u32.u32.u32.sat %r1, 0xF0010203, 0x20010101, 0"), 0xFF020304);
     EXPECT_EQ(result("vabsdiff2.s32.s32.s32.add %r1, 0xFFFF0005, 0x00010002, 10"), 15U);
     EXPECT_EQ(result("max.s16x2.relu %r1, 0xFFFF0005, 0xFFFE0007"), 7U);
@@ -51,7 +54,8 @@ TEST(Expansion, PackedIntegersAreWorkedOnPartByPart) {
 TEST(Expansion, AFormThatWeLackIsRefusedByItsName) {
     for (const std::string text : {"vadd4.u32.u32.u32 %r1, %r2.b0123, %r3, 0;", "cp.async.bulk.commit_group;",
                                    "wmma.load.a.sync.aligned.row.m32n8k16.f16 {%r1}, [%rd0];"}) {
-        const auto module = ok(ptx::parse_module(".entry k() { .reg .b32 %r<4>; .reg .b64 %rd0;" + text + "}", "a.ptx"));
+        const auto module =
+            ok(ptx::parse_module(".entry k() { .reg .b32 %r<4>; .reg .b64 %rd0;" + text + "}", "a.ptx"));
         const auto unsupported = ok(ptx::decode(module, "k")).unsupported;
         ASSERT_TRUE(unsupported) << text;
         EXPECT_TRUE(text.starts_with(unsupported->details.at(0))) << text;

@@ -10,18 +10,18 @@ namespace warpglass::test {
 namespace {
 
 TEST(Kernel, AnUnsupportedInstructionLeavesTheOccupancy) {
-    const Plan plan = ok(
-        make_plan(scenario_of(ptx_body("tex.3d.v4.f32.s32 {%f1,%f2,%f3,%f4}, [%rd1, {%r0,%r0,%r0,%r0}];"), {}, {256}, {"u32[1]"})));
+    const Plan plan = ok(make_plan(scenario_of(
+        ptx_body("tex.3d.v4.f32.s32 {%f1,%f2,%f3,%f4}, [%rd1, {%r0,%r0,%r0,%r0}];"), {}, {256}, {"u32[1]"})));
     EXPECT_EQ(plan.obstacle->kind, ProblemKind::UnsupportedInstruction);
     EXPECT_EQ(plan.obstacle->place.line, 2);
     EXPECT_EQ(plan.launches[0].occupancy.blocks_per_sm, 8);
 }
 
 TEST(Kernel, KeepsItsBoundsAndTheNamesOfItsSharedVariables) {
-    const auto module = ok(ptx::parse_module(
-        ".extern .shared .align 4 .b8 rest[]; .entry k() .maxntid 64, 2 .minnctapersm 3 .maxnreg 40 {"
-        ".shared .b32 tile[5]; st.shared.u32 [rest], 1; st.shared.u32 [tile], 1; }",
-        "a.ptx"));
+    const auto module = ok(
+        ptx::parse_module(".extern .shared .align 4 .b8 rest[]; .entry k() .maxntid 64, 2 .minnctapersm 3 .maxnreg 40 {"
+                          ".shared .b32 tile[5]; st.shared.u32 [rest], 1; st.shared.u32 [tile], 1; }",
+                          "a.ptx"));
     const ptx::Kernel kernel = ok(ptx::decode(module, "k"));
     EXPECT_EQ(std::tuple(kernel.max_threads, kernel.min_blocks, kernel.max_regs), std::tuple(128, 3, 40));
     ASSERT_EQ(kernel.shared_variables.size(), 2U);
@@ -31,9 +31,10 @@ TEST(Kernel, KeepsItsBoundsAndTheNamesOfItsSharedVariables) {
 }
 
 TEST(Kernel, AGlobalVariableHasOneAddressInEveryKernel) {
-    const auto module = ok(ptx::parse_module(
-        ".global .b32 a; .global .b32 b = 7; .entry both() { st.u32 [a], 1; st.u32 [b], 1; } .entry one() { st.u32 [b], 1; }",
-        "a.ptx"));
+    const auto module =
+        ok(ptx::parse_module(".global .b32 a; .global .b32 b = 7; .entry both() { st.u32 [a], 1; st.u32 [b], 1; } "
+                             ".entry one() { st.u32 [b], 1; }",
+                             "a.ptx"));
     const auto all = ok(ptx::variables_of(module));
     EXPECT_EQ(ok(ptx::decode(module, "both")).symbols.at(1).address, all.at(1).address);
     EXPECT_EQ(ok(ptx::decode(module, "one")).symbols.at(0).address, all.at(1).address);

@@ -24,8 +24,9 @@ TEST(Mnemonic, KeepsWhatOrdersMemory) {
 }
 
 TEST(Mnemonic, RefusesAModifierThatItWouldIgnore) {
-    for (const char* text : {"lop3.or.b32", "add.hi.s32", "shf.b32", "min.abs.f32", "add.rna.f32", "mul.cc.lo.u32", "div.rn.f16",
-                             "cvt.rn.e4m3x2.f32", "ld.global.b128", "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64"}) {
+    for (const char* text :
+         {"lop3.or.b32", "add.hi.s32", "shf.b32", "min.abs.f32", "add.rna.f32", "mul.cc.lo.u32", "div.rn.f16",
+          "cvt.rn.e4m3x2.f32", "ld.global.b128", "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64"}) {
         EXPECT_FALSE(ptx::parse_mnemonic(text)) << text;
     }
 }

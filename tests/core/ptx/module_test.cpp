@@ -13,9 +13,13 @@ namespace {
 
 TEST(Module, MalformedTextIsRejectedAtItsLine) {
     const std::vector<std::pair<const char*, ProblemKind>> cases{
-        {"mov.u32 %r1, 1 / 0;", ProblemKind::PtxUnexpected}, {"add.s32 %r1, %r1, 1", ProblemKind::PtxExpected},      {"add.s32 %r9, %r1, 1;", ProblemKind::PtxUndeclared},
-        {"bra nowhere;", ProblemKind::PtxUndeclared},           {"add.s32 %r1, %r1;", ProblemKind::PtxBadOperands},
-        {"add.s64 %r1, %r1, 1;", ProblemKind::PtxBadOperands},  {"/* open", ProblemKind::PtxUnterminated},
+        {"mov.u32 %r1, 1 / 0;", ProblemKind::PtxUnexpected},
+        {"add.s32 %r1, %r1, 1", ProblemKind::PtxExpected},
+        {"add.s32 %r9, %r1, 1;", ProblemKind::PtxUndeclared},
+        {"bra nowhere;", ProblemKind::PtxUndeclared},
+        {"add.s32 %r1, %r1;", ProblemKind::PtxBadOperands},
+        {"add.s64 %r1, %r1, 1;", ProblemKind::PtxBadOperands},
+        {"/* open", ProblemKind::PtxUnterminated},
         {".shared .b8 x[99999999999];", ProblemKind::PastLimit}};
     for (const auto& [line, kind] : cases) {
         const auto kernel =

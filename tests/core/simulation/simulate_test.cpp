@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "app/common/bundled.h"
 #include "tests/support/support.h"
 

@@ -170,7 +170,8 @@ TEST(Chip, WatchingAnSmOrAWarpChangesNothing) {
         Scenario scenario = random_scenario(random);
         if (seed % 2 == 1) scenario.max_cycles = random.between(1, static_cast<int>(ok(simulate(scenario)).cycles));
         const auto unwatched = ok(simulate(scenario));
-        const auto watched = ok(simulate(scenario, {.sm = 0, .warp = WarpId{}}, {.publish = [](const warpglass::Run&) {}}));
+        const auto watched =
+            ok(simulate(scenario, {.sm = 0, .warp = WarpId{}}, {.publish = [](const warpglass::Run&) {}}));
         ASSERT_NO_FATAL_FAILURE(expect_same_run(watched, unwatched));
         ASSERT_NO_FATAL_FAILURE(expect_same_epochs(watched, unwatched));
     }

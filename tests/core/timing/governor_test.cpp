@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "app/common/bundled.h"
 #include "app/common/scenario_file.h"
 #include "tests/support/support.h"
@@ -67,7 +66,6 @@ TEST(PolicyExamples, ShowWhatTheyAreNamedFor) {
     EXPECT_GT(changing[3].clocks.core, changing[3].clocks.memory);
     EXPECT_LT(changing[changing.size() - 3].clocks.core, changing[changing.size() - 3].clocks.memory);
 }
-
 
 }  // namespace
 }  // namespace warpglass::test

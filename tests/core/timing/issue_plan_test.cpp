@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "core/gpu/catalog.h"
 #include "core/timing/issue_plan.h"
 #include "tests/support/support.h"
@@ -41,7 +40,8 @@ TEST(IssuePlan, MovesALoadUpButNotPastAStoreThatMayReachIt) {
 
 TEST(IssuePlan, MergesSharedLoadsOnlyWhereTheyAreSureToBeAligned) {
     const auto loads_at_stride = [](int bytes) {
-        std::string body = fmt::format(".shared .align 16 .b8 s[4096]; mov.u32 %r1, s; mad.lo.u32 %r2, %r0, {}, %r1;", bytes);
+        std::string body =
+            fmt::format(".shared .align 16 .b8 s[4096]; mov.u32 %r1, s; mad.lo.u32 %r2, %r0, {}, %r1;", bytes);
         for (int i = 0; i < 4; ++i) body += fmt::format("ld.shared.f32 %f{}, [%r2+{}];", i, 4 * i);
         Texts texts = issued(body);
         texts.erase(texts.begin());

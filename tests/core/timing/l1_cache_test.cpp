@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "core/timing/l1_cache.h"
 #include "tests/support/support.h"
 

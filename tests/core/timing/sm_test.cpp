@@ -1,13 +1,13 @@
 #include <gtest/gtest.h>
 
-
 #include "tests/support/support.h"
 
 namespace warpglass::test {
 namespace {
 
 TEST(Sm, ChargesAWaitToTheInstructionWaitedForAndLogsItsJourney) {
-    const auto program = ptx_body("ld.global.u32 %r1, [%rd0]; add.u32 %r2, %r1, 1; ld.global.u32 %r3, [%rd0]; add.u32 %r4, %r3, 1;");
+    const auto program =
+        ptx_body("ld.global.u32 %r1, [%rd0]; add.u32 %r2, %r1, 1; ld.global.u32 %r3, [%rd0]; add.u32 %r4, %r3, 1;");
     const auto run = ok(simulate(scenario_of(program, {}, {32}, {"u32[32]"}), {.sm = 0}));
     const Timing& timing = run.plan->gpu.timing;
     constexpr int miss = 3;

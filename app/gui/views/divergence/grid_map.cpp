@@ -44,7 +44,8 @@ void GridMap::turn_page() const {
 
 void GridMap::draw(Painter& painter, const Summary& summary) const {
     QRectF room = painter.area.adjusted(1, 1, 0, 0);
-    draw_figure(painter, take_bottom(room, 17), tr("Branch efficiency"), summary.branch_efficiency, "branch-efficiency");
+    draw_figure(painter, take_bottom(room, 17), tr("Branch efficiency"), summary.branch_efficiency,
+                "branch-efficiency");
     draw_figure(painter, take_bottom(room, 17, 4), tr("Warp efficiency"), summary.warp_efficiency, "warp-efficiency");
 
     const WarpId& followed = trace_.log().id;
@@ -52,7 +53,8 @@ void GridMap::draw(Painter& painter, const Summary& summary) const {
     const std::int64_t first = first_block();
     for (const BlockRecord& block : stage_.run().blocks) {
         const std::int64_t index = block.id - first;
-        if (block.launch == followed.launch && index >= 0 && index < count_of(diverged)) diverged[index] = block.diverged;
+        if (block.launch == followed.launch && index >= 0 && index < count_of(diverged))
+            diverged[index] = block.diverged;
     }
     const int warps = block_count() * warps_per_block();
     const Tiling cells(room, warps, 1, 22);

@@ -38,7 +38,8 @@ ActionTablePane::ActionTablePane(Stage& stage)
 
     blocks_->setAccessibleName(tr("The change of blocks"));
     for (const int change : {-1, 0, 1}) blocks_->addItem(PolicyText::block_change(change), change);
-    for (QComboBox* box : {blocks_, core_, memory_}) connect(box, &QComboBox::activated, this, [this] { edit_choice(); });
+    for (QComboBox* box : {blocks_, core_, memory_})
+        connect(box, &QComboBox::activated, this, [this] { edit_choice(); });
     restore_ = make_button(tr("Restore the table"), "link", [this] {
         stage_.document.edit([](Scenario& edited) { edited.equalizer.actions = standard_actions(); });
     });
@@ -75,7 +76,8 @@ void ActionTablePane::fill_table() {
 
 ActionTablePane::Choice ActionTablePane::choice() const {
     const QModelIndex chosen = table_->currentIndex();
-    if (chosen.isValid()) return {equalizer_rules[chosen.row()], chosen.column() == 0 ? goal_ : goals[chosen.column() - 1]};
+    if (chosen.isValid())
+        return {equalizer_rules[chosen.row()], chosen.column() == 0 ? goal_ : goals[chosen.column() - 1]};
     const bool has_class = current_ && current_ != Diagnosis::None;
     return {has_class ? *current_ : Diagnosis::CacheSensitive, goal_};
 }

@@ -54,7 +54,8 @@ Series EpochPlots::series_of(const Run& run, const Figure& figure) const {
 Chart EpochPlots::counters_chart() const {
     Chart chart;
     const auto add = [&](const QString& name, WarpState color, auto group, auto counter) -> Series& {
-        Series series = series_of(stage_.run(), [=](const Epoch& epoch, const Epoch&) { return epoch.*group.*counter; });
+        Series series =
+            series_of(stage_.run(), [=](const Epoch& epoch, const Epoch&) { return epoch.*group.*counter; });
         series.name = name;
         series.color = stage_.look.state(color);
         return chart.series.emplace_back(std::move(series));

@@ -104,7 +104,9 @@ QString PolicyText::action(const Action& action) {
 QString PolicyText::cause(Diagnosis diagnosis) {
     switch (diagnosis) {
         case Diagnosis::CacheSensitive:
-            return tr("More than a block's worth of warps queue for memory, so a block can go at no loss, and the rest keep more of the L1.");
+            return tr(
+                "More than a block's worth of warps queue for memory, so a block can go at no loss, and the rest keep "
+                "more of the L1.");
         case Diagnosis::ComputeIntensive:
             return tr("More warps are ready than the ALUs can take: the core is the bottleneck, and memory has slack.");
         case Diagnosis::MemoryIntensive:
@@ -112,7 +114,8 @@ QString PolicyText::cause(Diagnosis diagnosis) {
         case Diagnosis::Unsaturated:
             return tr("Warps mostly wait for data and nothing is saturated: more warps would hide the wait.");
         case Diagnosis::OutOfWork:
-            return tr("This SM has finished, so it votes as a compute-intensive one would, for the rest to finish soon.");
+            return tr(
+                "This SM has finished, so it votes as a compute-intensive one would, for the rest to finish soon.");
         case Diagnosis::None:
         case Diagnosis::Count: break;
     }

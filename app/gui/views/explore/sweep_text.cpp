@@ -43,7 +43,8 @@ QString SweepText::label(int point) const {
 QString SweepText::tip(int point) const {
     const std::optional<SweepResult>& result = results_[point];
     QString time = tr("Not run yet.");
-    if (result && result->has_time()) time = tr("%1 µs of model time. Click to load it.").arg(brief(result->time_us, 2));
+    if (result && result->has_time())
+        time = tr("%1 µs of model time. Click to load it.").arg(brief(result->time_us, 2));
     if (result && !result->has_time()) time = Messages::why_untimed(*result);
     return tr("%1: %2 occupancy").arg(label(point), percent(points_[point].occupancy)) + '\n' + time;
 }
@@ -56,7 +57,8 @@ QString SweepText::title() const {
         for (int i = 0; i < count_of(points_); ++i) {
             if (ranking_.is_among_best(i)) labels << label(i);
         }
-        if (labels.size() == ranking_.timed) return tr("No launch is faster than the others: all %1 tie").arg(labels.size());
+        if (labels.size() == ranking_.timed)
+            return tr("No launch is faster than the others: all %1 tie").arg(labels.size());
         if (labels.size() > 4) return tr("%1 launches tie for fastest").arg(labels.size());
         return tr("A tie for fastest: %1").arg(labels.join(", "));
     }
@@ -92,7 +94,8 @@ QString SweepText::untimed_note() const {
 }
 
 Headline SweepText::headline(bool is_running) const {
-    if (!ranking_.fastest) return {is_running ? tr("Running the launches…") : tr("No launch has finished"), untimed_note()};
+    if (!ranking_.fastest)
+        return {is_running ? tr("Running the launches…") : tr("No launch has finished"), untimed_note()};
     const bool is_whole = std::ranges::all_of(results_, [](const auto& result) { return result.has_value(); });
     QStringList details{fullest_note(), Messages::of(ranking_), untimed_note()};
     details.removeAll(QString());
@@ -106,7 +109,8 @@ std::vector<Landmark> SweepText::landmarks(const Look& look) const {
         const std::optional<SweepResult>& result = results_[i];
         if (!result || result->cannot_launch()) continue;
         if (!result->has_time()) {
-            landmarks.push_back({{static_cast<double>(i), 0}, "?", look.colors().muted, Landmark::Shape::Ring, Qt::AlignTop});
+            landmarks.push_back(
+                {{static_cast<double>(i), 0}, "?", look.colors().muted, Landmark::Shape::Ring, Qt::AlignTop});
         } else if (ranking_.is_among_best(i) && ranking_.timed > 1) {
             const bool is_labelled = i == ranking_.fastest || ranking_.ties.size() < 8;
             const QString label = ranking_.has_winner() ? tr("fastest") : tr("tie");

@@ -6,7 +6,6 @@
 #include "app/gui/widgets/plot.h"
 #include "core/simulation/sweep.h"
 
-
 namespace warpglass {
 
 using SweepResults = std::vector<std::optional<SweepResult>>;

@@ -26,7 +26,8 @@ AdvicePane::AdvicePane(Stage& stage)
     table_->set_row_heights(19, 30);
     code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     code_->setWordWrap(true);
-    QPushButton* copy = make_button(tr("Copy"), "link", [this] { QGuiApplication::clipboard()->setText(code_->text()); });
+    QPushButton* copy =
+        make_button(tr("Copy"), "link", [this] { QGuiApplication::clipboard()->setText(code_->text()); });
     code_row_ = stack(Qt::Horizontal, {{code_, 1}, {copy, 0}});
     fill(*this, stack(Qt::Vertical, {{table_, 1}, {ties_, 0}, {code_row_, 0}}, 6));
 }

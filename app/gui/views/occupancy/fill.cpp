@@ -15,7 +15,9 @@ bool Fill::is_still() const {
     return !fits_no_block || !stage_.snapshot().run;
 }
 
-Waves Fill::waves() const { return warpglass::waves(total_blocks(plan()), launch().block_limit, plan().gpu.timing.sms); }
+Waves Fill::waves() const {
+    return warpglass::waves(total_blocks(plan()), launch().block_limit, plan().gpu.timing.sms);
+}
 
 void Fill::refresh() {
     events_.clear();
@@ -48,7 +50,8 @@ ResidentBlock Fill::resident(int block) const {
 std::vector<ResidentBlock> Fill::first_wave(int sm) const {
     std::vector<ResidentBlock> residents;
     const int warps = launch().occupancy.warps_per_block;
-    for (int block_slot = 0; block_slot < launch().block_limit && (block_slot + 1) * warps <= limits::resident_warps; ++block_slot) {
+    for (int block_slot = 0; block_slot < launch().block_limit && (block_slot + 1) * warps <= limits::resident_warps;
+         ++block_slot) {
         const int id = block_slot * plan().gpu.timing.sms + sm;
         if (id < launch().grid.count())
             residents.push_back({&launch(), id, block_slot, first_warps(warps) << (block_slot * warps)});

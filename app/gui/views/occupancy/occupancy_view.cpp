@@ -12,8 +12,8 @@
 #include "app/gui/views/occupancy/chip_pane.h"
 #include "app/gui/views/occupancy/sm_pane.h"
 #include "app/gui/views/occupancy/thread_map.h"
-#include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/slider_axis.h"
 
 namespace warpglass {

@@ -11,7 +11,8 @@ class SmPane {
     Q_DECLARE_TR_FUNCTIONS(SmPane)
 
 public:
-    SmPane(Painter& painter, const Fill& fill) : painter_(painter), fill_(fill), residents_(fill.residents(fill.sm())) {}
+    SmPane(Painter& painter, const Fill& fill)
+        : painter_(painter), fill_(fill), residents_(fill.residents(fill.sm())) {}
 
     void draw();
 

@@ -7,8 +7,8 @@
 #include "app/common/qt_text.h"
 #include "app/gui/views/access_picture.h"
 #include "app/gui/views/scheduling/warp_text.h"
-#include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/controls.h"
+#include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/terms.h"
 
 namespace warpglass {
@@ -33,8 +33,8 @@ bool has_bank_conflicts(const ptx::Kernel& kernel, const WarpLog& log) {
 /// More warps would only lengthen the queue at a unit or a link that is full.
 bool has_spare_throughput(const Run& run, const Summary& summary) {
     const bool units_have_room = summary.states[WarpState::Throttled] * 10 < summary.resident_warp_cycles;
-    return units_have_room &&
-           std::ranges::all_of(link_use(run).values, [](const LinkUse& link) { return link.share_of_limit < busy_link; });
+    return units_have_room && std::ranges::all_of(link_use(run).values,
+                                                  [](const LinkUse& link) { return link.share_of_limit < busy_link; });
 }
 
 }  // namespace
@@ -97,7 +97,8 @@ void SchedulingView::add_links() {
         tr("Shuffle"), [this] { stage_.document.edit([](Scenario& scenario) { ++scenario.seed; }); },
         tr("Reorder the blocks and warps. CUDA promises no order, so a kernel with a race, or with atomics whose "
            "order matters, can give other results."));
-    zoom_links_ = {card.add_link("−", [this] { zoom(-2); }, tr("Zoom out")),
+    zoom_links_ = {card.add_link(
+                       "−", [this] { zoom(-2); }, tr("Zoom out")),
                    card.add_link("+", [this] { zoom(2); }, tr("Zoom in; the wheel does too"))};
     page_links_[Page::Inside] = card.add_page_link(tr("Inside the SM"), [this] { turn_to(Page::Inside); });
     page_links_[Page::Timeline] = card.add_page_link(tr("Timeline"), [this] { turn_to(Page::Timeline); });
@@ -157,7 +158,8 @@ void SchedulingView::refresh() {
         inside_.refresh();
         const WarpLog* log = stage_.snapshot().warp_log.get();
         if (log != nullptr) accesses_ = access_steps(*log);
-        has_bank_conflicts_ = log != nullptr && has_bank_conflicts(*stage_.run().plan->launches[log->id.launch].kernel, *log);
+        has_bank_conflicts_ =
+            log != nullptr && has_bank_conflicts(*stage_.run().plan->launches[log->id.launch].kernel, *log);
     }
     show_links();
     follow_cursor();
@@ -191,7 +193,8 @@ void SchedulingView::draw_main(Painter& painter) {
 
 int SchedulingView::current_access() const {
     const std::vector<WarpStep>& steps = stage_.snapshot().warp_log->steps;
-    const auto after = std::ranges::upper_bound(accesses_, stage_.now(), {}, [&](int step) { return steps[step].cycle; });
+    const auto after =
+        std::ranges::upper_bound(accesses_, stage_.now(), {}, [&](int step) { return steps[step].cycle; });
     return std::max(0, static_cast<int>(after - accesses_.begin()) - 1);
 }
 
@@ -211,12 +214,14 @@ void SchedulingView::show_access() {
 
 void SchedulingView::draw_access(Painter& painter) const {
     if (accesses_.empty()) {
-        painter.paragraph(painter.area, tr("This warp makes none. Click another warp's row to see its loads and stores."),
+        painter.paragraph(painter.area,
+                          tr("This warp makes none. Click another warp's row to see its loads and stores."),
                           painter.muted());
         return;
     }
     const WarpLog& log = *stage_.snapshot().warp_log;
-    const AccessPicture picture(*stage_.run().plan->launches[log.id.launch].kernel, log.steps[accesses_[current_access()]]);
+    const AccessPicture picture(*stage_.run().plan->launches[log.id.launch].kernel,
+                                log.steps[accesses_[current_access()]]);
     QRectF room = painter.area;
     painter.text(take_bottom(room, 16, 3), picture.verdict(), {12});
     picture.draw(painter, room);
@@ -262,7 +267,8 @@ Headline SchedulingView::headline() const {
     const WarpCounts now = counts();
     QString moment = gap();
     if (moment.isEmpty())
-        moment = tr("In this cycle: %1 active, %2 eligible, %3 issued.").arg(now.active).arg(now.eligible).arg(now.issued);
+        moment =
+            tr("In this cycle: %1 active, %2 eligible, %3 issued.").arg(now.active).arg(now.eligible).arg(now.issued);
     headline.detail = (moment + ' ' + headline.detail).trimmed();
     return headline;
 }

@@ -72,7 +72,8 @@ void WarpRows::draw_legend(Painter& painter, QRectF row) const {
 
 void WarpRows::draw_labels(Painter& painter, const QRectF& column, const std::vector<int>& slots) const {
     const Run& run = stage_.run();
-    const std::vector<int> resident = resident_blocks(run, stage_.snapshot().sm, std::min(stage_.now(), run.cycles - 1));
+    const std::vector<int> resident =
+        resident_blocks(run, stage_.snapshot().sm, std::min(stage_.now(), run.cycles - 1));
     const double pitch = column.height() / count_of(slots);
     QString last_group;
     double free_from = column.top();

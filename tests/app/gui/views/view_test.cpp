@@ -1,5 +1,8 @@
 #include "app/gui/views/view.h"
 
+#include <QImage>
+#include <QPainter>
+
 #include "app/gui/shell/import_dialog.h"
 #include "tests/app/gui/views/views_fixture.h"
 
@@ -20,7 +23,11 @@ TEST_F(Views, EveryPaneCanBeDrawnHoweverSmall) {
                 canvas->setMinimumSize(0, 0);
                 for (const QSize size : {QSize(1, 1), QSize(20, 400), QSize(150, 400), QSize(600, 20), QSize(90, 70)}) {
                     canvas->resize(size);
-                    EXPECT_EQ(canvas->grab().size(), canvas->size());
+                    EXPECT_EQ(canvas->size(), size.boundedTo(canvas->maximumSize()));
+                    // Not by grab(), which would lay a hidden page out again.
+                    QImage image(canvas->size(), QImage::Format_RGB32);
+                    QPainter painter(&image);
+                    canvas->paint(painter);
                 }
             }
         }

@@ -1973,6 +1973,10 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <source>These figures of the card are guesses: %1.</source>
         <translation>Diese Werte der Karte sind geraten: %1.</translation>
     </message>
+    <message>
+        <source>On %1 published timings of cards with its SM, the model is off by %2% on average, and %3% at worst.</source>
+        <translation>Bei %1 veröffentlichten Zeiten von Karten mit diesem SM weicht das Modell im Mittel um %2 % ab, höchstens um %3 %.</translation>
+    </message>
 </context>
 <context>
     <name>Gradebook</name>

@@ -46,6 +46,20 @@ function(warpglass_favour_build_time target)
   endif()
 endfunction()
 
+# With CMAKE_UNITY_BUILD, a folder's sources are compiled as one, so names that are private to a file must not clash
+# within its folder. .ci/tidy.py joins them in the same way.
+function(warpglass_join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(path ${source} ABSOLUTE)
+    get_filename_component(folder ${path} DIRECTORY)
+    get_filename_component(name ${folder} NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+
 # Library headers take most of a file's compile time, so each group of targets precompiles those that it uses.
 set(WARPGLASS_COMMON_HEADERS <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
                              <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

@@ -10,6 +10,7 @@ find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(warpglass-core STATIC ${sources})
+warpglass_join_by_folder(warpglass-core)
 target_include_directories(warpglass-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(warpglass-core PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected Threads::Threads)
 target_include_directories(warpglass-core SYSTEM PRIVATE ${SLEEF_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})

@@ -12,6 +12,7 @@ function(warpglass_tests name)
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE -O0)
   endif()
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1500)
 endfunction()
 

@@ -10,11 +10,14 @@
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
 #include "core/analysis/checkers.h"
+#include "core/driver/parallel.h"
 #include "core/simulation/simulate.h"
 #include "core/support/limits.h"
 
 namespace warpglass::cli {
 namespace {
+
+constexpr int most_threads = 1024;
 
 /// The first launch's buffers that `--dump` asks for, by their place in that launch's list.
 std::vector<std::size_t> buffers_to_dump(const Options& options, const Plan& plan) {
@@ -30,14 +33,15 @@ std::vector<std::size_t> buffers_to_dump(const Options& options, const Plan& pla
 }
 
 /// Stops at Ctrl+C, with the run as far as it got.
-RunReport run_in_full(const std::shared_ptr<const Plan>& plan, bool checks) {
+RunReport run_in_full(const std::shared_ptr<const Plan>& plan, bool checks, int threads) {
     const Interruption interruption;
     Progress progress("Running", "--estimate answers in seconds, and Ctrl+C prints what has run.");
     const Checkers checkers;
     AccessProfile profile;
     Observer observer{.should_continue = [](Cycle) { return !Interruption::was_asked(); },
                       .report_progress = [&](double share_done) { progress.report(share_done); },
-                      .keeps_stopped_run = true};
+                      .keeps_stopped_run = true,
+                      .threads = threads};
     if (checks) observer.listeners = checkers.listeners();
     observer.listeners.push_back(&profile);
 
@@ -55,7 +59,7 @@ int remark_on_the_end(const RunReport& report) {
         remark(QString("printf output was cut off at its limit of %1 bytes.").arg(limits::output_bytes));
     if (report.is_interrupted()) {
         remark(QString("Interrupted, with %1 of %2 blocks started. The figures are of that part alone.")
-                   .arg(grouped(count_of(run.blocks)), grouped(total_blocks(*run.plan))));
+                   .arg(grouped(blocks_started(run, run.cycles)), grouped(total_blocks(*run.plan))));
         return exit_interrupted;
     }
     if (run.fault) {
@@ -85,7 +89,8 @@ int show_run(const Options& options) {
     if (const auto path = options.text("--save")) save_scenario(qt(*path), file);
 
     if (options.has("--estimate")) return show_estimate(*plan, options.json);
-    RunReport report = run_in_full(plan, options.has("--check"));
+    const int threads = options.count("--jobs", 1, most_threads).value_or(core_count());
+    RunReport report = run_in_full(plan, options.has("--check"), threads);
     if (!report.is_interrupted()) report.dumps = dumps;
     if (options.json) {
         print_json(run_json(report));

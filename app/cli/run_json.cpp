@@ -9,6 +9,7 @@
 #include "app/common/messages.h"
 #include "app/common/values.h"
 #include "core/execution/floats.h"
+#include "core/trace/preemption.h"
 
 namespace warpglass::cli {
 namespace {
@@ -98,6 +99,11 @@ Json memory_json(const Run& run) {
     return json;
 }
 
+Json preemption_json(const PreemptionCost& cost) {
+    return {{"wait_us", cost.wait_us},         {"latency_us", cost.latency_us}, {"saved_blocks", cost.saved_blocks},
+            {"saved_bytes", cost.saved_bytes}, {"save_us", cost.save_us},       {"restore_us", cost.restore_us}};
+}
+
 Json buffer_json(const Buffer& buffer) {
     Json values = Json::array();
     for (std::size_t i = 0; i < buffer.size(); ++i) values.push_back(element_json(buffer.bits_at(i), buffer.type));
@@ -174,6 +180,7 @@ Json run_json(const RunReport& report) {
         const Buffer& buffer = run.launches.front().buffers[index];
         json["buffers"][std::to_string(buffer.parameter)] = buffer_json(buffer);
     }
+    if (const auto cost = preemption_cost(run)) json["preemption"] = preemption_json(*cost);
     add_analysis(json, report);
     if (report.is_interrupted()) json["interrupted"] = true;
     if (run.fault) json["fault"] = Messages::of(*run.fault, *run.plan).toStdString();

@@ -11,6 +11,7 @@
 #include "app/common/messages.h"
 #include "app/common/qt_text.h"
 #include "app/common/values.h"
+#include "app/common/what_if_text.h"
 
 namespace warpglass::cli {
 namespace {
@@ -47,6 +48,7 @@ void print_summary(const RunReport& report) {
         time += QString("; a launch costs %1 us more").arg(brief(plan.gpu.timing.launch_us));
     rows.push_back({"Model time", time});
     if (plan.gpu.is_hardware()) rows.push_back({"", GpuText::trust(plan.gpu)});
+    if (const auto cost = preemption_cost(run)) rows.push_back({"Preemption", WhatIfText::of(*cost)});
     rows.push_back({"Model energy", brief(run.energy_uj, 2) + " uJ"});
     rows.push_back({"Warp instructions", grouped(run.activity.instructions)});
     rows.push_back({"Warp efficiency", percent(summary.warp_efficiency)});
@@ -154,6 +156,8 @@ Rows plan_rows(const Plan& plan) {
     Rows rows{{"GPU", qt(plan.gpu.name)}};
     for (std::size_t i = 0; i < plan.launches.size(); ++i)
         add_launch(rows, plan.scenario.launches[i], plan.launches[i]);
+    if (plan.scenario.warp_formation != WarpFormation::InOrder)
+        rows.push_back({"", WhatIfText::warning(plan.scenario.warp_formation)});
     return rows;
 }
 

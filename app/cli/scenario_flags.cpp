@@ -227,6 +227,13 @@ void apply_chip_flags(const Options& options, Scenario& scenario) {
     take_choice(options, "--scheduler", scenario.scheduler, scheduler_names);
     take_choice(options, "--placement", scenario.placement, placement_names);
     take_choice(options, "--reconvergence", scenario.reconvergence, reconvergence_names);
+    take_choice(options, "--warp-formation", scenario.warp_formation, warp_formation_names);
+    take_choice(options, "--preemption", scenario.preemption, preemption_names);
+    take_count(options, "--urgent-at", scenario.urgent_at, 0);
+    if (options.has("--urgent-at") && !scenario.has_urgent_launch())
+        reject(problem(ProblemKind::Worded, "--urgent-at needs a scenario with two launches or more."));
+    if (options.has("--preemption") && !scenario.has_urgent_launch())
+        reject(problem(ProblemKind::Worded, "--preemption needs an urgent launch: see --urgent-at."));
     take_choice(options, "--policy", scenario.policy, policy_names);
     take_count(options, "--hardware-queues", scenario.hardware_queues, 1, 1024);
     take_count(options, "--max-blocks", scenario.max_blocks, 1);

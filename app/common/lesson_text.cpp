@@ -29,8 +29,6 @@ QString LessonText::label(Measure measure) {
         case Measure::MemoryClock: return tr("Memory clock, %");
         case Measure::BlockThreads: return tr("Threads per block");
         case Measure::RowsPerWarp: return tr("Rows of a block per warp");
-        case Measure::StateKib: return tr("State of a full SM, KiB");
-        case Measure::SaveUs: return tr("Time to save all SMs, µs");
         case Measure::TimeUs: return tr("Model time, µs");
         case Measure::EnergyUj: return tr("Model energy, µJ");
         case Measure::IssuesPerCycle: return tr("Issues per SM and cycle");
@@ -42,7 +40,10 @@ QString LessonText::label(Measure measure) {
         case Measure::WarpSpread: return tr("Lead of the first warp, %");
         case Measure::DramUse: return tr("DRAM bandwidth used, %");
         case Measure::OvertakingBlocks: return tr("Blocks that end out of order");
-        case Measure::DrainUs: return tr("Time to drain all SMs, µs");
+        case Measure::UrgentWaitUs: return tr("The urgent kernel's wait, µs");
+        case Measure::SavedKib: return tr("State that is saved, KiB");
+        case Measure::SaveUs: return tr("Time to save it, µs");
+        case Measure::RestoreUs: return tr("Time to restore it, µs");
         case Measure::Outvoted: return tr("SMs outvoted in the first epoch");
         case Measure::SectorRatio: return tr("Sectors over the ideal");
         case Measure::PassRatio: return tr("Bank passes over the ideal");

@@ -92,6 +92,8 @@ QString Messages::pattern(ProblemKind kind) {
         case BadArgument: return tr("Argument %1: \"%2\" is neither a number nor a buffer such as f32[4096]:iota.");
         case ArgumentMismatch: return tr("Argument %1: \"%2\" doesn't fit its parameter, which takes %3.");
         case NotABuffer: return tr("Argument %1 is not a buffer, so it can't be dumped.");
+        case UrgentLaunchSharesStream:
+            return tr("The urgent launch is the last one, and it needs a stream of its own to go before the others.");
         case NotTimed:
             return tr("This launch stands in for an imported kernel whose code is missing, so it has no time.");
         case NoCompiler:

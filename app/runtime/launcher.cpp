@@ -8,6 +8,7 @@
 
 #include "app/runtime/session.h"
 #include "core/driver/capture.h"
+#include "core/driver/parallel.h"
 #include "core/simulation/estimate.h"
 #include "core/simulation/simulate.h"
 
@@ -76,7 +77,7 @@ void time_launch(const Scenario& scenario, ProgramLaunch& launch) {
         launch.is_estimated = true;
         return;
     }
-    const Result<Run> run = simulate(std::make_shared<const Plan>(*plan));
+    const Result<Run> run = simulate(std::make_shared<const Plan>(*plan), {}, {.threads = core_count()});
     if (run && !run->fault) launch.time_us = run->time_us;
 }
 

@@ -6,6 +6,7 @@
 #include "app/common/bundled.h"
 #include "app/common/qt_text.h"
 #include "app/toolchain/diagnostics.h"
+#include "app/toolchain/store_marks.h"
 #include "core/support/text.h"
 
 namespace warpglass {
@@ -20,8 +21,7 @@ const QStringList covered_headers =
         .split(' ');
 
 const QStringList instruction_set{"-Xclang", "-target-feature", "-Xclang", "+ptx70"};
-const QStringList unoptimized_ir{"-gline-tables-only", "-fdebug-compilation-dir=.", "-O0", "-Xclang",
-                                 "-disable-O0-optnone"};
+const QStringList unoptimized_ir{"-g", "-fdebug-compilation-dir=.", "-O0", "-Xclang", "-disable-O0-optnone"};
 
 /// NVPTX has no instruction for these, and the simulator provides them as calls.
 QString with_library_calls(QString ir) {
@@ -30,21 +30,6 @@ QString with_library_calls(QString ir) {
         ir.replace(match.captured(), "@__nv_fast_" + match.captured(1) + (match.captured(2) == "32" ? "f(" : "("));
     }
     return ir;
-}
-
-/// An assignment to a local becomes a copy with no line, or nothing. A comment in inline assembly in front of
-/// it keeps its line in the PTX, and keeps its arm from being merged away.
-std::string with_line_marks(const std::string& ir) {
-    std::string marked;
-    for (const std::string_view line : split(ir, '\n')) {
-        const std::size_t location = line.find(", !dbg !");
-        if (line.starts_with("  store ") && location != std::string_view::npos) {
-            const std::string_view tag = line.substr(location, line.find(',', location + 1) - location);
-            marked += fmt::format("  call void asm sideeffect \"// line\", \"\"(){}\n", tag);
-        }
-        marked.append(line) += '\n';
-    }
-    return marked;
 }
 
 /// Knowing that `threadIdx.x + 256` can't wrap, the optimizer folds the 256 into an address as nvcc does. Clang 14
@@ -148,14 +133,14 @@ std::string Clang::ptx(Build build) {
     QStringList arguments{"--target=nvptx64-nvidia-cuda", QString("-march=sm_%1").arg(target_sm), "--cuda-path=none"};
     arguments << "-w" << "-fno-crash-diagnostics" << "-ffp-contract=fast" << "-S" << "back.ll" << "-o" << "out.ptx";
     if (build == Build::Optimized) {
-        workspace_.write("back.ll", with_small_thread_indices(replaced(ir, " noinline ", " ")));
+        workspace_.write("back.ll", with_small_thread_indices(replaced(with_lines_only(ir), " noinline ", " ")));
         // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
         arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000" << "-mllvm" << "-pragma-unroll-threshold=200000";
         // It also inlines nearly every call, so that a pointer keeps its state space and an argument its register.
         arguments << "-mllvm" << "-inline-threshold=5000";
     } else {
         // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
-        workspace_.write("back.ll", with_line_marks(ir));
+        workspace_.write("back.ll", with_lines_only(with_store_marks(ir, sources_)));
         arguments << "-O1" << "-Xclang" << "-disable-llvm-passes" << "-mllvm" << "-spec-exec-max-not-hoisted=0";
         for (const char* pass : {"cgp", "branch-fold", "machine-sink", "machine-licm", "block-placement",
                                  "early-taildup", "tail-duplicate"}) {

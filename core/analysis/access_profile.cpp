@@ -72,7 +72,12 @@ AccessCost& AccessCost::operator+=(const AccessCost& more) {
     return *this;
 }
 
-void AccessProfile::launch_began(const Grid& grid) { by_instruction_[grid.launch].resize(grid.kernel->code.size()); }
+Listener* AccessProfile::make_twin() { return twins_.emplace_back(std::make_unique<AccessProfile>()).get(); }
+
+void AccessProfile::launch_began(const Grid& grid) {
+    by_instruction_[grid.launch] = std::vector<std::unique_ptr<Tally>>(grid.kernel->code.size());
+    for (const auto& twin : twins_) twin->by_instruction_.erase(grid.launch);
+}
 
 void AccessProfile::access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) {
     std::unique_ptr<Tally>& tally = by_instruction_.at(context.grid.launch)[context.pc];
@@ -96,6 +101,10 @@ std::vector<AccessCost> AccessProfile::by_line(int launch, const ptx::Kernel& ke
     for (int pc = 0; pc < kernel.length() && !lines.empty(); ++pc) {
         if (kernel.code[pc].line >= 0) line = kernel.code[pc].line;
         if (found->second[pc]) lines[line] += found->second[pc]->total;
+    }
+    for (const auto& twin : twins_) {
+        const std::vector<AccessCost> more = twin->by_line(launch, kernel);
+        for (std::size_t i = 0; i < lines.size(); ++i) lines[i] += more[i];
     }
     return lines;
 }

@@ -25,6 +25,8 @@ struct AccessCost {
 /// Counts sectors and bank passes for each instruction.
 class AccessProfile : public Listener {
 public:
+    bool has_twins() const override { return true; }
+    Listener* make_twin() override;
     void launch_began(const Grid& grid) override;
     void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override;
 
@@ -40,6 +42,7 @@ private:
     };
 
     std::map<int, std::vector<std::unique_ptr<Tally>>> by_instruction_;  ///< By launch.
+    std::vector<std::unique_ptr<AccessProfile>> twins_;
 };
 
 }  // namespace warpglass

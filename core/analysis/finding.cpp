@@ -11,7 +11,8 @@ ThreadStep step_of(const Grid& grid, std::int64_t block_id, int thread_id, int p
             .thread_id = thread_id,
             .pc = pc,
             .opcode = grid.kernel->code[pc].opcode,
-            .place = grid.kernel->place_of(pc)};
+            .place = grid.kernel->place_of(pc),
+            .warp_formation = grid.warp_formation};
 }
 
 ThreadStep step_of(const Context& context, int lane) {

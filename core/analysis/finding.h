@@ -35,13 +35,14 @@ struct ThreadStep {
     Dim3 grid_shape;
     Dim3 block_shape;
     std::int64_t block_id = 0;
-    int thread_id = 0;
+    int thread_id = 0;  ///< Its lane, counted through the whole block.
     int pc = 0;
     ptx::Opcode opcode = ptx::Opcode::Load;
     Place place;
+    WarpFormation warp_formation = WarpFormation::InOrder;
 
     Dim3 block() const { return grid_shape.position_of(block_id); }
-    Dim3 thread() const { return block_shape.position_of(thread_id); }
+    Dim3 thread() const { return block_shape.position_of(thread_in_lane(warp_formation, block_shape, thread_id)); }
     int warp() const { return thread_id / warp_size; }
 };
 

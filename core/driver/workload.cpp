@@ -39,6 +39,7 @@ Grid Workload::add_launch(const Plan& plan, int index) {
               .block = launch.block(),
               .dynamic_smem = launch.dynamic_smem,
               .reconvergence = plan.reconvergence,
+              .warp_formation = launch.warp_formation,
               .sms = plan.gpu.timing.sms,
               .warp_slots = plan.gpu.arch.warp_slots(),
               .blocks_per_sm = launch.block_limit,

@@ -10,7 +10,7 @@ Fault fault_at(FaultKind kind, const Grid& grid, const Warp& warp, int pc, int l
             .pc = pc,
             .place = grid.kernel->place_of(pc),
             .block = warp.block->index,
-            .thread = grid.block.position_of(thread),
+            .thread = grid.thread_index(thread),
             .block_id = warp.block->id,
             .thread_id = thread};
 }

@@ -19,6 +19,7 @@ Grid Grid::with_version(std::uint64_t& own) const {
             .block = block,
             .dynamic_smem = dynamic_smem,
             .reconvergence = reconvergence,
+            .warp_formation = warp_formation,
             .sms = sms,
             .warp_slots = warp_slots,
             .blocks_per_sm = blocks_per_sm,

@@ -7,6 +7,7 @@
 
 #include "core/execution/device.h"
 #include "core/execution/paths.h"
+#include "core/execution/warp_formation.h"
 #include "core/ptx/kernel.h"
 #include "core/support/dim3.h"
 
@@ -29,6 +30,7 @@ struct Grid {
     Dim3 block;
     int dynamic_smem = 0;
     Reconvergence reconvergence = Reconvergence::Stack;
+    WarpFormation warp_formation = WarpFormation::InOrder;
     int sms = 1;
     int warp_slots = 64;
     int blocks_per_sm = 1;
@@ -46,6 +48,10 @@ struct Grid {
     bool has_begun = false;
     std::string output;
 
+    /// The `threadIdx` of a lane, which is counted through the whole block.
+    Dim3 thread_index(int block_lane) const {
+        return block.position_of(thread_in_lane(warp_formation, block, block_lane));
+    }
     /// Makes the uploads and tells the listeners, the first time that it is called.
     void begin();
     /// A copy of a grid that has begun, for another thread, with a version of its own.

@@ -34,6 +34,11 @@ public:
     Listener& operator=(Listener&&) = delete;
     virtual ~Listener() = default;
 
+    /// A listener that only counts accesses can let several threads run a launch. Each further thread then reports
+    /// to a twin, whose counts it adds to its own. If the launch begins again, it must forget all of them.
+    virtual bool has_twins() const { return false; }
+    virtual Listener* make_twin() { return nullptr; }
+
     /// Before its first block.
     virtual void launch_began(const Grid& /*grid*/) {}
     /// After its last block. A launch that faults never ends.

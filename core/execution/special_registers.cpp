@@ -53,16 +53,34 @@ Dim3 next_thread(Dim3 thread, const Dim3& block) {
 }
 
 template <class W>
+void read_thread_indices(Special special, const Context& context, Row<W>& values) {
+    const Grid& grid = context.grid;
+    const int first_lane = context.warp.index * warp_size;
+    if (grid.warp_formation != WarpFormation::InOrder) {
+        for (const int lane : Bits(context.lanes))
+            values[lane] = component(grid.thread_index(first_lane + lane), special);
+        return;
+    }
+    // Counting on spares the divisions, and most warps lie within one row of their block.
+    Dim3 thread = grid.block.position_of(first_lane);
+    if (thread.x + warp_size <= grid.block.x) {
+        const int first = component(thread, special);
+        const int step = special == Special::TidX ? 1 : 0;
+        for (int lane = 0; lane < warp_size; ++lane) values[lane] = first + step * lane;
+        return;
+    }
+    for (W& value : values) {
+        value = component(thread, special);
+        thread = next_thread(thread, grid.block);
+    }
+}
+
+template <class W>
 void write_special(const Instruction& instruction, Context& context) {
     const Special special = instruction.special();
-    Row<W> values;
+    Row<W> values{};
     if (subject_of(special) == Subject::ThreadIndex) {
-        const Dim3& block = context.grid.block;
-        Dim3 thread = block.position_of(std::int64_t{context.warp.index} * warp_size);
-        for (W& value : values) {
-            value = component(thread, special);
-            thread = next_thread(thread, block);
-        }
+        read_thread_indices(special, context, values);
     } else if (subject_of(special) == Subject::Lane) {
         for (int lane = 0; lane < warp_size; ++lane) values[lane] = lane_special(special, lane);
     } else {

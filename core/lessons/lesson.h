@@ -62,6 +62,7 @@ enum class Control : std::uint8_t {
     Scheduler,
     Compile,
     Reconvergence,
+    Preemption,
     Policy,
     Count
 };
@@ -72,6 +73,7 @@ inline constexpr auto control_names = spellings<Control>({{Control::Threads, "th
                                                           {Control::Scheduler, "scheduler"},
                                                           {Control::Compile, "compile"},
                                                           {Control::Reconvergence, "reconvergence"},
+                                                          {Control::Preemption, "preemption"},
                                                           {Control::Policy, "policy"}});
 
 /// How a step directs the eye. Panes go by the keys of their cards.

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/execution/footprint.h"
+#include "core/trace/preemption.h"
 #include "core/trace/queries.h"
 
 namespace warpglass {
@@ -79,14 +80,13 @@ int overtaking_blocks(const Run& run) {
     return count;
 }
 
-/// From the middle of the run until the blocks that are resident then have ended.
-double drain_us(const Run& run) {
-    const Cycle middle = run.cycles / 2;
-    Cycle last_end = middle;
-    for (const BlockRecord& block : run.blocks) {
-        if (block.is_resident(middle)) last_end = std::max(last_end, block.end);
-    }
-    return time_at(run, static_cast<double>(last_end)) - time_at(run, static_cast<double>(middle));
+void read_preemption(const Run& run, Figures& figures) {
+    const std::optional<PreemptionCost> cost = preemption_cost(run);
+    if (!cost) return;
+    figures[UrgentWaitUs] = cost->wait_us;
+    figures[SavedKib] = share(cost->saved_bytes, 1024);
+    figures[SaveUs] = cost->save_us;
+    figures[RestoreUs] = cost->restore_us;
 }
 
 void read_blocks(const Run& run, Figures& figures) {
@@ -95,7 +95,6 @@ void read_blocks(const Run& run, Figures& figures) {
     figures[SplitWarps] = split_warps;
     figures[KernelsAtOnce] = most_at_once(run.launches);
     figures[OvertakingBlocks] = overtaking_blocks(run);
-    figures[DrainUs] = drain_us(run);
 }
 
 /// When the logged SM's first warp ends: the percentage of its instructions that the slowest warp has yet to issue.
@@ -158,6 +157,7 @@ void read_run(const Run& run, Figures& figures) {
     if (run.sm_log) figures[WarpSpread] = warp_spread(*run.sm_log);
     read_summary(run, figures);
     read_blocks(run, figures);
+    read_preemption(run, figures);
     read_epochs(run, figures);
     read_accesses(run, figures);
 }

@@ -67,6 +67,7 @@ bool is_same_task(const Scenario& set, const Scenario& tried) {
     const auto has_same_task = [](const Launch& a, const Launch& b) { return is_same_task(a, b); };
     return std::tie(set.gpu, set.overrides, set.core_clock, set.mem_clock, set.buffers) ==
                std::tie(tried.gpu, tried.overrides, tried.core_clock, tried.mem_clock, tried.buffers) &&
+           std::tie(set.warp_formation, set.urgent_at) == std::tie(tried.warp_formation, tried.urgent_at) &&
            std::ranges::equal(set.launches, tried.launches, has_same_task);
 }
 
@@ -82,6 +83,7 @@ bool was_moved(Control control, const Scenario& set, const Scenario& tried) {
         case Control::Compile: return differs(&Launch::build);
         case Control::Scheduler: return set.scheduler != tried.scheduler;
         case Control::Reconvergence: return set.reconvergence != tried.reconvergence;
+        case Control::Preemption: return set.preemption != tried.preemption;
         case Control::Policy: return set.policy != tried.policy;
         case Control::Count: break;
     }

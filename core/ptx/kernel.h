@@ -54,6 +54,8 @@ struct Kernel {
     std::vector<Register> registers;
     std::vector<Place> lines;  ///< Of the source; of the PTX itself when it names no source.
     bool has_source_lines = false;
+    std::vector<SourceVariable> variables;  ///< The local ones whose values can be followed.
+    std::vector<Assignment> assignments;
 
     std::vector<Parameter> parameters;
     std::vector<Symbol> symbols;

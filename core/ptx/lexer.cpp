@@ -30,9 +30,14 @@ bool Lexer::accept(std::string_view text) {
 }
 
 void Lexer::expect(std::string_view text) {
-    if (accept(text)) return;
     // What is missing belongs after the last token, which may be lines above the next one.
-    reject(problem(ProblemKind::PtxExpected, text, shown(next_)).at({file_, previous_line_}));
+    if (!at(text)) reject(problem(ProblemKind::PtxExpected, text, shown(next_)).at({file_, previous_line_}));
+    take();
+}
+
+void Lexer::skip_past(std::string_view text) {
+    while (next_.kind != TokenKind::End && !at(text)) take();
+    expect(text);
 }
 
 Token Lexer::take(TokenKind kind) {

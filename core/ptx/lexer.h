@@ -24,7 +24,19 @@ public:
     const Token& peek() const { return next_; }
     Token take();
     bool at(std::string_view text) const { return next_.kind != TokenKind::String && next_.text == text; }
+    /// Takes this token if it is next, and says whether it was.
     bool accept(std::string_view text);
+    /// Calls `read` once, and again after each `separator`.
+    template <class Read>
+    void read_list(std::string_view separator, Read read) {
+        read();
+        while (at(separator)) {
+            take();
+            read();
+        }
+    }
+    /// Skips to just past this token, which must come.
+    void skip_past(std::string_view text);
     void expect(std::string_view text);
     /// Takes a token of this kind, or rejects whatever stands there.
     Token take(TokenKind kind);

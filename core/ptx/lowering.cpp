@@ -79,6 +79,7 @@ void Lowering::lower_body(Frame& frame) {
         }
     }
     starts.push_back(kernel_.length());
+    note_assignments(frame, starts);
     for (const int branch : jumps.branches) aim(branch, starts[kernel_.code[branch].target]);
     for (const int table : jumps.tables) {
         for (int& target : kernel_.branch_tables[table]) {

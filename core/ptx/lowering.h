@@ -63,6 +63,11 @@ private:
     void count_barrier(const Operand& id);
     Operand read_special(Frame& frame, Special special);
 
+    // In source_variables.cpp:
+    static std::optional<Assignment> assignment_of(Frame& frame, const AssignmentMark& mark, int next_pc);
+    /// `starts` has the first instruction of each statement, and the end.
+    void note_assignments(Frame& frame, const std::vector<int>& starts);
+
     // In calls.cpp:
     static std::optional<Builtin> builtin_named(std::string_view name);
     std::vector<Meaning> meanings_of(const Term& list, Frame& frame, const Statement& statement);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "core/ptx/term_parser.h"
 #include "core/support/bits.h"
@@ -48,30 +49,33 @@ private:
             parse_function();
         } else if (at_state_space(lexer_)) {
             parse_variables(module_.variables, is_extern);
-        } else if (lexer_.accept(".version")) {
+        } else if (lexer_.at(".version")) {
+            lexer_.take();
             lexer_.take(TokenKind::Number);
-        } else if (lexer_.accept(".target")) {
-            module_.target = lexer_.take(TokenKind::Word).text;
-            while (lexer_.accept(",")) lexer_.take(TokenKind::Word);
-        } else if (lexer_.accept(".address_size")) {
+        } else if (lexer_.at(".target")) {
+            lexer_.take();
+            module_.target = lexer_.peek().text;
+            lexer_.read_list(",", [&] { lexer_.take(TokenKind::Word); });
+        } else if (lexer_.at(".address_size")) {
+            lexer_.take();
             if (!lexer_.at("64")) lexer_.fail(problem(ProblemKind::UnsupportedAddressSize));
             lexer_.take();
-        } else if (lexer_.accept(".section")) {
-            while (lexer_.peek().kind != TokenKind::End && !lexer_.accept("{")) lexer_.take();
+        } else if (lexer_.at(".section")) {
+            lexer_.take();
+            lexer_.skip_past("{");
             lexer_.skip_braces();
-        } else if (lexer_.accept(".pragma") || lexer_.accept(".alias")) {
+        } else if (lexer_.at(".pragma") || lexer_.at(".alias")) {
             skip_statement();
-        } else if (lexer_.accept(".file")) {
+        } else if (lexer_.at(".file")) {
+            lexer_.take();
             parse_file(line);
-        } else if (!lexer_.accept(";")) {
-            lexer_.fail_unexpected();
+        } else {
+            if (!lexer_.at(";")) lexer_.fail_unexpected();
+            lexer_.take();
         }
     }
 
-    void skip_statement() {
-        while (lexer_.peek().kind != TokenKind::End && !lexer_.at(";")) lexer_.take();
-        lexer_.expect(";");
-    }
+    void skip_statement() { lexer_.skip_past(";"); }
 
     void parse_file(int line) {
         std::string& path = module_.source_files[static_cast<int>(lexer_.take_count(most_lines))];
@@ -104,11 +108,13 @@ private:
 
     std::vector<Variable> parse_parameters() {
         std::vector<Variable> parameters;
-        if (!lexer_.accept("(") || lexer_.accept(")")) return parameters;
-        while (parameters.empty() || lexer_.accept(",")) {
+        if (!lexer_.at("(")) return parameters;
+        lexer_.take();
+        const auto read_one = [&] {
             if (!at_state_space(lexer_)) lexer_.fail_unexpected();
             parameters.push_back(std::move(parse_declaration(lexer_, true).front()));
-        }
+        };
+        if (!lexer_.at(")")) lexer_.read_list(",", read_one);
         lexer_.expect(")");
         return parameters;
     }
@@ -123,7 +129,8 @@ private:
         while (lexer_.peek().kind == TokenKind::Directive) parse_tuning_directive(header);
 
         Function& function = module_.functions[header.name];
-        if (lexer_.accept(";")) {
+        if (lexer_.at(";")) {
+            lexer_.take();
             if (!function.has_body) function = std::move(header);
             return;
         }
@@ -135,6 +142,7 @@ private:
             lexer_.fail(past_limit(Limit::Kernels, module_.kernels.size(), limits::kernels));
         source_ = {};
         block_has_line_ = is_line_borrowed_ = false;
+        follows_plain_statement_ = false;
         callers_.clear();
         lexer_.expect("{");
         parse_scope(function, -1, 0);
@@ -160,25 +168,48 @@ private:
         if (depth > limits::nesting) lexer_.fail(past_limit(Limit::Nesting, depth, limits::nesting));
         const int scope = count_of(function.scopes);
         function.scopes.push_back({.parent = parent});
-        while (!lexer_.accept("}")) {
+        while (!lexer_.at("}")) {
             const int line = lexer_.peek().line;
             const bool is_extern = lexer_.accept(".extern");
             if (lexer_.peek().kind == TokenKind::End) {
                 lexer_.expect("}");
-            } else if (lexer_.accept("{")) {
+            } else if (lexer_.at("{")) {
+                lexer_.take();
                 parse_scope(function, scope, depth + 1);
             } else if (at_state_space(lexer_)) {
                 parse_variables(function.scopes[scope].variables, is_extern);
-            } else if (lexer_.accept(".loc")) {
+            } else if (lexer_.at(".loc")) {
+                lexer_.take();
                 parse_location(line);
-            } else if (lexer_.accept(".file")) {
+            } else if (lexer_.at(".file")) {
+                lexer_.take();
                 parse_file(line);
-            } else if (lexer_.accept(".pragma")) {
-                skip_statement();
-            } else if (!lexer_.accept(";")) {
+            } else if (lexer_.at(".pragma")) {
+                parse_pragma(function, scope);
+            } else if (lexer_.at(";")) {
+                lexer_.take();
+            } else {
                 parse_statement(function, scope);
             }
         }
+        lexer_.take();
+    }
+
+    void parse_pragma(Function& function, int scope) {
+        lexer_.take();
+        std::vector<std::string> words;
+        while (lexer_.peek().kind == TokenKind::String) {
+            const std::string_view quoted = lexer_.take().text;
+            words.emplace_back(quoted.substr(1, quoted.size() - 2));
+            lexer_.accept(",");
+        }
+        skip_statement();
+        std::optional<AssignmentMark> mark = assignment_mark_of(words);
+        if (!mark) return;
+        mark->scope = scope;
+        mark->next_statement = count_of(function.body);
+        mark->follows_statement = follows_plain_statement_;
+        function.marks.push_back(std::move(*mark));
     }
 
     Position parse_position() {
@@ -199,9 +230,10 @@ private:
         source_ = {position[0], position[1]};
         block_has_line_ = position[1] > 0;
         callers_.clear();
-        while (lexer_.accept(",")) {
-            if (!lexer_.accept("inlined_at")) {
-                lexer_.take(TokenKind::Word);
+        while (lexer_.at(",")) {
+            lexer_.take();
+            const Token field = lexer_.take(TokenKind::Word);
+            if (field.text != "inlined_at") {
                 parse_term(lexer_);
                 continue;
             }
@@ -216,27 +248,35 @@ private:
     void parse_label(Function& function, int scope, const Token& label) {
         Scope& names = function.scopes[scope];
         if (!contains(label.text, "tmp")) end_basic_block();  // those only mark places for a debugger
-        if (lexer_.accept(".callprototype") || lexer_.accept(".calltargets")) {
+        if (lexer_.at(".callprototype") || lexer_.at(".calltargets")) {
             skip_statement();
-        } else if (lexer_.accept(".branchtargets")) {
+        } else if (lexer_.at(".branchtargets")) {
+            lexer_.take();
             auto& table = names.branch_tables[std::string(label.text)];
-            while (table.empty() || lexer_.accept(",")) table.emplace_back(lexer_.take(TokenKind::Word).text);
+            lexer_.read_list(",", [&] { table.emplace_back(lexer_.take(TokenKind::Word).text); });
             lexer_.expect(";");
         } else if (names.labels.contains(label.text)) {
             reject(problem(ProblemKind::PtxRedeclared, label.text).at({module_.file, label.line}));
         } else {
             names.labels.emplace(label.text, count_of(function.body));
+            follows_plain_statement_ = false;
+            for (AssignmentMark& mark : std::views::reverse(function.marks)) {
+                if (mark.next_statement != count_of(function.body)) break;
+                mark.precedes_label = true;
+            }
         }
     }
 
     void parse_statement(Function& function, int scope) {
         Statement statement{.scope = scope, .line = lexer_.peek().line, .source = source_};
-        if (lexer_.accept("@")) {
+        if (lexer_.at("@")) {
+            lexer_.take();
             statement.guard_negated = lexer_.accept("!");
             statement.guard = lexer_.take(TokenKind::Word).text;
         }
         const Token word = lexer_.take(TokenKind::Word);
-        if (statement.guard.empty() && lexer_.accept(":")) {
+        if (statement.guard.empty() && lexer_.at(":")) {
+            lexer_.take();
             parse_label(function, scope, word);
             return;
         }
@@ -249,7 +289,10 @@ private:
             statement.operands.push_back(is_list ? parse_list(lexer_) : parse_term(lexer_));
         };
         if (!lexer_.at(";") && !lexer_.at("}")) parse_operand();
-        while (lexer_.accept(",") || lexer_.accept("|")) parse_operand();
+        while (lexer_.at(",") || lexer_.at("|")) {
+            lexer_.take();
+            parse_operand();
+        }
         lexer_.expect(";");
 
         if (statement.opcode.starts_with("mov") && statement.operands.size() == 2) {
@@ -258,6 +301,7 @@ private:
         }
         if (!callers_.empty()) inlinings_.push_back({&function, count_of(function.body), callers_});
         if (statement.opcode.starts_with("br")) end_basic_block();
+        follows_plain_statement_ = !statement.opcode.starts_with("br") && !statement.opcode.starts_with("call");
         function.body.push_back(std::move(statement));
         if (count_of(function.body) > limits::instructions)
             lexer_.fail(past_limit(Limit::Instructions, function.body.size(), limits::instructions));
@@ -309,6 +353,7 @@ private:
     SourceLine source_;
     bool block_has_line_ = false;
     bool is_line_borrowed_ = false;
+    bool follows_plain_statement_ = false;
     std::vector<SourceLine> callers_;
     std::map<Position, std::vector<SourceLine>> callers_of_;
     std::vector<Inlining> inlinings_;

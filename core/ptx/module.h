@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/ptx/literal.h"
+#include "core/ptx/source_variables.h"
 #include "core/ptx/types.h"
 #include "core/support/problem.h"
 
@@ -72,6 +73,7 @@ struct Function {
     std::vector<Variable> parameters;
     std::vector<Scope> scopes;
     std::vector<Statement> body;
+    std::vector<AssignmentMark> marks;
     int max_threads = 0;  ///< From `__launch_bounds__`; 0 for none.
     int min_blocks = 0;   ///< Its second figure; 0 for none.
     int max_regs = 0;     ///< From `__maxnreg__`; 0 for none.

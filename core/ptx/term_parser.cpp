@@ -10,11 +10,10 @@
 namespace warpglass::ptx {
 namespace {
 
-std::vector<Term> parse_parts(Lexer& lexer, std::string_view closer, int depth) {
+std::vector<Term> parse_parts(Lexer& lexer, std::string_view opener, std::string_view closer, int depth) {
+    lexer.expect(opener);
     std::vector<Term> parts;
-    if (lexer.accept(closer)) return parts;
-    parts.push_back(parse_term(lexer, depth + 1));
-    while (lexer.accept(",")) parts.push_back(parse_term(lexer, depth + 1));
+    if (!lexer.at(closer)) lexer.read_list(",", [&] { parts.push_back(parse_term(lexer, depth + 1)); });
     lexer.expect(closer);
     return parts;
 }
@@ -23,7 +22,8 @@ Term parse_name(Lexer& lexer) {
     Term term;
     term.negated = lexer.accept("!");
     term.name = lexer.take(TokenKind::Word).text;
-    if (term.name == "generic" && lexer.accept("(")) {
+    if (term.name == "generic" && lexer.at("(")) {
+        lexer.take();
         term.generic = true;
         term.name = lexer.take(TokenKind::Word).text;
         lexer.expect(")");
@@ -53,7 +53,7 @@ Variable parse_qualifiers(Lexer& lexer) {
             // After .ptr, the alignment is that of what is pointed to.
             if (!variable.is_pointer) variable.alignment = std::max(alignment, 1);
         } else if (word == "attribute") {
-            while (lexer.peek().kind != TokenKind::End && !lexer.accept(")")) lexer.take();
+            lexer.skip_past(")");
         } else if (word == "ptr") {
             variable.is_pointer = true;
         } else if (word == "v2" || word == "v4") {
@@ -70,13 +70,15 @@ Variable parse_qualifiers(Lexer& lexer) {
 void parse_declarator(Lexer& lexer, Variable& variable) {
     constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
     variable.name = lexer.take(TokenKind::Word).text;
-    if (lexer.accept("<")) {
+    if (lexer.at("<")) {
+        lexer.take();
         const std::int64_t count = lexer.take_count(most);
         if (count > limits::registers) lexer.fail(past_limit(Limit::Registers, count, limits::registers));
         variable.family = static_cast<int>(count);
         lexer.expect(">");
     }
-    while (lexer.accept("[")) {
+    while (lexer.at("[")) {
+        lexer.take();
         variable.is_array = true;
         const std::int64_t count = lexer.at("]") ? 0 : lexer.take_count(most);
         if (count > limits::variable_bytes || count * variable.bytes > limits::variable_bytes) {
@@ -86,7 +88,8 @@ void parse_declarator(Lexer& lexer, Variable& variable) {
         variable.bytes *= count;
         lexer.expect("]");
     }
-    if (!lexer.accept("=")) return;
+    if (!lexer.at("=")) return;
+    lexer.take();
     flatten(parse_term(lexer), variable.initializer);
     variable.bytes = std::max(variable.bytes, std::int64_t{count_of(variable.initializer)} * size_of(variable.type));
 }
@@ -95,32 +98,34 @@ void parse_declarator(Lexer& lexer, Variable& variable) {
 
 Term parse_term(Lexer& lexer, int depth) {
     if (depth > limits::nesting) lexer.fail(past_limit(Limit::Nesting, depth, limits::nesting));
-    if (lexer.accept("{")) return {.kind = TermKind::Vector, .parts = parse_parts(lexer, "}", depth)};
-    if (lexer.accept("[")) return {.kind = TermKind::Address, .parts = parse_parts(lexer, "]", depth)};
+    if (lexer.at("{")) return {.kind = TermKind::Vector, .parts = parse_parts(lexer, "{", "}", depth)};
+    if (lexer.at("[")) return {.kind = TermKind::Address, .parts = parse_parts(lexer, "[", "]", depth)};
 
     if (lexer.peek().kind == TokenKind::Word || lexer.at("!")) {
         Term first = parse_name(lexer);
-        if (!lexer.accept("|")) return first;
+        if (!lexer.at("|")) return first;
+        lexer.take();
         return {.kind = TermKind::Pair, .parts = {std::move(first), parse_name(lexer)}};
     }
     const Literal number = parse_constant(lexer);
-    if (!lexer.accept("(")) return {.kind = TermKind::Literal, .literal = number};
+    if (!lexer.at("(")) return {.kind = TermKind::Literal, .literal = number};
+    lexer.take();
     Term masked = parse_term(lexer, depth + 1);
     masked.byte = std::countr_zero(number.bits) / 8 % 8;
     lexer.expect(")");
     return masked;
 }
 
-Term parse_list(Lexer& lexer) {
-    lexer.expect("(");
-    return {.kind = TermKind::List, .parts = parse_parts(lexer, ")", 0)};
-}
+Term parse_list(Lexer& lexer) { return {.kind = TermKind::List, .parts = parse_parts(lexer, "(", ")", 0)}; }
 
 std::vector<Variable> parse_declaration(Lexer& lexer, bool is_parameter) {
     const Variable shared_part = parse_qualifiers(lexer);
     std::vector<Variable> variables;
-    while (variables.empty() || (!is_parameter && lexer.accept(","))) {
-        parse_declarator(lexer, variables.emplace_back(shared_part));
+    const auto read_one = [&] { parse_declarator(lexer, variables.emplace_back(shared_part)); };
+    if (is_parameter) {
+        read_one();
+    } else {
+        lexer.read_list(",", read_one);
     }
     return variables;
 }

@@ -68,7 +68,8 @@ Names names_of(const Launch& launch, const LaunchPlan& plan) {
 LaunchPlan plan_launch(const Launch& launch, const Plan& plan) {
     const Scenario& scenario = plan.scenario;
     LaunchPlan planned{.kernel = value_or_reject(launch.program->kernel(launch.kernel, launch.build)),
-                       .stream = launch.stream};
+                       .stream = launch.stream,
+                       .warp_formation = scenario.warp_formation};
     planned.problem_size = problem_size_of(launch, plan.gpu);
     planned.grid = launch.grid.value_or(grid_covering(planned.problem_size, launch.block));
     planned.demand = demand_of(launch, *planned.kernel, scenario.carveout);
@@ -102,6 +103,13 @@ void check_launch(const LaunchPlan& launch, const Gpu& gpu) {
     const std::int64_t blocks = std::min(launch.grid.count(), std::int64_t{launch.block_limit} * gpu.timing.sms);
     const std::int64_t bytes = blocks * (per_warp * warps_per_block + kernel.static_smem + launch.dynamic_smem);
     if (bytes > limits::resident_bytes) reject(past_limit(Limit::ResidentBytes, bytes, limits::resident_bytes));
+}
+
+/// It could not overtake a launch in its own stream without changing the results.
+void check_urgent_launch(const Scenario& scenario) {
+    if (!scenario.has_urgent_launch()) return;
+    if (std::ranges::count(scenario.launches, scenario.launches.back().stream, &Launch::stream) > 1)
+        reject(problem(ProblemKind::UrgentLaunchSharesStream));
 }
 
 /// Unless it is told, the driver takes the smallest step that holds all the blocks that could be resident.
@@ -155,6 +163,7 @@ Result<Plan> make_plan_without_arguments(const Scenario& scenario) {
 
         const Result<void> checked = attempt([&] {
             for (const LaunchPlan& launch : plan.launches) check_launch(launch, plan.gpu);
+            check_urgent_launch(scenario);
         });
         if (!checked) plan.obstacle = checked.error();
         return plan;

@@ -27,12 +27,15 @@ struct LaunchPlan {
     int dynamic_smem = 0;  ///< What its code gets, which a "what if" never takes away.
     int block_limit = 0;   ///< Resident blocks per SM, under the scenario's cap too.
     int stream = 0;
+    WarpFormation warp_formation = WarpFormation::InOrder;
     Names names;
     Arguments arguments;
     /// When set, `grid` only counts the sample, and buffers are filled where they are first touched.
     std::optional<BlockSample> sample;
 
     Dim3 block() const { return demand.block; }
+    /// The linear ID of the thread in a lane, which is counted through the whole block.
+    int thread_in(int block_lane) const { return thread_in_lane(warp_formation, block(), block_lane); }
 };
 
 /// A scenario with its names looked up and its defaults filled in. Making one is quick, and allocates no buffer.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/execution/paths.h"
+#include "core/execution/warp_formation.h"
 #include "core/gpu/overrides.h"
 #include "core/policies/dyncta.h"
 #include "core/policies/equalizer.h"
@@ -114,6 +115,12 @@ constexpr bool is_equalizer(Policy policy) {
 }
 constexpr Goal goal_of(Policy policy) { return policy == Policy::EqualizerEnergy ? Goal::Energy : Goal::Performance; }
 
+/// How an urgent kernel gets room: it waits for running blocks to end, or they are saved and later restored.
+enum class Preemption : std::uint8_t { Drain, Save, Count };
+
+inline constexpr auto preemption_names =
+    spellings<Preemption>({{Preemption::Drain, "drain"}, {Preemption::Save, "save"}});
+
 inline constexpr double slowest_clock = 0.1;
 inline constexpr double fastest_clock = 10;
 
@@ -132,6 +139,10 @@ struct Scenario {
     std::optional<int> hardware_queues;
     std::optional<int> max_blocks;
 
+    WarpFormation warp_formation = WarpFormation::InOrder;
+    std::optional<int> urgent_at;  ///< The cycle in which the last of several launches arrives, to go before the rest.
+    Preemption preemption = Preemption::Drain;
+
     Policy policy = Policy::None;
     std::optional<int> start_blocks;
     EqualizerSettings equalizer;
@@ -143,6 +154,7 @@ struct Scenario {
     std::uint64_t seed = 0;  ///< 0 keeps blocks and warps in their natural order.
 
     int epoch_cycles() const { return policy == Policy::Dyncta ? dyncta.period : equalizer.epoch; }
+    bool has_urgent_launch() const { return urgent_at && launches.size() > 1; }
     /// A stand-in shows where blocks go, and must never be given a time.
     bool has_stand_in() const;
     bool operator==(const Scenario&) const = default;

@@ -150,6 +150,10 @@ Json scenario_json(const Scenario& scenario, Programs& programs) {
     if (scenario.reconvergence) json["reconvergence"] = reconvergence_names[*scenario.reconvergence];
     put(json, "hardware_queues", scenario.hardware_queues);
     put(json, "max_blocks", scenario.max_blocks);
+    if (scenario.warp_formation != WarpFormation::InOrder)
+        json["warp_formation"] = warp_formation_names[scenario.warp_formation];
+    put(json, "urgent_at", scenario.urgent_at);
+    if (scenario.preemption != Preemption::Drain) json["preemption"] = preemption_names[scenario.preemption];
     json["policy"] = policy_names[scenario.policy];
     put(json, "start_blocks", scenario.start_blocks);
     json["core_clock"] = scenario.core_clock;
@@ -209,6 +213,9 @@ Scenario read_scenario(const JsonReader& json, const Programs& programs, const B
     json.read_choice("reconvergence", scenario.reconvergence, reconvergence_names);
     json.read_int("hardware_queues", scenario.hardware_queues, 1, 1024);
     json.read_int("max_blocks", scenario.max_blocks, 1, largest);
+    json.read_choice("warp_formation", scenario.warp_formation, warp_formation_names);
+    json.read_int("urgent_at", scenario.urgent_at, 0, largest);
+    json.read_choice("preemption", scenario.preemption, preemption_names);
     json.read_choice("policy", scenario.policy, policy_names);
     json.read_int("start_blocks", scenario.start_blocks, 1, largest);
     json.read_real("core_clock", scenario.core_clock, slowest_clock, fastest_clock);

@@ -1,6 +1,7 @@
 #include "core/simulation/simulate.h"
 
 #include <new>
+#include <optional>
 
 #include "core/timing/chip.h"
 
@@ -10,25 +11,29 @@ namespace {
 constexpr std::int64_t slice_of_work = 10'000;
 
 template <class HasEnough>
-Result<Run> run_until(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer,
+Result<Run> run_until(const std::shared_ptr<const Plan>& plan, const Watch& watch, const Observer& observer,
                       HasEnough has_enough) {
     if (plan->obstacle) return failure(*plan->obstacle);
     try {
-        Chip chip(std::move(plan), watch, observer.listeners);
+        std::optional<Chip> chip(std::in_place, plan, watch, observer.listeners, Pace::SkipsIdleCycles,
+                                 observer.threads);
+        Cycle published_until = 0;
         // Each snapshot is a copy, so they come at growing intervals.
-        for (std::int64_t slices = 1, next_snapshot = 1; !chip.is_over(); ++slices) {
-            if (observer.report_progress) observer.report_progress(chip.progress());
-            const bool is_stopped = observer.should_continue && !observer.should_continue(chip.now());
+        for (std::int64_t slices = 1, next_snapshot = 1; !chip->is_over(); ++slices) {
+            if (observer.report_progress) observer.report_progress(chip->progress());
+            const bool is_stopped = observer.should_continue && !observer.should_continue(chip->now());
             if (is_stopped && observer.keeps_stopped_run) break;
             if (is_stopped) return failure(problem(ProblemKind::Cancelled));
-            chip.advance(slice_of_work);
-            if (chip.is_over() || has_enough(chip, slices * slice_of_work)) break;
-            if (observer.publish && slices == next_snapshot) {
-                observer.publish(chip.snapshot());
-                next_snapshot *= 2;
+            chip->advance(slice_of_work);
+            if (chip->is_spoiled()) chip.emplace(plan, watch, observer.listeners);
+            if (chip->is_over() || has_enough(*chip, slices * slice_of_work)) break;
+            if (observer.publish && slices >= next_snapshot && chip->now() > published_until) {
+                observer.publish(chip->snapshot());
+                published_until = chip->now();
+                next_snapshot = 2 * slices;
             }
         }
-        return chip.finish();
+        return chip->finish();
     } catch (const std::bad_alloc&) {
         return failure(problem(ProblemKind::OutOfMemory));
     }
@@ -40,17 +45,16 @@ Result<std::shared_ptr<const Plan>> shared_plan(const Scenario& scenario) {
 
 }  // namespace
 
-Result<Run> simulate(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer) {
-    return run_until(std::move(plan), watch, observer, [](const Chip&, std::int64_t) { return false; });
+Result<Run> simulate(const std::shared_ptr<const Plan>& plan, const Watch& watch, const Observer& observer) {
+    return run_until(plan, watch, observer, [](const Chip&, std::int64_t) { return false; });
 }
 
 Result<Run> simulate(const Scenario& scenario, const Watch& watch, const Observer& observer) {
     return shared_plan(scenario).and_then([&](const auto& plan) { return simulate(plan, watch, observer); });
 }
 
-Result<Run> replay(std::shared_ptr<const Plan> plan, const Watch& watch, const Observer& observer) {
-    return run_until(std::move(plan), watch, observer,
-                     [](const Chip& chip, std::int64_t) { return chip.has_recorded_all(); });
+Result<Run> replay(const std::shared_ptr<const Plan>& plan, const Watch& watch, const Observer& observer) {
+    return run_until(plan, watch, observer, [](const Chip& chip, std::int64_t) { return chip.has_recorded_all(); });
 }
 
 Result<Run> probe(const Scenario& scenario, std::int64_t work) {

@@ -70,9 +70,10 @@ enum class ProblemKind : std::uint8_t {
     NotABuffer,        // the parameter's index
     CannotLaunch,      // Obstacle (as a number), the amount, the most allowed, the most threads, the most registers
     NotTimed,          //
-    UnknownBuffer,     // the name
-    DuplicateBuffer,   // the name
-    BadBuffer,         // the name, the text
+    UrgentLaunchSharesStream,
+    UnknownBuffer,    // the name
+    DuplicateBuffer,  // the name
+    BadBuffer,        // the name, the text
     // Compiling
     NoCompiler,      // the compiler
     CompileFailed,   // the compiler's message

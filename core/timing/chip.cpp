@@ -45,29 +45,36 @@ void order_blocks_by_start(Run& run) {
 
 }  // namespace
 
-Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners, Pace pace)
+Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners, Pace pace,
+           int threads)
     : run_{.plan = std::move(plan)},
       plan_(*run_.plan),
       quantum_(quantum_of(plan_.gpu.timing)),
       workload_(plan_, listeners),
       memory_(plan_.gpu.timing, run_.activity),
-      parts_{plan_, run_},
+      groups_(plan_, run_, listeners, threads),
       sms_(make_sms(watch, pace)),
-      distributor_(plan_, launches_, sms_),
+      preemptor_(plan_, run_.preemption, launches_, sms_, memory_),
+      distributor_(plan_, launches_, sms_, preemptor_),
       governor_(plan_, sms_, quantum_),
       next_deadlock_check_(deadlock_check_period) {
-    if (watch.warp) parts_.followed = &warp_recorder_.emplace(watch);
+    if (watch.warp) {
+        WarpRecorder* const followed = &warp_recorder_.emplace(watch);
+        groups_.change_parts([&](ChipParts& parts) { parts.followed = followed; });
+    }
     follow_clocks();
     run_.launches.resize(plan_.launches.size());
-    for (int i = 0; i < count_of(plan_.launches); ++i) launches_.emplace_back(plan_, i, run_.launches[i], workload_);
-    distributor_.dispatch(0);
+    for (int i = 0; i < count_of(plan_.launches); ++i) {
+        launches_.emplace_back(plan_, i, run_.launches[i], groups_.copies_of(workload_.grid(i)));
+    }
+    hand_out_blocks();
 }
 
 std::deque<Sm> Chip::make_sms(const Watch& watch, Pace pace) {
     std::deque<Sm> sms;
     const int slots = std::min(plan_.gpu.arch.warp_slots(), limits::resident_warps);
     for (int i = 0; i < plan_.gpu.timing.sms; ++i) {
-        sms.emplace_back(parts_, i, watch.sm == i ? &sm_recorder_.emplace(watch, slots) : nullptr, pace);
+        sms.emplace_back(groups_.parts_for(i), i, watch.sm == i ? &sm_recorder_.emplace(watch, slots) : nullptr, pace);
     }
     return sms;
 }
@@ -83,50 +90,42 @@ double Chip::progress() const {
 }
 
 void Chip::advance(std::int64_t work) {
-    while (work > 0 && !run_.is_over) work -= 1 + run_quantum();
+    while (work > 0 && !run_.is_over && !is_spoiled_) work -= 1 + run_quantum();
 }
 
 Cycle Chip::end_of_next_busy_quantum() const {
     const Cycle end = (std::max(now_, due_at_) | (quantum_ - 1)) + 1;
-    return std::min({end, governor_.epoch_end(), next_deadlock_check_, plan_.scenario.max_cycles});
+    return std::min({end, governor_.epoch_end(), next_deadlock_check_, preemptor_.due_at(), plan_.scenario.max_cycles});
 }
 
 int Chip::run_quantum() {
-    const Cycle end = end_of_next_busy_quantum();
-    int work = 0;
-    Cycle faulted_at = never;
-    due_at_ = never;
-    outboxes_.clear();
-    for (Sm& sm : sms_) {
-        if (sm.due_at() < end) {
-            work += sm.run_until(end);
-            if (!sm.outbox().requests.empty()) outboxes_.push_back(&sm.outbox());
-            if (sm.fault() && sm.due_at() < faulted_at) {
-                faulted_at = sm.due_at();
-                run_.fault = sm.fault();
-            }
-        }
-        due_at_ = std::min(due_at_, sm.due_at());
+    now_ = end_of_next_busy_quantum();
+    const QuantumReport& report = groups_.run_until(sms_, now_);
+    due_at_ = report.due_at;
+    is_spoiled_ = groups_.is_spoiled_after([&] { memory_.serve(report.outboxes); });
+    if (report.has_retired_block) {
+        for (TimedLaunch& launch : launches_) launch.count_retired_blocks();
     }
-    now_ = end;
-    memory_.serve(outboxes_);
 
-    const bool has_retired_block = std::exchange(parts_.has_retired_block, false);
-    if (run_.fault) {
+    if (report.faulted != nullptr) {
+        run_.fault = report.faulted->fault();
         run_.is_over = true;
-    } else if (has_retired_block && distributor_.is_done()) {
+    } else if (report.has_retired_block && distributor_.is_done()) {
         end_with_last_block();
     } else if (now_ >= plan_.scenario.max_cycles) {
         stop(false);
     } else {
         if (now_ == governor_.epoch_end()) end_epoch();
-        if (has_retired_block) {
-            distributor_.dispatch(now_);
-            due_at_ = now_;
-        }
+        if (report.has_retired_block || now_ == preemptor_.due_at()) hand_out_blocks();
         if (now_ == next_deadlock_check_) check_for_deadlock();
     }
-    return work;
+    return report.work;
+}
+
+void Chip::hand_out_blocks() {
+    preemptor_.advance(now_);
+    distributor_.dispatch(now_);
+    due_at_ = now_;
 }
 
 /// Where blocks don't wait for their stores, the run does.
@@ -140,19 +139,19 @@ void Chip::end_with_last_block() {
 void Chip::follow_clocks() {
     const Clocks clocks = governor_.clocks();
     memory_.set_clocks(clocks);
-    parts_.port_cycles = sector_bytes * clocks.core / clocks.memory / plan_.gpu.timing.port_bytes_per_cycle;
-    parts_.nanoseconds_per_cycle = 1000 / (plan_.gpu.timing.core_mhz * clocks.core);
-    parts_.nanoseconds_at_zero = 1000 * governor_.meter_at(now_, run_.activity).time_us() -
-                                 static_cast<double>(now_) * parts_.nanoseconds_per_cycle;
+    const double nanoseconds_now = 1000 * governor_.meter_at(now_, run_.activity).time_us();
+    groups_.change_parts([&](ChipParts& parts) {
+        parts.port_cycles = sector_bytes * clocks.core / clocks.memory / plan_.gpu.timing.port_bytes_per_cycle;
+        parts.nanoseconds_per_cycle = 1000 / (plan_.gpu.timing.core_mhz * clocks.core);
+        parts.nanoseconds_at_zero = nanoseconds_now - static_cast<double>(now_) * parts.nanoseconds_per_cycle;
+    });
 }
 
 void Chip::end_epoch() {
     Epoch& epoch = run_.epochs.emplace_back(governor_.close_epoch(now_, run_.activity, true));
     if (run_.epochs.size() * sms_.size() > most_sm_epochs) epoch.sms = {};
     if (epoch.next_clocks != epoch.clocks) follow_clocks();
-    if (plan_.scenario.policy == Policy::None) return;
-    distributor_.dispatch(now_);
-    due_at_ = now_;
+    if (plan_.scenario.policy != Policy::None) hand_out_blocks();
 }
 
 void Chip::check_for_deadlock() {
@@ -161,9 +160,15 @@ void Chip::check_for_deadlock() {
     const bool may_admit_more = plan_.scenario.policy != Policy::None && std::ranges::any_of(sms_, [&](const Sm& sm) {
                                     return sm.residency().target() < plan_.block_limit();
                                 });
-    const bool has_waiting_blocks = std::ranges::any_of(
-        launches_, [](const TimedLaunch& launch) { return launch.placed < launch.plan.grid.count(); });
-    if (!(may_admit_more && has_waiting_blocks) && std::ranges::all_of(sms_, &Sm::is_stuck)) stop(true);
+    const bool has_waiting_blocks = !std::ranges::all_of(launches_, &TimedLaunch::is_placed);
+    if ((may_admit_more && has_waiting_blocks) || preemptor_.has_work_ahead()) return;
+    if (!std::ranges::all_of(sms_, &Sm::is_stuck)) return;
+    // A group doesn't hear of the others' writes, so its warps may only seem to be stuck.
+    if (groups_.are_several()) {
+        is_spoiled_ = true;
+    } else {
+        stop(true);
+    }
 }
 
 void Chip::stop(bool is_deadlock) {
@@ -183,7 +188,7 @@ void Chip::fill_in(Run& run, std::optional<SmRecorder> recorder) {
     run.energy_uj = meter.energy_uj();
 
     std::vector<OperationTallies> tallies;
-    for (const TimedLaunch& launch : launches_) tallies.push_back(launch.tallies);
+    for (const TimedLaunch& launch : launches_) tallies.push_back(launch.summed_tallies());
     for (int sm = 0; sm < count_of(sms_); ++sm) {
         const bool is_watched = recorder && recorder->sm() == sm;
         run.sms.push_back(sms_[sm].report(now_, tallies, is_watched ? &*recorder : nullptr));

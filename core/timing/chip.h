@@ -9,6 +9,7 @@
 #include "core/timing/distributor.h"
 #include "core/timing/governor.h"
 #include "core/timing/memory_system.h"
+#include "core/timing/sm_groups.h"
 
 namespace warpglass {
 
@@ -19,11 +20,13 @@ namespace warpglass {
 class Chip {
 public:
     Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Listener* const> listeners = {},
-         Pace pace = Pace::SkipsIdleCycles);
+         Pace pace = Pace::SkipsIdleCycles, int threads = 1);
 
     /// Runs until the end, or for about `work` more SM-cycles.
     void advance(std::int64_t work);
     bool is_over() const { return run_.is_over; }
+    /// Whether threads may have changed the run, which must then be made again on one. See SmGroups.
+    bool is_spoiled() const { return is_spoiled_; }
     /// Whether the watched SM and warp have nothing more to record.
     bool has_recorded_all() const;
     Cycle now() const { return now_; }
@@ -40,6 +43,7 @@ private:
     /// Returns the SM-cycles that had anything to do.
     int run_quantum();
     Cycle end_of_next_busy_quantum() const;
+    void hand_out_blocks();
     void follow_clocks();
     void end_epoch();
     void check_for_deadlock();
@@ -54,15 +58,16 @@ private:
     std::optional<SmRecorder> sm_recorder_;
     std::optional<WarpRecorder> warp_recorder_;
     MemorySystem memory_;
-    ChipParts parts_;
+    SmGroups groups_;
     std::deque<TimedLaunch> launches_;
     std::deque<Sm> sms_;
-    std::vector<Outbox*> outboxes_;  ///< Those that the last quantum filled.
+    Preemptor preemptor_;
     Distributor distributor_;
     Governor governor_;
     Cycle now_ = 0;
     Cycle due_at_ = 0;  ///< No SM has anything to do before.
     Cycle next_deadlock_check_;
+    bool is_spoiled_ = false;
 };
 
 }  // namespace warpglass

@@ -5,10 +5,12 @@
 
 namespace warpglass {
 
-/// What all SMs share.
+/// What the SMs of one group see of the chip. They write only to what is the group's own, and to their blocks' records.
 struct ChipParts {
     const Plan& plan;
     Run& run;
+    Activity& activity;
+    int group = 0;
     WarpRecorder* followed = nullptr;
     /// A sector's time on an SM's port, which follows the memory clock.
     double port_cycles = 0;

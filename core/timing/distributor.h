@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "core/timing/sm.h"
+#include "core/timing/preemptor.h"
 
 namespace warpglass {
 
@@ -11,7 +11,7 @@ namespace warpglass {
 /// all its blocks before the next one in that queue places any.
 class Distributor {
 public:
-    Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms);
+    Distributor(const Plan& plan, std::deque<TimedLaunch>& launches, std::deque<Sm>& sms, const Preemptor& preemptor);
 
     /// Assigns all the blocks that have room.
     void dispatch(Cycle now);
@@ -19,10 +19,12 @@ public:
 
 private:
     bool may_place(const TimedLaunch& launch) const;
+    void place_blocks(TimedLaunch& launch, Cycle now);
 
     const Plan& plan_;
     std::deque<TimedLaunch>& launches_;
     std::deque<Sm>& sms_;
+    const Preemptor& preemptor_;
     std::vector<int> sm_order_;  ///< Breaks ties; a seed shuffles it. `room_` is in this order.
     std::vector<int> room_;
     int last_served_ = -1;

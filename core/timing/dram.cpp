@@ -47,7 +47,7 @@ double Dram::open_row(Channel& channel, std::uint64_t line, double now) const {
     return bank.opened_at;
 }
 
-void Dram::count(std::int64_t Traffic::* bytes, int sectors, double cycles) {
+void Dram::count(std::int64_t Traffic::* bytes, std::int64_t sectors, double cycles) {
     activity_.dram_sectors += sectors;
     Traffic& traffic = activity_.traffic[Link::L2ToDram];
     traffic.*bytes += sectors * sector_bytes;
@@ -72,6 +72,15 @@ void Dram::write(int slice, LineUse use, double now) {
     if (channel.gathered_writes < timing_.dram_write_batch) return;
     take_bus(channel, channel.gathered_writes, now);
     channel.gathered_writes = 0;
+}
+
+Cycle Dram::move_in_bulk(std::int64_t Traffic::* direction, std::int64_t bytes) {
+    if (bytes == 0) return 0;
+    const std::int64_t sectors = divide_up<std::int64_t>(bytes, sector_bytes);
+    const double per_sector = direction == &Traffic::read_bytes ? read_cycles_ : write_cycles_;
+    const double busy_cycles = static_cast<double>(sectors) * per_sector;
+    count(direction, sectors, busy_cycles);
+    return static_cast<Cycle>(busy_cycles / timing_.dram_channels) + timing_.dram_latency;
 }
 
 }  // namespace warpglass

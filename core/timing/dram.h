@@ -23,6 +23,8 @@ public:
     /// Returns when the data has reached the SM.
     double read(int slice, LineUse use, double now);
     void write(int slice, LineUse use, double now);
+    /// The cycles for a transfer that has every channel to itself.
+    Cycle move_in_bulk(std::int64_t Traffic::* direction, std::int64_t bytes);
     /// When the channel behind this slice of the L2 will have done all that it was given.
     double backlog_ends(int slice) const { return channels_[slice % channels_.size()].backlog_ends; }
 
@@ -42,7 +44,7 @@ private:
     /// Each returns when the request gets its turn.
     static double take_bus(Channel& channel, double cycles, double now);
     double open_row(Channel& channel, std::uint64_t line, double now) const;
-    void count(std::int64_t Traffic::* bytes, int sectors, double cycles);
+    void count(std::int64_t Traffic::* bytes, std::int64_t sectors, double cycles);
 
     const Timing& timing_;
     Activity& activity_;

@@ -12,6 +12,7 @@ constexpr std::uint8_t diverged = 2;
 
 void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipParts& chip) {
     launch_ = &launch;
+    share_ = &launch.shares[chip.group];
     operations_ = launch.issue_plan.operations.data();
     place_ = place;
     is_followed_ =
@@ -24,7 +25,7 @@ void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipP
 }
 
 void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipParts& chip, Cycle now) {
-    Executor& executor = launch_->executor;
+    Executor& executor = share_->executor;
     const double nanoseconds = chip.nanoseconds_at_zero + static_cast<double>(now) * chip.nanoseconds_per_cycle;
     const Whereabouts where{place_.sm, place_.slot, now, nanoseconds};
     while (executed_ < end) {
@@ -37,7 +38,7 @@ void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipPa
         ++executed_;
         freed_ |= done.freed;
         if (done.split) {
-            ++launch_->record.instructions[done.pc].splits;
+            ++share_->splits[done.pc];
             chip.run.blocks[place_.block_record].diverged |= warp_bit(warp_.index);
         }
         const int operation = launch_->issue_plan.accessed_by[done.pc];
@@ -46,7 +47,7 @@ void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipPa
 }
 
 Executed InstructionStream::step(ChipParts& chip, const Whereabouts& where) try {
-    Executor& executor = launch_->executor;
+    Executor& executor = share_->executor;
     return is_followed_ ? chip.followed->step(executor, warp_, where) : executor.step(warp_, where);
 } catch (KernelFault& stopped) {
     stopped.fault.launch = launch_->index;
@@ -54,7 +55,7 @@ Executed InstructionStream::step(ChipParts& chip, const Whereabouts& where) try 
 }
 
 void InstructionStream::note_access(int operation, LoadStoreUnit& load_store) {
-    const Access& access = launch_->executor.access();
+    const Access& access = share_->executor.access();
     const AccessPlan& plan = operations_[operation].access;
     const int note = plan.kind == AccessKind::Constant ? distinct_addresses(access)
                                                        : load_store.prepare(plan, access, place_.local_base);
@@ -91,7 +92,7 @@ void InstructionStream::count_lines(const CodeStretch& stretch, std::uint8_t mar
     for (const int line : stretch.lines) {
         const int fresh = marks & ~line_marks_[line];
         line_marks_[line] |= marks;
-        LineTally& tally = launch_->record.lines[line];
+        LineTally& tally = share_->lines[line];
         tally.warps += static_cast<int>((fresh & ran) != 0);
         tally.divergent_warps += static_cast<int>((fresh & diverged) != 0);
     }

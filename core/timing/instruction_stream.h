@@ -25,6 +25,7 @@ public:
     Warp& warp() { return warp_; }
     const Warp& warp() const { return warp_; }
     TimedLaunch& launch() const { return *launch_; }
+    LaunchShare& share() const { return *share_; }
     const WarpPlace& place() const { return place_; }
 
     /// The executor has readied the warp.
@@ -67,6 +68,7 @@ private:
     LaneMask lanes_ = 0;
     bool is_followed_ = false;
     TimedLaunch* launch_ = nullptr;
+    LaunchShare* share_ = nullptr;
     WarpMask freed_ = 0;
     std::vector<NotedAccess> accesses_;
     std::vector<std::uint8_t> stretch_marks_;  ///< Whether it has run each, and whether with some threads off.

@@ -19,7 +19,7 @@ Unit unit_of(Pipe pipe) {
 
 IssueStage::IssueStage(ChipParts& chip, const Wiring& wiring)
     : chip_(chip),
-      activity_(chip.run.activity),
+      activity_(chip.activity),
       scheduler_(wiring.scheduler),
       warps_(wiring.warps),
       pipelines_(wiring.pipelines),

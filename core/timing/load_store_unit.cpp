@@ -38,7 +38,7 @@ Index next_in_ring(Index index, std::size_t size) {
 LoadStoreUnit::LoadStoreUnit(ChipParts& chip, WarpScheduler& scheduler, Stopwatch& full)
     : timing_(chip.plan.gpu.timing),
       chip_(chip),
-      activity_(chip.run.activity),
+      activity_(chip.activity),
       scheduler_(scheduler),
       full_(full),
       queue_(timing_.lsu_queue),
@@ -210,7 +210,7 @@ bool LoadStoreUnit::try_load(int request, LineUse use, Cycle now) {
     if (needs_mshr && mshrs_.taken() >= timing_.mshrs) return false;
     if (!needs_mshr && 1 + count_of(mshrs_[way->mshr].later_requests) >= timing_.mshr_requests) return false;
     if (!is_new) use.sectors &= ~(way->valid | way->requested);
-    if (use.sectors != 0 && !miss_queue_has_room(now)) return false;
+    if (use.sectors != 0 && miss_queue_opens() > now) return wait_for_miss_queue();
 
     if (is_new) {
         const int slot = requests_[request].completion.slot;
@@ -235,7 +235,8 @@ bool LoadStoreUnit::try_load(int request, LineUse use, Cycle now) {
 }
 
 bool LoadStoreUnit::try_bypass(int request, LineUse use, Cycle now) {
-    if (mshrs_.taken() >= timing_.mshrs || !miss_queue_has_room(now)) return false;
+    if (mshrs_.taken() >= timing_.mshrs) return false;
+    if (miss_queue_opens() > now) return wait_for_miss_queue();
     const Request& head = requests_[request];
     send({.use = use,
           .kind = head.route == Route::Atomic ? RequestKind::Atomic : RequestKind::Read,
@@ -247,7 +248,7 @@ bool LoadStoreUnit::try_bypass(int request, LineUse use, Cycle now) {
 }
 
 bool LoadStoreUnit::try_store(int request, LineUse use, Cycle now) {
-    if (!miss_queue_has_room(now)) return false;
+    if (miss_queue_opens() > now) return wait_for_miss_queue();
     const Request& head = requests_[request];
     if (head.route == Route::LocalStore) {
         keep_local_store(use);
@@ -276,10 +277,9 @@ void LoadStoreUnit::keep_local_store(LineUse use) {
     l1_.touch(*way);
 }
 
-bool LoadStoreUnit::miss_queue_has_room(Cycle now) {
-    const auto room_at = static_cast<Cycle>(departures_[oldest_departure_]);
-    if (room_at > now) retry_at_ = room_at;
-    return room_at <= now;
+bool LoadStoreUnit::wait_for_miss_queue() {
+    retry_at_ = miss_queue_opens();
+    return false;
 }
 
 int LoadStoreUnit::take_mshr(L1Cache::Way* way, int request) {

@@ -94,7 +94,10 @@ private:
     bool try_bypass(int request, LineUse use, Cycle now);
     bool try_store(int request, LineUse use, Cycle now);
     void keep_local_store(LineUse use);
-    bool miss_queue_has_room(Cycle now);
+    /// When the miss queue has room, which may be in the past.
+    Cycle miss_queue_opens() const { return static_cast<Cycle>(departures_[oldest_departure_]); }
+    /// Returns false, so that the line is tried again then.
+    bool wait_for_miss_queue();
     void send(L2Request request, Cycle now);
     int take_mshr(L1Cache::Way* way, int request);
     void finish_line(int request, Cycle ready, Level level);

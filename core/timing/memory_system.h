@@ -21,6 +21,9 @@ public:
     void set_clocks(const Clocks& clocks);
     /// Answers all the requests of one quantum, in the order in which they were made.
     void serve(std::span<Outbox* const> outboxes);
+    /// Each moves bytes between the SMs and DRAM while nothing else does, and returns the cycles that this takes.
+    Cycle write_to_dram(std::int64_t bytes) { return dram_.move_in_bulk(&Traffic::written_bytes, bytes); }
+    Cycle read_from_dram(std::int64_t bytes) { return dram_.move_in_bulk(&Traffic::read_bytes, bytes); }
     Cycle last_acknowledgement() const { return static_cast<Cycle>(last_acknowledgement_); }
 
 private:

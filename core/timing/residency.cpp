@@ -8,18 +8,19 @@
 
 namespace warpglass {
 
-Residency::Residency(const Plan& plan, Run& run, int sm)
-    : timing_(plan.gpu.timing),
-      run_(run),
+Residency::Residency(const ChipParts& chip, int sm)
+    : timing_(chip.plan.gpu.timing),
+      run_(chip.run),
       sm_(sm),
-      most_blocks_(std::min({plan.gpu.arch.max_blocks_per_sm, limits::resident_warps,
-                             plan.scenario.max_blocks.value_or(limits::resident_warps)})),
+      group_(chip.group),
+      most_blocks_(std::min({chip.plan.gpu.arch.max_blocks_per_sm, limits::resident_warps,
+                             chip.plan.scenario.max_blocks.value_or(limits::resident_warps)})),
       block_slots_(most_blocks_),
-      blocks_of_launch_(plan.launches.size()),
-      free_slots_(first_warps(plan.gpu.arch.warp_slots())),
+      blocks_of_launch_(chip.plan.launches.size()),
+      free_slots_(first_warps(chip.plan.gpu.arch.warp_slots())),
       target_(most_blocks_),
-      warps_per_block_(plan.launches.front().occupancy.warps_per_block) {
-    for (const LaunchPlan& launch : plan.launches) {
+      warps_per_block_(chip.plan.launches.front().occupancy.warps_per_block) {
+    for (const LaunchPlan& launch : chip.plan.launches) {
         for (const Resource resource : every<Resource>()) {
             free_[resource] = std::max(free_[resource], launch.occupancy.resources[resource].capacity);
         }
@@ -48,7 +49,6 @@ void Residency::account(const TimedLaunch& launch, int blocks) {
 void Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
     const auto block_slot = std::ranges::find(block_slots_, nullptr, &BlockSlot::launch);
     block_slot->launch = &launch;
-    block_slot->record = count_of(run_.blocks);
     warps_per_block_ = launch.plan.occupancy.warps_per_block;
     const WarpMask was_free = free_slots_;
     for (int i = 0; i < warps_per_block_; ++i) free_slots_ &= free_slots_ - 1;
@@ -61,12 +61,17 @@ void Residency::admit(TimedLaunch& launch, int block_id, Cycle now) {
     account(launch, 1);
     by_age_.push_back(&*block_slot);
     in_line_.push_back(&*block_slot);
-    run_.blocks.push_back({.launch = launch.index,
+    open_record(*block_slot, block_id, start);
+}
+
+void Residency::open_record(BlockSlot& block_slot, int block_id, Cycle start) {
+    block_slot.record = count_of(run_.blocks);
+    run_.blocks.push_back({.launch = block_slot.launch->index,
                            .id = block_id,
                            .sm = sm_,
-                           .block_slot = static_cast<int>(block_slot - block_slots_.begin()),
+                           .block_slot = static_cast<int>(&block_slot - block_slots_.data()),
                            .start = start,
-                           .slots = block_slot->slots});
+                           .slots = block_slot.slots});
 }
 
 Cycle Residency::next_start() const { return in_line_.empty() ? never : run_.blocks[in_line_.front()->record].start; }
@@ -96,7 +101,7 @@ void Residency::release(BlockSlot& block_slot, Cycle now) {
     account(launch, -1);
     free_slots_ |= block_slot.slots;
     block_slot.usable_at = now + timing_.block_turnaround;
-    launch.note_retired_block(now);
+    launch.shares[group_].note_retired_block(now);
 }
 
 void Residency::set_target(int blocks, Cycle now) {
@@ -118,6 +123,41 @@ void Residency::resume(BlockSlot& block_slot, Cycle now) {
     pause.end = std::max(now, pause.start);
     paused_slots_ &= ~block_slot.slots;
     --paused_;
+}
+
+std::int64_t Residency::state_bytes() const {
+    constexpr std::int64_t register_bytes = 4;
+    std::int64_t bytes = 0;
+    for (const BlockSlot* block_slot : by_age_) {
+        const Demand& demand = block_slot->launch->plan.demand;
+        bytes += register_bytes * demand.regs * warp_size * std::popcount(block_slot->unfinished) + demand.smem();
+    }
+    return bytes;
+}
+
+void Residency::put_away(Cycle now) {
+    for (BlockSlot* block_slot : by_age_) {
+        if (block_slot->pause >= 0) resume(*block_slot, now);
+        run_.blocks[block_slot->record].end = now;
+        account(*block_slot->launch, -1);
+        free_slots_ |= block_slot->slots;
+    }
+    // Moving the vector leaves each block where it is, so its warps' pointers to it stay good.
+    saved_slots_ = std::exchange(block_slots_, std::vector<BlockSlot>(most_blocks_));
+    saved_by_age_ = std::exchange(by_age_, {});
+}
+
+const std::vector<BlockSlot*>& Residency::bring_back(Cycle now) {
+    block_slots_ = std::move(saved_slots_);
+    by_age_ = std::move(saved_by_age_);
+    for (BlockSlot* block_slot : by_age_) {
+        open_record(*block_slot, run_.blocks[block_slot->record].id, now);
+        account(*block_slot->launch, 1);
+        free_slots_ &= ~block_slot->slots;
+        warps_per_block_ = block_slot->launch->plan.occupancy.warps_per_block;
+    }
+    set_target(target_, now);
+    return by_age_;
 }
 
 }  // namespace warpglass

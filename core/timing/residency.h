@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/execution/warp.h"
+#include "core/timing/chip_parts.h"
 #include "core/timing/timed_launch.h"
 
 namespace warpglass {
@@ -22,7 +23,7 @@ struct BlockSlot {
 /// Which blocks one SM holds, what they leave free, and which of them are paused.
 class Residency {
 public:
-    Residency(const Plan& plan, Run& run, int sm);
+    Residency(const ChipParts& chip, int sm);
 
     /// How many more blocks of this launch would fit and be allowed.
     int room_for(const TimedLaunch& launch) const;
@@ -41,7 +42,16 @@ public:
     /// Of the newest block that the SM was given.
     int warps_per_block() const { return warps_per_block_; }
 
+    int blocks() const { return count_of(by_age_); }
+    /// The registers of the warps that have not ended, and the blocks' shared memory.
+    std::int64_t state_bytes() const;
+    /// Frees all that the blocks hold, and keeps them for `bring_back`.
+    void put_away(Cycle now);
+    /// The SM must be empty. Returns the blocks, oldest first, each in the slots that it had.
+    const std::vector<BlockSlot*>& bring_back(Cycle now);
+
 private:
+    void open_record(BlockSlot& block_slot, int block_id, Cycle start);
     void account(const TimedLaunch& launch, int blocks);
     void release(BlockSlot& block_slot, Cycle now);
     void pause(BlockSlot& block_slot, Cycle now);
@@ -50,10 +60,13 @@ private:
     const Timing& timing_;
     Run& run_;
     int sm_;
+    int group_;
     int most_blocks_;
     std::vector<BlockSlot> block_slots_;
     std::vector<BlockSlot*> by_age_;  ///< The paused ones are the last.
     std::deque<BlockSlot*> in_line_;
+    std::vector<BlockSlot> saved_slots_;
+    std::vector<BlockSlot*> saved_by_age_;
     Cycle next_free_start_ = 0;
     std::vector<int> blocks_of_launch_;
     EnumArray<Resource, std::int64_t> free_;

@@ -31,7 +31,7 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
       warps_(chip.plan.gpu.timing, slots_of(chip.plan), chip.plan.gpu.arch.schedulers, pipelines_, recorder),
       load_store_(chip, *scheduler_, pipelines_.load_store_full()),
       issue_stage_(chip, {*scheduler_, warps_, pipelines_, load_store_, recorder}),
-      residency_(chip.plan, chip.run, index),
+      residency_(chip, index),
       random_(scramble(chip.plan.scenario.seed) + index),
       code_ready_(chip.plan.launches.size(), never) {}
 
@@ -84,7 +84,7 @@ void Sm::assign_block(TimedLaunch& launch, int block_id, Cycle now) {
 void Sm::start_blocks(Cycle now) {
     while (residency_.next_start() <= now) start_block(residency_.take_next_to_start(), now);
     next_block_start_ = residency_.next_start();
-    warps_.set_paused(residency_.paused_slots(), now);
+    follow_pauses(now);
 }
 
 void Sm::start_block(BlockSlot& block_slot, Cycle now) {
@@ -92,7 +92,7 @@ void Sm::start_block(BlockSlot& block_slot, Cycle now) {
     TimedLaunch& launch = *block_slot.launch;
     block_slot.block.warps.clear();
     for (const int slot : Bits(block_slot.slots)) block_slot.block.warps.push_back(&warps_.stream(slot).warp());
-    launch.executor.start(block_slot.block, chip_.run.blocks[block_slot.record].id);
+    launch.shares[chip_.group].executor.start(block_slot.block, chip_.run.blocks[block_slot.record].id);
     if (busy_.is_over(now)) busy_.run(now, never);
 
     Cycle& code_ready = code_ready_[launch.index];
@@ -108,7 +108,13 @@ void Sm::start_block(BlockSlot& block_slot, Cycle now) {
         stream.start(launch, {index_, slot, block_slot.record, local_base}, chip_);
         warps_.arrive(slot, std::max(code_ready, now + 1) + static_cast<Cycle>(position * timing.warp_start_interval),
                       now);
+    }
+    give_ages(block_slot);
+}
 
+void Sm::give_ages(const BlockSlot& block_slot) {
+    for (const int slot : Bits(block_slot.slots)) {
+        const int position = warps_.stream(slot).warp().index;
         // A seed reorders the warps of a block, which all arrive at once.
         constexpr int ranks = 1024;
         const int rank = chip_.plan.scenario.seed == 0 ? 0 : random_.between(0, ranks - 1);
@@ -126,16 +132,41 @@ void Sm::run_load_store_unit(Cycle now) {
 }
 
 void Sm::retire_warps(WarpMask slots, Cycle now) {
-    if (!residency_.release_warps(slots, now)) return;
+    const bool has_block_ended = residency_.release_warps(slots, now);
+    if (!has_block_ended) return;
     chip_.has_retired_block = true;
     if (warps_.resident() == 0) busy_.stop(now);
-    warps_.set_paused(residency_.paused_slots(), now);
+    follow_pauses(now);
 }
 
 void Sm::set_block_target(int blocks, Cycle now) {
     residency_.set_target(blocks, now);
-    warps_.set_paused(residency_.paused_slots(), now);
+    follow_pauses(now);
     due_at_ = std::min(due_at_, now);
+}
+
+void Sm::follow_pauses(Cycle now) { warps_.set_paused(is_stopped_ ? ~WarpMask{0} : residency_.paused_slots(), now); }
+
+void Sm::set_stopped(bool is_stopped, Cycle now) {
+    take_samples_before(now);
+    is_stopped_ = is_stopped;
+    follow_pauses(now);
+    due_at_ = std::min(due_at_, now);
+}
+
+void Sm::put_blocks_away(Cycle now) {
+    set_stopped(true, now);
+    residency_.put_away(now);
+    warps_.put_away(now);
+    busy_.stop(now);
+    is_stopped_ = false;
+}
+
+void Sm::bring_blocks_back(Cycle now) {
+    set_stopped(true, now);
+    warps_.bring_back(now);
+    for (const BlockSlot* block_slot : residency_.bring_back(now)) give_ages(*block_slot);
+    if (warps_.resident() != 0) busy_.run(now, never);
 }
 
 /// Nothing has happened since the last cycle that was run, so a sample between can be taken afterwards.
@@ -167,7 +198,7 @@ bool Sm::is_stuck() const {
     for (const int slot : Bits(warps_.resident())) {
         const InstructionStream& stream = warps_.stream(slot);
         if (stream.warp().status == WarpStatus::Done) return false;
-        if (!warpglass::is_stuck(stream.warp(), stream.launch().executor.grid())) return false;
+        if (!warpglass::is_stuck(stream.warp(), stream.share().executor.grid())) return false;
     }
     return true;
 }
@@ -176,7 +207,7 @@ void Sm::blame(bool is_deadlock, std::optional<Fault>& fault) const {
     for (const int slot : Bits(warps_.resident())) {
         const InstructionStream& stream = warps_.stream(slot);
         const Warp& warp = stream.warp();
-        const Executor& executor = stream.launch().executor;
+        const Executor& executor = stream.share().executor;
         if (is_deadlock && warp.status != WarpStatus::Running) continue;
         const int lane = std::countr_zero(stream.lanes());
         Fault found = is_deadlock ? executor.deadlock_of(warp)

@@ -45,6 +45,16 @@ public:
     void assign_block(TimedLaunch& launch, int block_id, Cycle now);
     void set_block_target(int blocks, Cycle now);
 
+    // For preemption:
+    /// A stopped SM pauses every warp that it has or gets.
+    void set_stopped(bool is_stopped, Cycle now);
+    /// Whether it has no block to start, and no warp waits for memory.
+    bool is_still() const { return next_block_start_ == never && warps_.is_still(); }
+    /// Leaves a stopped SM empty, and free to run other blocks.
+    void put_blocks_away(Cycle now);
+    /// Leaves an empty SM stopped, with the blocks that were put away.
+    void bring_blocks_back(Cycle now);
+
     /// The first cycle in which it has anything to do.
     Cycle due_at() const { return due_at_; }
     /// Runs its cycles before `end`. A kernel's fault stops it, and is kept in `fault()`.
@@ -70,6 +80,8 @@ private:
     WARPGLASS_OUT_OF_LINE void take_samples_before(Cycle now);
     WARPGLASS_OUT_OF_LINE void start_blocks(Cycle now);
     void start_block(BlockSlot& block_slot, Cycle now);
+    void give_ages(const BlockSlot& block_slot);
+    void follow_pauses(Cycle now);
     WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
     WARPGLASS_OUT_OF_LINE void retire_warps(WarpMask slots, Cycle now);
     bool is_idle() const { return warps_.ready() == 0 && load_store_.is_empty(); }
@@ -86,6 +98,7 @@ private:
     Cycle epoch_start_ = 0;
     Cycle next_sample_;
     Cycle next_block_start_ = never;
+    bool is_stopped_ = false;
 
     std::unique_ptr<WarpScheduler> scheduler_;
     Pipelines pipelines_;

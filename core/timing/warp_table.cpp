@@ -1,5 +1,7 @@
 #include "core/timing/warp_table.h"
 
+#include <utility>
+
 namespace warpglass {
 
 WarpTable::WarpTable(const Timing& timing, int slots, int schedulers, const Pipelines& pipelines, SmRecorder* recorder)
@@ -43,10 +45,9 @@ WarpCounters WarpTable::counters(Cycle now) const {
 
 void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
     Row& row = rows_[slot];
-    TimedLaunch& launch = row.stream.launch();
-    row.scoreboard.reset(launch.issue_plan.registers);
+    row.scoreboard.reset(row.stream.launch().issue_plan.registers);
     row.last_access = 0;
-    row.tallies = launch.tallies.data();
+    row.tallies = row.stream.share().tallies.data();
     row.arrived = now;
     row.since = now;
     row.fetched = 0;
@@ -132,6 +133,38 @@ void WarpTable::set_held_back(WarpMask slots, Cycle now) {
     if (slots == held_back_) return;
     book_all(slots ^ held_back_, now);
     held_back_ = slots;
+}
+
+bool WarpTable::is_still() const {
+    return ended_ == 0 && std::ranges::all_of(rows_, [](const Row& row) { return row.accesses_in_flight == 0; });
+}
+
+void WarpTable::put_away(Cycle now) {
+    saved_ = {
+        .rows = std::vector<Row>(rows_.size()), .resident = resident_, .at_barrier = at_barrier_, .wanting = wanting_};
+    leave(resident_, now);
+    // Swapping leaves each warp where it is, so its block's pointer to it stays good.
+    std::swap(rows_, saved_.rows);
+    for (std::size_t slot = 0; slot < rows_.size(); ++slot) rows_[slot].scheduler = saved_.rows[slot].scheduler;
+    ready_ = 0;
+    at_barrier_ = 0;
+    paused_ = 0;
+    held_back_ = 0;
+    wanting_ = {};
+    wheel_ = {};
+}
+
+void WarpTable::bring_back(Cycle now) {
+    rows_ = std::move(saved_.rows);
+    resident_ = saved_.resident;
+    paused_ = saved_.resident;
+    at_barrier_ = saved_.at_barrier;
+    wanting_ = saved_.wanting;
+    for (const int slot : Bits(resident_)) {
+        rows_[slot].arrived = now;
+        rows_[slot].since = now;
+        sleep(slot, now);
+    }
 }
 
 void WarpTable::book_all(WarpMask slots, Cycle now) {

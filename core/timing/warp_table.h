@@ -58,6 +58,13 @@ public:
     void set_paused(WarpMask slots, Cycle now);
     void set_held_back(WarpMask slots, Cycle now);
 
+    /// Whether no warp has an access under way, or is about to leave.
+    bool is_still() const;
+    /// Empties the table of its warps, which are still and paused, and keeps them for `bring_back`.
+    void put_away(Cycle now);
+    /// The table must be empty. The warps come back paused.
+    void bring_back(Cycle now);
+
     /// The totals up to `now`. What is not booked yet goes into copies of the launches' tallies and of the log.
     SmTotals report(Cycle now, std::vector<OperationTallies>& tallies, SmRecorder* recorder) const;
 
@@ -80,6 +87,13 @@ private:
         int last_access = 0;  ///< The operation that is answered last.
 
         Cycle ready_at() const { return std::max(hold.until(), operands.all.until()); }
+    };
+
+    struct SavedWarps {
+        std::vector<Row> rows;
+        WarpMask resident = 0;
+        WarpMask at_barrier = 0;
+        EnumArray<Pipe, WarpMask> wanting;
     };
 
     Cycle full_cycles(const Row& row, Cycle now) const { return pipelines_.full(row.pipe, row.scheduler).elapsed(now); }
@@ -109,6 +123,7 @@ private:
     StateCycles cycles_;
     std::int64_t resident_warp_cycles_ = 0;
     WakeWheel wheel_;
+    SavedWarps saved_;
 };
 
 // What follows runs for every issue, and is here so that the SM's loop can inline it.

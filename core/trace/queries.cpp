@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/trace/preemption.h"
+
 namespace warpglass {
 namespace {
 
@@ -114,13 +116,17 @@ std::vector<int> resident_blocks(const Run& run, int sm, Cycle cycle) {
 }
 
 bool is_paused(const Run& run, int block, Cycle cycle) {
+    if (are_blocks_stopped(run, cycle)) return true;
     const auto first = std::ranges::lower_bound(run.pauses, run.blocks[block].start, {}, &Pause::start);
     const auto last = std::ranges::upper_bound(first, run.pauses.end(), cycle, {}, &Pause::start);
     return std::any_of(first, last, [&](const Pause& pause) { return pause.block == block && cycle < pause.end; });
 }
 
 std::int64_t blocks_started(const Run& run, Cycle cycle) {
-    return std::ranges::upper_bound(run.blocks, cycle, {}, &BlockRecord::start) - run.blocks.begin();
+    const std::int64_t stays =
+        std::ranges::upper_bound(run.blocks, cycle, {}, &BlockRecord::start) - run.blocks.begin();
+    const bool has_restored = run.preemption.restore_start <= std::min(cycle, run.cycles - 1);
+    return has_restored ? stays - run.preemption.saved_blocks : stays;
 }
 
 std::int64_t total_blocks(const Plan& plan) {

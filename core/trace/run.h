@@ -36,6 +36,19 @@ struct Pause {
     Cycle end = never;
 };
 
+/// What happened when an urgent launch arrived. A block that is saved and restored has two records in the run's
+/// `blocks`, one for each stay on its SM.
+struct PreemptionRecord {
+    Cycle arrived = never;
+    // The rest is set only where blocks are saved:
+    Cycle save_start = never;  ///< The stopped warps have had their last answers from memory.
+    Cycle save_end = never;
+    Cycle restore_start = never;
+    Cycle restore_end = never;
+    int saved_blocks = 0;
+    std::int64_t saved_bytes = 0;
+};
+
 struct InstructionTally {
     std::int64_t issues = 0;
     std::int64_t lanes = 0;
@@ -82,6 +95,7 @@ struct Run {
     std::vector<BlockRecord> blocks;          ///< In the order in which they started.
     std::vector<std::vector<int>> sm_blocks;  ///< Each SM's, as indices into `blocks`.
     std::vector<Pause> pauses;
+    PreemptionRecord preemption;
     std::vector<Epoch> epochs;
     std::shared_ptr<const SmLog> sm_log;
     std::shared_ptr<const WarpLog> warp_log;

@@ -62,6 +62,7 @@ struct Activity {
     std::int64_t dram_sectors = 0;
     EnumArray<Link, Traffic> traffic;
 
+    Activity& operator+=(const Activity& more);
     bool operator==(const Activity&) const = default;
 };
 

@@ -36,6 +36,7 @@ QString FocusForm::label(Control control) {
         case Control::Scheduler: return tr("Warp scheduler");
         case Control::Compile: return tr("Compile");
         case Control::Reconvergence: return tr("Reconvergence");
+        case Control::Preemption: return tr("Preemption");
         case Control::Policy: return tr("Policy");
         case Control::Count: break;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/driver/parallel.h"
 #include "core/simulation/simulate.h"
 
 namespace warpglass {
@@ -79,6 +80,7 @@ void Runner::start_simulation() {
     clock_.start();
     simulation_.start([this, plan = latest_->plan, watch = first_watch_, done = share_done_](const Job::Link& link) {
         Observer observer = posting(link, [this](const auto& run) { take(run); });
+        observer.threads = std::max(1, core_count() - 1);  // one is left for painting
         observer.report_progress = [&](double part) { *done = part; };
         observer.publish(value_or_reject(simulate(plan, watch, observer)));
     });

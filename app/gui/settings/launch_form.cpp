@@ -206,6 +206,11 @@ void LaunchForm::add_view_settings() {
         [](Scenario& scenario, Reconvergence kind) { scenario.reconvergence = kind; });
     govern(Control::Reconvergence, kinds, on(Tab::Divergence));
 
+    QWidget* ways = add_enum_choice<Preemption>(
+        tr("Preemption"), [this] { return document_.scenario().preemption; },
+        [](Scenario& scenario, Preemption way) { scenario.preemption = way; });
+    govern(Control::Preemption, ways, [this] { return document_.scenario().has_urgent_launch(); });
+
     QWidget* policies = add_enum_choice<Policy>(
         tr("Policy"), [this] { return document_.scenario().policy; },
         [](Scenario& scenario, Policy policy) { scenario.policy = policy; });

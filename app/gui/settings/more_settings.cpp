@@ -126,6 +126,8 @@ void MoreSettings::add_streams() {
         [this](Scenario& scenario, const std::string& text) {
             launch_in(scenario).stream = whole(tr("Its stream"), text, 0, 1023);
         });
+    add_optional(tr("Last launch urgent from cycle"), tr("never"), &Scenario::urgent_at, 0,
+                 [this] { return document_.scenario().launches.size() > 1; });
     add_choice(
         tr("Hardware queues"), {tr("One, as on Fermi"), tr("32 (Hyper-Q)")},
         [this] { return plan() != nullptr && plan()->hardware_queues > 1 ? 1 : 0; },
@@ -137,6 +139,9 @@ void MoreSettings::add_chip_settings() {
     add_enum_choice<Placement>(
         tr("Block placement"), [this] { return plan() != nullptr ? plan()->placement : Placement::RoundRobin; },
         [](Scenario& scenario, Placement placement) { scenario.placement = placement; });
+    add_enum_choice<WarpFormation>(
+        tr("Warp formation"), [this] { return document_.scenario().warp_formation; },
+        [](Scenario& scenario, WarpFormation formation) { scenario.warp_formation = formation; });
     add_optional(tr("Most blocks per SM"), tr("no cap"), &Scenario::max_blocks, 1);
     add_optional(tr("Carveout, bytes"), tr("largest"), &Scenario::carveout, 0);
     for (const auto& [label, clock] : {std::pair(tr("Core clock, ×"), &Scenario::core_clock),

@@ -224,7 +224,10 @@ Headline ViewPane::plain_headline() const {
 
 Headline ViewPane::headline() const {
     Headline text = plain_headline();
-    text.caveat = (MadeUpText::label(stage_.document.scenario()) + ' ' + estimate_note()).trimmed();
+    const Scenario& scenario = stage_.document.scenario();
+    const QStringList caveats{WhatIfText::warning(scenario.warp_formation), MadeUpText::label(scenario),
+                              estimate_note()};
+    text.caveat = caveats.join(' ').simplified();
     return text;
 }
 

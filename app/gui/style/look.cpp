@@ -121,6 +121,8 @@ QColor Look::block(int block_slot) {
     return shades[block_slot % shades.size()];
 }
 
+QColor Look::urgent_block(int block_slot) { return block_slot % 2 == 0 ? 0xD55E00 : 0xF5B26B; }
+
 QColor Look::state(WarpState state) const {
     switch (state) {
         case WarpState::Issued: return is_dark_ ? 0x12A878 : 0x00704F;

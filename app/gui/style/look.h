@@ -39,6 +39,7 @@ public:
 
     /// Blocks are cool blues and purples, and warp states never are, so that neither is taken for the other.
     static QColor block(int block_slot);
+    static QColor urgent_block(int block_slot);
     QColor state(WarpState state) const;
     /// For divergent paths and plotted series: Okabe and Ito's colour-blind-safe set.
     static QColor series(int index);

@@ -32,11 +32,16 @@ std::vector<ScenarioText::Fact> ScenarioText::facts(Scenario scenario) {
     facts.insert(facts.end(), {{tr("Scheduler"), Terms::name(scenario.scheduler)},
                                {tr("Placement"), Terms::name(plan->placement)},
                                {tr("Reconvergence"), Terms::name(plan->reconvergence)},
+                               {tr("Warp formation"), Terms::name(scenario.warp_formation)},
                                {tr("Policy"), Terms::name(scenario.policy)},
                                {tr("Hardware queues"), grouped(plan->hardware_queues)},
                                {tr("Core clock"), percent(scenario.core_clock)},
                                {tr("Memory clock"), percent(scenario.mem_clock)},
                                {tr("Seed"), QString::number(scenario.seed)}});
+    if (scenario.has_urgent_launch()) {
+        facts.push_back({tr("Urgent from cycle"), grouped(scenario.urgent_at.value_or(0))});
+        facts.push_back({tr("Preemption"), Terms::name(scenario.preemption), true});
+    }
     if (scenario.max_blocks) facts.push_back({tr("Most blocks"), grouped(*scenario.max_blocks)});
     if (scenario.start_blocks) facts.push_back({tr("First block target"), grouped(*scenario.start_blocks)});
     if (scenario.carveout) facts.push_back({tr("Carveout"), byte_size(*scenario.carveout)});

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include "app/common/what_if_text.h"
 #include "core/occupancy/occupancy.h"
 #include "core/trace/run.h"
 
@@ -22,6 +23,8 @@ public:
     static QString name(Build build);
     static QString name(Placement placement);
     static QString name(Reconvergence reconvergence);
+    static QString name(WarpFormation formation) { return WhatIfText::name(formation); }
+    static QString name(Preemption way) { return WhatIfText::name(way); }
     /// `line 7`; in a header, with the file's name.
     static QString line(const ptx::Kernel& kernel, int pc);
     /// `ld.global`: without the types.

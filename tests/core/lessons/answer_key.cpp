@@ -48,7 +48,7 @@ const std::map<std::string, double>& right_numbers() {
         {"14.1", 1},
         {"14.4", 4},
         {"15.4", 1536 / 256},
-        {"17.2", 2048 * 32 * 4 / 1024},
+        {"17.2", 4 * 2048 * 32 * 4 / 1024},
         {"18.2", 0},
         {"18.3", 2},   // 32 × 8 bytes
         {"19.1", 32},  // lanes write 1024 bytes apart
@@ -92,8 +92,8 @@ const std::map<std::string, std::map<int, Condition>>& wrong_choices() {
         {"16.9", {{0, exactly(Outvoted, 0)}, {2, at_least(MemoryClock, 101)}}},
         {"16.11", {{1, at_least(BlockTarget, 5.5)}}},
         // Four SMs of 256 KiB take 4.1 µs to save at 256 GB/s.
-        {"17.3", {{1, at_least(DrainUs, 4.1)}}},
-        {"17.4", {{0, at_most(DrainUs, 4.1)}}},
+        {"17.3", {{0, at_most(UrgentWaitUs, 6)}}},
+        {"17.4", {{1, at_most(UrgentWaitUs, 2)}}},
         {"19.4", {{1, at_most(DramUse, 25)}}},
         {"19.5", {{0, at_least(DramUse, 55)}}},
         {"20.1", {{0, exactly(Findings, 0)}}},

@@ -5,6 +5,7 @@
 #include "app/common/qt_text.h"
 #include "app/gui/views/divergence/paths_pane.h"
 #include "app/gui/views/divergence/source_pane.h"
+#include "app/gui/views/divergence/variables_table.h"
 #include "app/gui/views/divergence/ways_plot.h"
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/terms.h"
@@ -30,6 +31,7 @@ DivergenceView::DivergenceView(Stage& stage)
       grid_map_(stage, warp_trace_),
       source_(new SourcePane(stage, warp_trace_)),
       paths_(new PathsPane(stage, warp_trace_)),
+      variables_(new VariablesTable(stage.look, warp_trace_)),
       ways_plot_(new WaysPlot(stage, add_batch<double>([this] { ways_plot_->show_times(); }))),
       graph_canvas_(pane(tr("Control flow"), tr("The kernel's branches, with the lanes that stand in each part"),
                          [this](Painter& painter) { graph_.draw(painter); })),
@@ -52,9 +54,11 @@ void DivergenceView::make_lanes_card() {
     lanes_canvas_ = pane(tr("Lanes"), tr("Which lanes run each line"), [this](Painter& painter) {
         lanes_.draw(painter, rows_are_lines_ && warp_trace_.kernel().has_source_lines);
     });
-    lanes_card_ = new PaneCard(stage_.look, "lanes", tr("Lanes"), lanes_canvas_);
+    lanes_card_ =
+        new PaneCard(stage_.look, "lanes", tr("Lanes"), stack(Qt::Vertical, {{lanes_canvas_, 1}, {variables_, 1}}));
     lines_link_ = lanes_card_->add_page_link(tr("Lines"), [this] { set_rows_are_lines(true); });
-    instructions_link_ = lanes_card_->add_page_link(tr("Instructions"), [this] { set_rows_are_lines(false); });
+    instructions_link_ = lanes_card_->add_page_link(tr("PTX"), [this] { set_rows_are_lines(false); });
+    variables_link_ = lanes_card_->add_page_link(tr("Values"), [this] { show_variables(); });
     set_rows_are_lines(true);
 }
 
@@ -71,10 +75,19 @@ void DivergenceView::make_map_card() {
 void DivergenceView::set_rows_are_lines(bool are_lines) {
     rows_are_lines_ = are_lines;
     (are_lines ? lines_link_ : instructions_link_)->setChecked(true);
+    variables_->hide();
+    lanes_canvas_->show();
     lanes_canvas_->update();
 }
 
+void DivergenceView::show_variables() {
+    variables_link_->setChecked(true);
+    lanes_canvas_->hide();
+    variables_->show();
+}
+
 std::string DivergenceView::page() const {
+    if (!variables_->isHidden()) return "values";
     if (source_->shows_ptx()) return "ptx";
     if (!rows_are_lines_) return "instructions";
     return asks_for_graph_ ? "graph" : "";
@@ -86,6 +99,7 @@ void DivergenceView::show_page(const std::string& name) {
     graph_.refresh();
     source_->set_shows_ptx(name == "ptx");
     set_rows_are_lines(name != "ptx" && name != "instructions");
+    if (name == "values") show_variables();
     asks_for_graph_ = name == "graph";
     place_graph();
 }
@@ -105,6 +119,7 @@ void DivergenceView::refresh() {
     warp_trace_.refresh();
     place_graph();
     paths_->refresh();
+    variables_->refresh();
     update();
     if (!is_ready()) return;
     summary_ = summarize(stage_.run());
@@ -113,7 +128,8 @@ void DivergenceView::refresh() {
     source_->refresh();
     const WarpId& warp = warp_trace_.log().id;
     lanes_card_->set_title(tr("Block %1, warp %2").arg(warp.block).arg(warp.warp));
-    for (QPushButton* link : {lines_link_, instructions_link_}) link->setVisible(warp_trace_.kernel().has_source_lines);
+    for (QPushButton* link : {lines_link_, instructions_link_, variables_link_})
+        link->setVisible(warp_trace_.kernel().has_source_lines);
     more_link_->setVisible(grid_map_.has_more_pages());
     more_link_->setToolTip(tip_html(grid_map_.page_label()));
     ways_plot_->show_launch(stage_.run().plan->scenario, warp.launch);
@@ -123,6 +139,7 @@ void DivergenceView::follow_cursor() {
     if (!is_ready()) return;
     source_->follow_cursor();
     paths_->follow_cursor();
+    variables_->follow_cursor();
     lanes_canvas_->update();
     graph_canvas_->update();
 }

@@ -11,6 +11,7 @@ namespace warpglass {
 class PaneCard;
 class PathsPane;
 class SourcePane;
+class VariablesTable;
 class WaysPlot;
 
 class DivergenceView : public View {
@@ -39,6 +40,7 @@ private:
     void make_lanes_card();
     void make_map_card();
     void set_rows_are_lines(bool are_lines);
+    void show_variables();
     /// The graph is shown where there is room for it, and wherever it is asked for.
     void place_graph();
     /// What the other build does with this kernel's branches, where that differs.
@@ -58,6 +60,7 @@ private:
 
     SourcePane* source_;
     PathsPane* paths_;
+    VariablesTable* variables_;
     WaysPlot* ways_plot_;
     Canvas* graph_canvas_;
     PaneCard* graph_card_;
@@ -66,6 +69,7 @@ private:
     PaneCard* map_card_ = nullptr;
     QPushButton* lines_link_ = nullptr;
     QPushButton* instructions_link_ = nullptr;
+    QPushButton* variables_link_ = nullptr;
     QPushButton* more_link_ = nullptr;
     QPushButton* graph_link_ = nullptr;
 };

@@ -54,7 +54,7 @@ void GridMap::draw(Painter& painter, const Summary& summary) const {
     for (const BlockRecord& block : stage_.run().blocks) {
         const std::int64_t index = block.id - first;
         if (block.launch == followed.launch && index >= 0 && index < count_of(diverged))
-            diverged[index] = block.diverged;
+            diverged[index] |= block.diverged;
     }
     const int warps = block_count() * warps_per_block();
     const Tiling cells(room, warps, 1, 22);

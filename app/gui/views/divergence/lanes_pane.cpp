@@ -36,14 +36,25 @@ QString value_label(const TypedValue& value) {
 
 }  // namespace
 
+QString LanesPane::variables_tip(int step_index, int lane) const {
+    constexpr int most_variables = 12;
+    QStringList parts;
+    for (int variable = 0; variable < count_of(trace_.kernel().variables) && parts.size() < most_variables;
+         ++variable) {
+        const QString value = trace_.value_text_of(variable, trace_.variables().after(step_index, variable), lane);
+        if (!value.isEmpty()) parts << qt(trace_.kernel().variables[variable].name) + " = " + value;
+    }
+    return parts.join(", ");
+}
+
 QString LanesPane::lane_tip(int step_index, int lane) const {
     const WarpStep& step = trace_.log().steps[step_index];
     const ptx::Kernel& kernel = trace_.kernel();
-    const Dim3 block = trace_.launch().block();
-    const QString thread = position_label(block.position_of(trace_.log().id.warp * warp_size + lane), block);
-    QStringList lines{tr("Lane %1, thread %2: %3").arg(lane).arg(thread, qt(kernel.texts[step.pc]))};
+    QStringList lines{tr("Lane %1, thread %2: %3").arg(lane).arg(trace_.thread_label(lane), qt(kernel.texts[step.pc]))};
+    const QString variables = variables_tip(step_index, lane);
+    if (!variables.isEmpty()) lines << variables;
     if ((step.lanes & lane_bit(lane)) == 0)
-        return lines.front() + '\n' + tr("Switched off: this lane is on another path.");
+        return lines.join('\n') + '\n' + tr("Switched off: this lane is on another path.");
     for (const OperandValue& operand : operand_values(kernel, step, lane)) {
         const QString pattern = operand.is_written ? tr("writes %1 = %2") : tr("reads %1 = %2");
         lines << pattern.arg(qt(kernel.registers[operand.reg].name), value_label(operand.value));

@@ -17,6 +17,7 @@ public:
     QString lane_tip(int step_index, int lane) const;
 
 private:
+    QString variables_tip(int step_index, int lane) const;
     void draw_numbers(Painter& painter, const Tiling& lanes) const;
     void draw_rows(Painter& painter, const QRectF& room, bool by_line, const Tiling& lanes) const;
     void draw_overview(Painter& painter, const QRectF& strip) const;

@@ -1,5 +1,8 @@
 #include "app/gui/views/divergence/warp_trace.h"
 
+#include "app/common/qt_text.h"
+#include "app/common/values.h"
+
 namespace warpglass {
 
 void WarpTrace::refresh() {
@@ -9,7 +12,19 @@ void WarpTrace::refresh() {
     line_rows_.clear();
     instruction_rows_.clear();
     paths_.clear();
-    if (exists()) lay_out_rows();
+    if (!exists()) return;
+    lay_out_rows();
+    variables_ = VariableHistory(kernel(), *log_);
+}
+
+QString WarpTrace::value_text_of(int variable, const VariableHistory::Values& values, int lane) const {
+    if ((values.known & lane_bit(lane)) == 0) return {};
+    return qt(value_text(values.bits[lane], kernel().variables[variable].type));
+}
+
+QString WarpTrace::thread_label(int lane) const {
+    const Dim3 block = launch().block();
+    return position_label(block.position_of(launch().thread_in(log_->id.warp * warp_size + lane)), block);
 }
 
 void WarpTrace::lay_out_rows() {

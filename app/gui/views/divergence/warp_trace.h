@@ -5,6 +5,7 @@
 
 #include "app/gui/views/view.h"
 #include "core/trace/queries.h"
+#include "core/trace/variable_history.h"
 
 namespace warpglass {
 
@@ -28,6 +29,10 @@ public:
     const Launch& settings() const { return stage_.run().plan->scenario.launches[log_->id.launch]; }
     const ptx::Kernel& kernel() const { return *launch().kernel; }
     const std::vector<LineSummary>& lines() const { return lines_; }
+    const VariableHistory& variables() const { return variables_; }
+    /// What one of the kernel's variables holds in a lane; empty before it has a value.
+    QString value_text_of(int variable, const VariableHistory::Values& values, int lane) const;
+    QString thread_label(int lane) const;
     const std::vector<LaneRow>& rows(bool by_line) const { return by_line ? line_rows_ : instruction_rows_; }
 
     int step_index() const { return std::clamp(stage_.step(), 0, count_of(log_->steps) - 1); }
@@ -45,6 +50,7 @@ private:
     std::vector<LaneRow> line_rows_;
     std::vector<LaneRow> instruction_rows_;
     std::map<LaneMask, int> paths_;
+    VariableHistory variables_;
 };
 
 /// Draws `count` cells, filled for those in `lanes`.

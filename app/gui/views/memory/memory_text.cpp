@@ -13,7 +13,7 @@ namespace {
 bool is_atomic(const ptx::Instruction& instruction) { return instruction.opcode == ptx::Opcode::Atom; }
 
 QString thread_label(const LaunchPlan& launch, int thread) {
-    return position_label(launch.block().position_of(thread), launch.block());
+    return position_label(launch.block().position_of(launch.thread_in(thread)), launch.block());
 }
 
 }  // namespace

@@ -81,12 +81,12 @@ void ChipPane::place_bands(int sm, const QRectF& room, const QRectF& source) {
 }
 
 void ChipPane::draw_band(const Band& band) {
-    const QColor color = Look::block(band.block.block_slot);
+    const QColor color = band.block.color();
     painter_.device.setOpacity(band.block.is_arriving ? 1 : eased(band.block.presence));
     if (band.block.is_paused) {
         painter_.hatch(band.place, color);
     } else if (band.place.height() >= 9 && band.place.width() > 40) {
-        painter_.chip(band.place, color, QString::number(band.block.id), 0, 9);
+        painter_.chip(band.place, color, band.block.label(), 0, 9);
     } else {
         painter_.box(band.place, color, 0);
     }

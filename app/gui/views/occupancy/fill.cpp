@@ -44,7 +44,8 @@ ResidentBlock Fill::resident(int block) const {
             .id = record.id,
             .block_slot = record.block_slot,
             .slots = record.slots,
-            .is_paused = is_paused(run, block, stage_.now())};
+            .is_paused = is_paused(run, block, stage_.now()),
+            .is_urgent = run.plan->scenario.has_urgent_launch() && record.launch + 1 == count_of(run.launches)};
 }
 
 std::vector<ResidentBlock> Fill::first_wave(int sm) const {

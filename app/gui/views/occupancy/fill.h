@@ -17,6 +17,11 @@ struct ResidentBlock {
     double presence = 1;
     bool is_arriving = false;
     bool is_paused = false;
+    bool is_urgent = false;
+
+    QColor color() const { return is_urgent ? Look::urgent_block(block_slot) : Look::block(block_slot); }
+    /// An urgent block's number has a mark, so that colour is not the only sign.
+    QString label() const { return QString::number(id) + (is_urgent ? "!" : ""); }
 };
 
 /// Which blocks are where at the cursor.

@@ -6,6 +6,7 @@
 #include "app/common/made_up_text.h"
 #include "app/common/occupancy_text.h"
 #include "app/common/qt_text.h"
+#include "app/common/what_if_text.h"
 #include "app/gui/model/sliders.h"
 #include "app/gui/views/occupancy/advice_pane.h"
 #include "app/gui/views/occupancy/arithmetic_table.h"
@@ -133,6 +134,12 @@ void OccupancyView::follow_cursor() {
     chip_card_->set_caption(ChipPane::wave_label(fill_), OccupancyText::waves(fill_.waves()));
     page_bodies_[Page::Slots]->update();
     chip_->update();
+}
+
+Headline OccupancyView::headline() const {
+    const std::optional<PreemptionCost> cost = fill_.is_still() ? std::nullopt : preemption_cost(stage_.run());
+    if (!cost) return headline_;
+    return {WhatIfText::moment(preemption_phase(stage_.run(), stage_.now())), WhatIfText::of(*cost)};
 }
 
 Headline OccupancyView::describe() const {

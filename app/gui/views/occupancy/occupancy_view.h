@@ -23,7 +23,7 @@ public:
 
     void refresh() override;
     void follow_cursor() override;
-    Headline headline() const override { return headline_; }
+    Headline headline() const override;
     Timeline timeline() const override { return fill_.timeline(); }
     QString position_label() const override { return cycle_label(); }
     double telling_position() const override;

@@ -86,13 +86,13 @@ QString SmPane::warp_tip(const ResidentBlock& block, int warp, int slot) {
 }
 
 void SmPane::draw_warps(const ResidentBlock& block, const std::vector<QRectF>& slots, QPointF entrance) {
-    const QColor color = Look::block(block.block_slot);
+    const QColor color = block.color();
     const QColor fill = block.is_paused ? painter_.colors.well : color;
     int warp = 0;
     for (const int slot : Bits(block.slots)) {
         const WarpPlace place = place_of(block, warp, slots[slot], entrance);
         painter_.device.setOpacity(place.opacity);
-        painter_.chip(place.cell, fill, place.is_labelled ? QString::number(block.id) : QString());
+        painter_.chip(place.cell, fill, place.is_labelled ? block.label() : QString());
         if (block.is_paused) painter_.hatch(place.cell, color);
         painter_.explain(slots[slot], warp_tip(block, warp, slot));
         ++warp;
@@ -124,8 +124,7 @@ void SmPane::draw_bar(QRectF row, Resource resource) {
         painter_.hatch({used.topRight(), granted.bottomRight()}, painter_.colors.muted);
         const bool touches_next = taken.needed == taken.granted && used.width() > 3;
         if (touches_next) used.adjust(0, 0, -1, 0);
-        painter_.chip(used, Look::block(block.block_slot), used.width() > 34 ? QString::number(block.id) : QString(), 0,
-                      11);
+        painter_.chip(used, block.color(), used.width() > 34 ? block.label() : QString(), 0, 11);
         x = granted.right();
     }
     const double next_width = std::min(static_cast<double>(own.granted) * scale, row.right() - x);

@@ -28,7 +28,7 @@ std::vector<Tiling> slices_of(Dim3 shape, const QRectF& room) {
 
 }  // namespace
 
-QString ThreadMap::thread_tip(Dim3 grid, Dim3 shape, std::int64_t block, int thread) {
+QString ThreadMap::thread_tip(Dim3 grid, Dim3 shape, std::int64_t block, int thread, int block_lane) {
     const Dim3 at = shape.position_of(thread);
     const Dim3 home = grid.position_of(block);
     QStringList lines{tr("threadIdx %1").arg(position_label(at, shape))};
@@ -43,7 +43,7 @@ QString ThreadMap::thread_tip(Dim3 grid, Dim3 shape, std::int64_t block, int thr
                      .arg(shape.x * shape.y)
                      .arg(thread);
     }
-    lines << tr("Warp %1, lane %2").arg(thread / warp_size).arg(thread % warp_size);
+    lines << tr("Warp %1, lane %2").arg(block_lane / warp_size).arg(block_lane % warp_size);
     const auto add_sum = [&](QChar axis, std::int64_t block_index, int block_size, int thread_index) {
         lines << tr("Global %1 = blockIdx %2 × blockDim %3 + threadIdx %4 = %5")
                      .arg(axis)
@@ -73,7 +73,14 @@ void ThreadMap::draw() {
     if (idle_lanes > 0) draw_last_warp(take_bottom(room, 18, 6), idle_lanes);
 
     const std::vector<Tiling> slices = slices_of(shape, room);
-    for (int z = 0; z < shape.z; ++z) draw_slice(slices[z], z);
+    const std::vector<int> block_lanes = lanes_of_threads();
+    for (int z = 0; z < shape.z; ++z) draw_slice(slices[z], z, block_lanes);
+}
+
+std::vector<int> ThreadMap::lanes_of_threads() const {
+    std::vector<int> block_lanes(launch_.block().count());
+    for (int lane = 0; lane < count_of(block_lanes); ++lane) block_lanes[launch_.thread_in(lane)] = lane;
+    return block_lanes;
 }
 
 void ThreadMap::draw_last_warp(QRectF row, int idle_lanes) {
@@ -91,17 +98,18 @@ void ThreadMap::draw_last_warp(QRectF row, int idle_lanes) {
     }
 }
 
-void ThreadMap::draw_slice(const Tiling& cells, int z) {
+void ThreadMap::draw_slice(const Tiling& cells, int z, const std::vector<int>& block_lanes) {
     const Dim3 shape = launch_.block();
     const double gap = std::min(cells.size.width(), cells.size.height()) > 5 ? 1 : 0;
     for (int i = 0; i < shape.x * shape.y; ++i) {
         const int thread = z * shape.x * shape.y + i;
-        const int warp = thread / warp_size;
+        const int lane = block_lanes[thread];
+        const int warp = lane / warp_size;
         const QRectF cell = cells.cell(i, gap);
-        const QString label = thread % warp_size == 0 ? QString::number(warp) : QString();
+        const QString label = lane % warp_size == 0 ? QString::number(warp) : QString();
         painter_.chip(cell, Look::series(warp), label, 0, std::clamp(cell.height(), 7.0, 11.0));
-        const auto tip = [grid = launch_.grid, shape, block = block_, thread](QPointF) {
-            return thread_tip(grid, shape, block, thread);
+        const auto tip = [grid = launch_.grid, shape, block = block_, thread, lane](QPointF) {
+            return thread_tip(grid, shape, block, thread, lane);
         };
         painter_.spot({cell, tip, {}});
     }

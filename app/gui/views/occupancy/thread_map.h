@@ -19,8 +19,10 @@ public:
 
 private:
     void draw_last_warp(QRectF row, int idle_lanes);
-    void draw_slice(const Tiling& cells, int z);
-    static QString thread_tip(Dim3 grid, Dim3 shape, std::int64_t block, int thread);
+    void draw_slice(const Tiling& cells, int z, const std::vector<int>& block_lanes);
+    static QString thread_tip(Dim3 grid, Dim3 shape, std::int64_t block, int thread, int block_lane);
+    /// For each thread, its lane, counted through the whole block.
+    std::vector<int> lanes_of_threads() const;
 
     Painter& painter_;
     const LaunchPlan& launch_;

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on every source in build/, skipping those that passed before with the same content."""
+"""Runs clang-tidy on what build/ compiles, skipping the units that passed before with the same content."""
 
 import hashlib
 import json
@@ -8,15 +8,12 @@ import re
 import shlex
 import subprocess
 import sys
-import tempfile
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TIDY = "clang-tidy-19"
-CLANG = "clang++-19"
+TIDY = "clang-tidy-22"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "warpglass-tidy"
 
 
@@ -26,68 +23,52 @@ def own_includes(file: Path) -> tuple[Path, ...]:
     return tuple(ROOT / name for name in names if (ROOT / name).is_file())
 
 
-def content_key(source: Path, command: str, tool: bytes) -> str:
-    """Covers the source, the project's headers that it reaches, its flags, the checks and the tool."""
-    reached = [source]
+def sources_of(unit: Path) -> tuple[Path, ...]:
+    """A unity build joins a folder's sources into one unit, which is much quicker to check."""
+    return own_includes(unit) if unit.parent.name == "Unity" else (unit,)
+
+
+def content_key(unit: Path, flags: list[str], tool: bytes) -> str:
+    """Covers the sources, the project's headers that they reach, the flags, the checks and the tool."""
+    reached = list(sources_of(unit))
     for file in reached:
         reached += [header for header in own_includes(file) if header not in reached]
-    flags = [flag for flag in shlex.split(command) if flag.startswith(("-D", "-std")) and str(ROOT) not in flag]
-    digest = hashlib.sha256(tool + " ".join(flags).encode())
+    digest = hashlib.sha256(tool + " ".join(flag for flag in flags if str(ROOT) not in flag).encode())
     for file in [ROOT / ".clang-tidy", *reached]:
         digest.update(file.read_bytes())
     return digest.hexdigest()
 
 
-def findings_in(source: Path, flags: tuple[str, ...]) -> str:
-    command = [TIDY, f"--config-file={ROOT / '.clang-tidy'}", "--quiet", str(source), "--", *flags, "-w"]
+def flags_of(command: str) -> list[str]:
+    """Leaves out what only GCC knows, and its precompiled headers."""
+    return [word for found in re.findall(r" (-isystem \S+|-[DI]\S+|-std\S+|-fPIC)", command) for word in shlex.split(found)]
+
+
+def passes(unit: Path, flags: list[str], tool: bytes) -> bool:
+    stamp = PASSED / content_key(unit, flags, tool)
+    if stamp.exists():
+        return True
+    command = [TIDY, f"--config-file={ROOT / '.clang-tidy'}", "--quiet", str(unit), "--", *flags, "-w"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    return "" if result.returncode == 0 else result.stdout or result.stderr
-
-
-def is_valid(source: Path, flags: tuple[str, ...]) -> bool:
-    command = [CLANG, "-fsyntax-only", "-w", "-ferror-limit=1", *flags, str(source)]
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
-
-
-def check(flags: tuple[str, ...], keys: dict[Path, str]) -> int:
-    """Returns how many groups of these sources have findings. Most of the time goes on library headers, so they are
-    tried as one file, which is halved for as long as two of them use one private name."""
-    with tempfile.TemporaryDirectory() as scratch:
-        together = Path(scratch) / "together.cpp"
-        together.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in keys))
-        compiles = len(keys) == 1 or is_valid(together, flags)
-        findings = findings_in(together, flags) if compiles else ""
-    if not compiles:
-        sources = list(keys.items())
-        return sum(check(flags, dict(half)) for half in (sources[::2], sources[1::2]))
-    if findings:
-        print(findings, flush=True)
-        return 1
-    for key in keys.values():
-        (PASSED / key).touch()
-    return 0
-
-
-def flags_of(command: str) -> tuple[str, ...]:
-    return tuple(word for found in re.findall(r" (-isystem \S+|-[DI]\S+|-std\S+|-fPIC)", command) for word in shlex.split(found))
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    stamp.touch()
+    return True
 
 
 def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     tool = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout.splitlines()[0]
     folders = [ROOT / name for name in sys.argv[1:] or ["core", "app", "tests"]]
-    batches: dict[tuple[Path, tuple[str, ...]], dict[Path, str]] = defaultdict(dict)
-    total = 0
+    units: dict[Path, list[str]] = {}
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if any(source.is_relative_to(folder) for folder in folders):
-            total += 1
-            key = content_key(source, entry["command"], tool)
-            if not (PASSED / key).exists():
-                batches[source.parent, flags_of(entry["command"])][source] = key
+        unit = Path(entry["file"]).resolve()
+        if any(source.is_relative_to(folder) for source in sources_of(unit) for folder in folders):
+            units[unit] = flags_of(entry["command"])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = sum(pool.map(check, [flags for _, flags in batches], batches.values()))
-    print(f"clang-tidy: {total} files, {failures} groups with findings")
+        failures = list(pool.map(lambda unit: passes(unit, units[unit], tool), units)).count(False)
+    print(f"clang-tidy: {len(units)} units, {failures} with findings")
     return 1 if failures else 0
 
 

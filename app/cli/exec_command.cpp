@@ -69,7 +69,7 @@ std::optional<Launch> launch_with(const Finding& finding, const ExecResult& resu
     return launch_of(result.launches[finding.at.launch], result);
 }
 
-Json launch_json(const ProgramLaunch& launch, const ExecResult& result, const Scenario& chip) {
+Json program_launch_json(const ProgramLaunch& launch, const ExecResult& result, const Scenario& chip) {
     Json json{{"kernel", demangled(launch.kernel)},
               {"file", launch.place.file},
               {"line", launch.place.line},
@@ -94,7 +94,8 @@ Json result_json(const ExecResult& result, const Scenario& chip) {
               {"launches", Json::array()},
               {"findings", Json::array()}};
     if (result.is_output_cut) json["output_cut"] = true;
-    for (const ProgramLaunch& launch : result.launches) json["launches"].push_back(launch_json(launch, result, chip));
+    for (const ProgramLaunch& launch : result.launches)
+        json["launches"].push_back(program_launch_json(launch, result, chip));
     for (const Finding& finding : result.findings) {
         const std::optional<Launch> launch = launch_with(finding, result);
         json["findings"].push_back(finding_json(finding, launch ? &*launch : nullptr));

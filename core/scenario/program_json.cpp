@@ -5,12 +5,12 @@
 namespace warpglass {
 namespace {
 
-constexpr int largest = std::numeric_limits<int>::max();
+constexpr int largest_int = std::numeric_limits<int>::max();
 constexpr int most_regs = 65535;
 
 void read_place(const JsonReader& json, Place& place) {
     json.read_text("file", place.file);
-    json.read_int("line", place.line, 0, largest);
+    json.read_int("line", place.line, 0, largest_int);
 }
 
 Json parameter_json(const DeclaredParameter& parameter) {
@@ -51,7 +51,7 @@ DeclaredKernel read_kernel(const JsonReader& json) {
     for (const JsonReader& parameter : json.items("parameters")) kernel.parameters.push_back(read_parameter(parameter));
     json.read_shape("grid", kernel.launch.grid);
     json.read_shape("block", kernel.launch.block);
-    json.read_int("dyn_smem", kernel.launch.dynamic_smem, 0, largest);
+    json.read_int("dyn_smem", kernel.launch.dynamic_smem, 0, largest_int);
     if (const auto error = json.field("error")) {
         kernel.error = SourceError();
         kernel.error->text = error->required("text").text();
@@ -82,7 +82,7 @@ Outline read_outline(const JsonReader& json) {
     for (const JsonReader& kernel : json.items("kernels")) outline.kernels.push_back(read_kernel(kernel));
     for (const JsonReader& constant : json.items("constants")) {
         outline.constants.push_back({constant.required("name").text(), 1});
-        constant.read_int("value", outline.constants.back().value, 1, largest);
+        constant.read_int("value", outline.constants.back().value, 1, largest_int);
     }
     json.read_int("thread_axes", outline.thread_axes, 1, 3);
     json.read_flag("has_main", outline.has_main);
@@ -126,7 +126,7 @@ Programs read_programs(const JsonReader& file) {
                          .sources = read_sources(json),
                          .measured_regs = read_counts(json, "ptxas_regs"),
                          .uncapped_regs = read_counts(json, "ptxas_uncapped_regs")};
-        json.read_int("sm", text.sm, 0, largest);
+        json.read_int("sm", text.sm, 0, largest_int);
         if (const auto outline = json.field("outline")) text.outline = read_outline(*outline);
         for (const Build build : every<Build>()) json.required("ptx").read_text(build_names[build], text.ptx[build]);
         programs.push_back(std::make_shared<const Program>(std::move(text)));

@@ -8,7 +8,7 @@
 #include "core/trace/run.h"
 
 /// The time of a launch that is too large to simulate, from a scale model: a few SMs with their share of the memory
-/// system, running blocks from all over the grid. docs/performance.md has the method and its error.
+/// system, running blocks from all over the grid. docs/estimates.md has the method and its error.
 namespace warpglass {
 
 /// Why an estimate may be further off than usual.

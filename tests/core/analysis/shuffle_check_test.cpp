@@ -5,7 +5,7 @@
 namespace warpglass::test {
 namespace {
 
-const char* const kernels = R"(#define K(name) extern "C" __global__ void name(int* a)
+const char* const shuffle_kernels = R"(#define K(name) extern "C" __global__ void name(int* a)
 #define T threadIdx.x
 K(stored) { if (T < 20) a[T] = 1 + __shfl_down_sync(0xFFFFF, T, 16); }
 K(dropped) { if (T < 8) { int v = T; for (int d = 4; d; d /= 2) v += __shfl_down_sync(0xFF, v, d); if (T == 0) *a = v; } }
@@ -14,7 +14,7 @@ K(selected) { if (T < 20) { int v = __shfl_down_sync(0xFFFFF, T, 16); a[T] = T <
 )";
 
 TEST(ShuffleCheck, AnAbsentLanesValueCountsOnlyWhenItReachesMemory) {
-    const auto program = cuda_program(kernels);
+    const auto program = cuda_program(shuffle_kernels);
     const std::vector<CheckedKernel> cases{{"stored", 1, 32, {"shuffle@3"}},
                                            {"dropped", 1, 32, {}},
                                            {"passed_on", 1, 32, {}},

@@ -8,8 +8,8 @@
 namespace warpglass {
 namespace {
 
-constexpr double least_pitch = 44;
-constexpr double most_pitch = 96;
+constexpr double least_level_pitch = 44;
+constexpr double most_level_pitch = 96;
 constexpr double node_height = 24;
 constexpr double most_node_width = 76;
 constexpr double side_room = 12;  // for the edges that pass a block by
@@ -76,7 +76,7 @@ double GraphPane::running_depth() const {
 
 std::vector<QRectF> GraphPane::lay_out(const QRectF& area) const {
     const int depths = count_of(blocks_at_depth_);
-    const double pitch = std::clamp(area.height() / depths, least_pitch, most_pitch);
+    const double pitch = std::clamp(area.height() / depths, least_level_pitch, most_level_pitch);
     const double spare = std::max(0.0, depths * pitch - area.height());
     const double scrolled = std::clamp((running_depth() + 0.5) * pitch - area.height() / 2, 0.0, spare);
     const double width = area.width() - 2 * side_room;

@@ -14,7 +14,6 @@
 namespace warpglass {
 namespace {
 
-constexpr WarpMask all_slots = ~WarpMask{0};
 constexpr double busy_issue_slots = 0.8;
 constexpr double busy_link = 0.7;
 

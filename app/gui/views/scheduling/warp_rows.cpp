@@ -12,7 +12,6 @@ namespace warpglass {
 namespace {
 
 constexpr double label_width = 122;
-constexpr WarpMask all_slots = ~WarpMask{0};
 
 double row_gap(double pitch) {
     if (pitch > 12) return 4;

@@ -6,6 +6,8 @@
 
 namespace warpglass {
 
+inline constexpr WarpMask all_slots = ~WarpMask{0};
+
 /// A row per warp slot over a window of cycles, with the issue slots under them and any streams above.
 class WarpRows {
     Q_DECLARE_TR_FUNCTIONS(WarpRows)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/ptx/register_order.h"
+
 namespace warpglass::ptx {
 namespace {
 
@@ -90,28 +92,34 @@ std::vector<bool> find_per_lane_registers(const Kernel& kernel, const LiveRanges
 
 /// What becomes of a PTX register in machine code.
 struct Keeping {
-    int holder = 0;            ///< The register that it is a copy of, or a constant away from; else itself.
-    bool is_constant = false;  ///< Instructions name it directly.
+    int holder = 0;             ///< The register that it is a copy of, or a constant away from; else itself.
+    bool is_constant = false;   ///< Instructions name it directly.
+    bool is_immediate = false;  ///< A constant that is known before the launch, so that it can be an offset.
 };
+
+bool adds_integers(const Instruction& instruction) {
+    return (instruction.opcode == Opcode::Add || instruction.opcode == Opcode::Or) && is_integer(instruction.type);
+}
 
 /// For a register that this instruction alone writes.
 Keeping keeping_of(int reg, const Instruction& instruction, const std::vector<Keeping>& known,
                    const LiveRanges& ranges) {
-    const Operand& first = instruction.sources[0];
-    const Operand& second = instruction.sources[1];
+    std::vector<int> others;  // the sources that are not immediates
+    for (const Operand& source : instruction.read()) {
+        if (source.is_register() && !known[source.reg].is_immediate) others.push_back(source.reg);
+    }
     const bool is_copy = instruction.opcode == Opcode::Mov || instruction.opcode == Opcode::Cvta;
-    const bool is_offset = (instruction.opcode == Opcode::Add || instruction.opcode == Opcode::Or) &&
-                           is_integer(instruction.type) && !(first.is_register() && second.is_register());
+    const bool is_offset = adds_integers(instruction) && others.size() < 2;
     const bool is_dimension = instruction.opcode == Opcode::ReadSpecial && !differs_by_lane(instruction.special());
+    const bool reads_only_constants = std::ranges::all_of(others, [&](int other) { return known[other].is_constant; });
 
     Keeping keeping{.holder = reg};
     if (is_copy || is_offset || is_dimension || reads_constant_bank(instruction)) {
-        keeping.is_constant = std::ranges::all_of(instruction.read(), [&](const Operand& source) {
-            return !source.is_register() || known[source.reg].is_constant;
-        });
+        keeping.is_constant = reads_only_constants;
+        keeping.is_immediate = others.empty() && (is_copy || is_offset);
     }
-    const int base = first.is_register() ? first.reg : second.reg;
-    if (base < 0) return keeping;
+    if (reads_only_constants) return keeping;
+    const int base = others.front();
     const bool is_view = is_copy || converts_integers(instruction) || instruction.opcode == Opcode::Unpack;
     if (is_offset || (is_view && ranges.writes_of(base).size() == 1)) keeping.holder = known[base].holder;
     return keeping;
@@ -129,33 +137,49 @@ std::vector<Keeping> find_keeping(const Kernel& kernel, const LiveRanges& ranges
     return keeping;
 }
 
-}  // namespace
-
-std::vector<Pressure> register_pressure(const Kernel& kernel, LiveRanges& ranges) {
+std::vector<Home> find_homes(const Kernel& kernel, const LiveRanges& ranges) {
     const std::vector<bool> is_double = find_double_words(kernel, ranges);
     const std::vector<bool> is_per_lane = find_per_lane_registers(kernel, ranges);
     const std::vector<Keeping> keeping = find_keeping(kernel, ranges);
-    std::vector<int> regs(keeping.size());
-    std::iota(regs.begin(), regs.end(), 0);
-
     std::vector<int> words(keeping.size());  // by holder
-    for (const int reg : regs) {
+    for (int reg = 0; reg < count_of(keeping); ++reg) {
         if (keeping[reg].is_constant || kernel.registers[reg].type == Type::Pred) continue;
         words[keeping[reg].holder] = std::max(words[keeping[reg].holder], is_double[reg] ? 2 : 1);
     }
+    std::vector<Home> homes;
+    for (const Keeping& kept : keeping) {
+        Home home{.holder = kept.holder};
+        int& count = is_per_lane[kept.holder] ? home.size.per_lane : home.size.uniform;
+        count = words[kept.holder];
+        homes.push_back(home);
+    }
+    return homes;
+}
+
+}  // namespace
+
+std::vector<Pressure> register_pressure(const Kernel& kernel, LiveRanges& ranges) {
+    const std::vector<Home> homes = find_homes(kernel, ranges);
+    std::vector<Stretch> stretches = stretches_of(kernel);
+    std::vector<Stretch*> ending_at(kernel.length() + 1);
+    for (Stretch& stretch : stretches) ending_at[stretch.end] = &stretch;
+
     // With each holder's registers side by side, it is counted once wherever any of them is live.
-    std::ranges::stable_sort(regs, {}, [&](int reg) { return keeping[reg].holder; });
+    std::vector<int> regs(homes.size());
+    std::iota(regs.begin(), regs.end(), 0);
+    std::ranges::stable_sort(regs, {}, [&](int reg) { return homes[reg].holder; });
     std::vector<Pressure> pressure(kernel.length());
     std::vector<int> last_counted(kernel.length(), -1);
     for (const int reg : regs) {
-        const int holder = keeping[reg].holder;
+        const Home& home = homes[reg];
         for (const int pc : ranges.of(reg)) {
-            if (last_counted[pc] == holder) continue;
-            last_counted[pc] = holder;
-            int& count = is_per_lane[reg] ? pressure[pc].per_lane : pressure[pc].uniform;
-            count += words[holder];
+            if (last_counted[pc] == home.holder) continue;
+            last_counted[pc] = home.holder;
+            pressure[pc] += home.size;
+            if (ending_at[pc] != nullptr) ending_at[pc]->live_after.push_back(home.holder);
         }
     }
+    for (const Stretch& stretch : stretches) reorder_frugally(kernel, stretch, homes, pressure);
     return pressure;
 }
 

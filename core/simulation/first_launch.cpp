@@ -64,6 +64,14 @@ std::optional<int> register_cap(const ptx::Kernel& kernel, int sm) {
     return std::max(static_cast<int>(arch.regs_per_sm / threads / regs_step * regs_step), fewest_regs);
 }
 
+/// The most registers at which an SM holds as many warps as it does at `regs`.
+int top_of_occupancy_step(const Architecture& arch, int regs) {
+    const int per_lane = arch.regs_per_sm / arch.schedulers / warp_size;
+    const int warps_that_fit = per_lane / round_up(std::max(regs, fewest_regs), regs_step);
+    const int warps = std::clamp(warps_that_fit, 1, arch.warp_slots() / arch.schedulers);
+    return per_lane / warps / regs_step * regs_step;
+}
+
 OwnFigures own_registers(const ProgramText& text, const ptx::Kernel& kernel) {
     if (const auto measured = text.measured_regs.find(kernel.name); measured != text.measured_regs.end()) {
         OwnFigures own{.regs = measured->second, .regs_origin = RegsOrigin::Measured};
@@ -72,9 +80,10 @@ OwnFigures own_registers(const ProgramText& text, const ptx::Kernel& kernel) {
     }
     const std::optional<int> cap = register_cap(kernel, text.sm);
     if (cap && *cap < kernel.estimated_regs) return {.regs = *cap, .uncapped_regs = kernel.estimated_regs};
-    const Architecture arch = architecture_of(text.sm);
-    const int at_full_occupancy = arch.regs_per_sm / arch.max_threads_per_sm / regs_step * regs_step;
-    return {.regs = kernel.likely_regs(std::min(at_full_occupancy, cap.value_or(at_full_occupancy)))};
+    // A kernel that names its registers or its blocks has chosen its occupancy, and ptxas uses all that this leaves.
+    if (cap && (kernel.max_regs > 0 || kernel.min_blocks > 0)) return {.regs = kernel.likely_regs(*cap)};
+    const int free_regs = top_of_occupancy_step(architecture_of(text.sm), kernel.estimated_regs);
+    return {.regs = kernel.likely_regs(std::min(free_regs, cap.value_or(free_regs)))};
 }
 
 }  // namespace

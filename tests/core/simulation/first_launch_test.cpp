@@ -92,7 +92,25 @@ TEST(FirstLaunch, BoundsCapAnEstimateOfRegisters) {
     EXPECT_EQ(own(".maxntid 256, 1, 1 .minnctapersm 8").regs, 32);
     EXPECT_EQ(own(".maxntid 256, 1, 1 .minnctapersm 5").regs, 48);
     EXPECT_EQ(own(".maxnreg 40").regs, 40);
-    EXPECT_EQ(own(".maxnreg 40").uncapped_regs, free.regs);
+    EXPECT_EQ(own(".maxnreg 40").uncapped_regs, 62);  // the 60 values and the reserve
+}
+
+TEST(FirstLaunch, AnEstimateOfRegistersFillsItsStepOfOccupancyOrWhatBoundsLeave) {
+    const auto regs = [](int held, const std::string& bounds) {
+        std::string body = ".reg .b32 %r<100>, %sum; .reg .b64 %rd1; ld.param.u64 %rd1, [p];\n";
+        for (int i = 0; i < held; ++i) body += fmt::format("ld.volatile.global.u32 %r{}, [%rd1];\n", i);
+        for (int i = 0; i < 60; ++i)
+            body += fmt::format("ld.global.u32 %r99, [%rd1+{}]; mad.lo.u32 %sum, %sum, %r99, 7;\n", 4 * i);
+        body += "st.volatile.global.u32 [%rd1], %sum;\n";
+        for (int i = 0; i < held; ++i) body += fmt::format("st.volatile.global.u32 [%rd1], %r{};\n", i);
+        const std::string head = ".version 7.0\n.target sm_80\n.address_size 64\n.visible .entry k(.param .u64 p) ";
+        return bare_launch(ptx_program(head + bounds + " {" + body + "ret; }"), "k", Build::Optimized).own.regs;
+    };
+    EXPECT_EQ(regs(0, ""), 32);
+    EXPECT_EQ(regs(46, ""), 56);
+    EXPECT_EQ(regs(82, ""), 96);
+    EXPECT_GT(regs(0, ".maxntid 256, 1, 1 .minnctapersm 2"), 40);
+    EXPECT_EQ(regs(0, ".maxnreg 40"), 40);
 }
 
 }  // namespace

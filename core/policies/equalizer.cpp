@@ -5,6 +5,18 @@
 #include "core/support/bits.h"
 
 namespace warpglass {
+namespace {
+
+/// A few warps also queue after a barrier or a run of arithmetic, where a slower core would slow the kernel. So a
+/// short queue tells of a full memory only if, with the warps that wait for data, it holds up nearly the whole SM.
+double shortest_telling_queue(const WarpCounters& mean, const EqualizerSettings& settings) {
+    constexpr double held_share = 0.85;
+    const double long_queue = 3 * settings.memory_warps;
+    const double holds_up_the_sm = held_share * mean.active - mean.waiting;
+    return std::max(settings.memory_warps, std::min(holds_up_the_sm, long_queue));
+}
+
+}  // namespace
 
 ActionTable standard_actions() {
     using enum Vote;
@@ -27,7 +39,7 @@ RuleTest rule_test(Diagnosis rule, const WarpCounters& mean, int warps_per_block
     switch (rule) {
         case Diagnosis::CacheSensitive: return {queued, settings.contention_blocks * warps_per_block};
         case Diagnosis::ComputeIntensive: return {mean.ready_for_alu, settings.compute_blocks * warps_per_block};
-        case Diagnosis::MemoryIntensive: return {mean.ready_for_memory, settings.memory_warps};
+        case Diagnosis::MemoryIntensive: return {mean.ready_for_memory, shortest_telling_queue(mean, settings)};
         case Diagnosis::Unsaturated: return {mean.waiting, settings.waiting_share * mean.active};
         case Diagnosis::OutOfWork: return {mean.active == 0 ? 1.0 : 0.0, 0};
         case Diagnosis::None:

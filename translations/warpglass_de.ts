@@ -625,10 +625,6 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>Instructions</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
         <source>more ›</source>
         <translation>mehr ›</translation>
     </message>
@@ -639,6 +635,14 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
     <message>
         <source>Efficiency counts all 32 lanes, and only %1 hold a thread here.</source>
         <translation>Die Effizienz zählt alle 32 Lanes, und nur %1 haben hier einen Thread.</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1256,10 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
     <message>
         <source>Policy</source>
         <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Verdrängung</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2454,10 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
         <source>Policy</source>
         <translation>Strategie</translation>
     </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Verdrängung</translation>
+    </message>
 </context>
 <context>
     <name>LaunchPanel</name>
@@ -2801,14 +2813,6 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
         <translation>Blockzeilen je Warp</translation>
     </message>
     <message>
-        <source>State of a full SM, KiB</source>
-        <translation>Zustand eines vollen SM, KiB</translation>
-    </message>
-    <message>
-        <source>Time to save all SMs, µs</source>
-        <translation>Zeit zum Sichern aller SMs, µs</translation>
-    </message>
-    <message>
         <source>Model time, µs</source>
         <translation>Modellzeit, µs</translation>
     </message>
@@ -2853,10 +2857,6 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
         <translation>Blöcke, die außer der Reihe enden</translation>
     </message>
     <message>
-        <source>Time to drain all SMs, µs</source>
-        <translation>Zeit zum Leerlaufen aller SMs, µs</translation>
-    </message>
-    <message>
         <source>SMs outvoted in the first epoch</source>
         <translation>In der ersten Epoche überstimmte SMs</translation>
     </message>
@@ -2887,6 +2887,22 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
     <message>
         <source>%1: %2 (goal: %3)</source>
         <translation>%1: %2 (Ziel: %3)</translation>
+    </message>
+    <message>
+        <source>The urgent kernel&apos;s wait, µs</source>
+        <translation>Wartezeit des dringenden Kernels, µs</translation>
+    </message>
+    <message>
+        <source>State that is saved, KiB</source>
+        <translation>Gesicherter Zustand, KiB</translation>
+    </message>
+    <message>
+        <source>Time to save it, µs</source>
+        <translation>Zeit zum Sichern, µs</translation>
+    </message>
+    <message>
+        <source>Time to restore it, µs</source>
+        <translation>Zeit zum Zurückladen, µs</translation>
     </message>
 </context>
 <context>
@@ -4472,72 +4488,24 @@ Die Leertaste hält an, die Punkt-Taste geht einen Schritt.</translation>
         <translation>Ein dringender Kernel</translation>
     </message>
     <message>
-        <source>Suppose that an urgent kernel arrives halfway through this run, when every SM is full. It can wait for the running blocks to end, or have them saved and later restored.
-
-The figures here are worked out from this run; no second kernel is simulated.</source>
-        <translation>Angenommen, mitten in diesem Lauf, wenn jeder SM voll ist, kommt ein dringender Kernel. Er kann warten, bis die laufenden Blöcke enden, oder sie sichern und später wiederherstellen lassen.
-
-Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht simuliert.</translation>
-    </message>
-    <message>
         <source>What must be saved</source>
         <translation>Was gesichert werden muss</translation>
-    </message>
-    <message>
-        <source>Each SM holds 2048 threads with 32 registers of 4 bytes.</source>
-        <translation>Jeder SM hält 2048 Threads mit 32 Registern zu 4 Bytes.</translation>
-    </message>
-    <message>
-        <source>How many KiB is that for one SM?</source>
-        <translation>Wie viele KiB sind das für einen SM?</translation>
     </message>
     <message>
         <source>A KiB has 1024 bytes.</source>
         <translation>Ein KiB hat 1024 Bytes.</translation>
     </message>
     <message>
-        <source>{state_kib} KiB. Writing that out for all SMs takes at least {save_us} µs at DRAM&apos;s peak rate, and reading it back as long again.</source>
-        <translation>{state_kib} KiB. Das für alle SMs zu schreiben dauert bei voller DRAM-Rate mindestens {save_us} µs, das Zurücklesen noch einmal so lange.</translation>
-    </message>
-    <message>
         <source>Short blocks</source>
         <translation>Kurze Blöcke</translation>
-    </message>
-    <message>
-        <source>Each thread here does one multiplication and one addition.</source>
-        <translation>Jeder Thread macht hier eine Multiplikation und eine Addition.</translation>
-    </message>
-    <message>
-        <source>Waiting for the blocks to end</source>
-        <translation>Warten, bis die Blöcke enden</translation>
     </message>
     <message>
         <source>Saving them</source>
         <translation>Sie sichern</translation>
     </message>
     <message>
-        <source>Which frees the chip sooner?</source>
-        <translation>Was macht den Chip früher frei?</translation>
-    </message>
-    <message>
-        <source>Saving takes {save_us} µs.</source>
-        <translation>Das Sichern dauert {save_us} µs.</translation>
-    </message>
-    <message>
-        <source>The blocks drain in {drain_us} µs, and nothing has to be moved.</source>
-        <translation>Die Blöcke laufen in {drain_us} µs aus, und nichts muss bewegt werden.</translation>
-    </message>
-    <message>
         <source>Long blocks</source>
         <translation>Lange Blöcke</translation>
-    </message>
-    <message>
-        <source>Now each thread does about 500 of each.</source>
-        <translation>Jetzt macht jeder Thread etwa 500 von beiden.</translation>
-    </message>
-    <message>
-        <source>Draining takes {drain_us} µs, and saving {save_us} µs. Saving has a bounded delay, but the restore is extra work.</source>
-        <translation>Das Auslaufen dauert {drain_us} µs, das Sichern {save_us} µs. Beim Sichern ist die Verzögerung begrenzt, aber das Wiederherstellen ist zusätzliche Arbeit.</translation>
     </message>
     <message>
         <source>Other ways to form warps</source>
@@ -4554,10 +4522,6 @@ Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht si
     <message>
         <source>Regrouped</source>
         <translation>Umgruppiert</translation>
-    </message>
-    <message>
-        <source>Research designs have dealt threads to warps in other orders. This kernel imitates one: the even threads of a block fill its first warps, and the odd ones the rest.</source>
-        <translation>Forschungsentwürfe haben Threads in anderer Ordnung auf Warps verteilt. Dieser Kernel ahmt einen nach: Die geraden Threads eines Blocks füllen seine ersten Warps, die ungeraden den Rest.</translation>
     </message>
     <message>
         <source>Do the lanes of a warp still disagree?</source>
@@ -4586,10 +4550,6 @@ Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht si
     <message>
         <source>No free lunch</source>
         <translation>Nichts ist umsonst</translation>
-    </message>
-    <message>
-        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. Move **regrouped** to compare.</source>
-        <translation>Eine Ordnung, die den Verzweigungen passt, kann das [Coalescing](coalescing) verderben. Die *Daten* zu sortieren kann beides bringen. Verschieben Sie **regrouped** zum Vergleich.</translation>
     </message>
     <message>
         <source>Memory and the roofline</source>
@@ -5083,13 +5043,73 @@ Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht si
         <source>Read, wait, and only then write.</source>
         <translation>Lesen, warten, und erst dann schreiben.</translation>
     </message>
+    <message>
+        <source>A second kernel, in orange, arrives when every SM is full, and it is urgent. The simplest way to let it in is to **drain**: start no more of the other blocks, and give it each place that comes free.
+
+These blocks are short, so it waits {urgent_wait_us} µs.</source>
+        <translation>Ein zweiter Kernel, in Orange, trifft ein, wenn alle SMs voll sind, und er ist dringend. Am einfachsten lässt man die SMs **leerlaufen**: Kein anderer Block startet mehr, und er bekommt jeden Platz, der frei wird.
+
+Diese Blöcke sind kurz, er wartet also {urgent_wait_us} µs.</translation>
+    </message>
+    <message>
+        <source>The other way is to stop the running blocks, **save** their registers and shared memory to DRAM, and restore them afterwards.
+
+Now the blocks are long. Each of the 4 SMs holds 2048 threads with 32 registers of 4 bytes.</source>
+        <translation>Der andere Weg: die laufenden Blöcke anhalten, ihre Register und ihr Shared Memory im DRAM **sichern** und sie danach zurückladen.
+
+Jetzt sind die Blöcke lang. Jeder der 4 SMs hält 2048 Threads mit 32 Registern zu 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>How many KiB are saved in all?</source>
+        <translation>Wie viele KiB werden insgesamt gesichert?</translation>
+    </message>
+    <message>
+        <source>{saved_kib} KiB. Writing them takes {save_us} µs, and reading them back {restore_us} µs. No warp runs meanwhile.</source>
+        <translation>{saved_kib} KiB. Das Schreiben dauert {save_us} µs, das Zurücklesen {restore_us} µs. Währenddessen läuft kein Warp.</translation>
+    </message>
+    <message>
+        <source>Each thread here does about 500 multiplications and additions.</source>
+        <translation>Jeder Thread führt hier etwa 500 Multiplikationen und Additionen aus.</translation>
+    </message>
+    <message>
+        <source>Waiting for blocks to end</source>
+        <translation>Auf das Ende von Blöcken warten</translation>
+    </message>
+    <message>
+        <source>Which lets the urgent kernel start sooner?</source>
+        <translation>Womit startet der dringende Kernel früher?</translation>
+    </message>
+    <message>
+        <source>A place comes free only when a whole block has ended.</source>
+        <translation>Ein Platz wird erst frei, wenn ein ganzer Block fertig ist.</translation>
+    </message>
+    <message>
+        <source>Draining makes it wait {urgent_wait_us} µs. Switch **Preemption** to see saving beat that. The wait for a save doesn&apos;t grow with the blocks&apos; length.</source>
+        <translation>Beim Leerlaufen wartet er {urgent_wait_us} µs. Stellen Sie **Verdrängung** um: Sichern ist schneller. Die Wartezeit dafür wächst nicht mit der Länge der Blöcke.</translation>
+    </message>
+    <message>
+        <source>Back to threads that do one multiplication and one addition.</source>
+        <translation>Zurück zu Threads mit einer Multiplikation und einer Addition.</translation>
+    </message>
+    <message>
+        <source>Saving moves about as many bytes as before.</source>
+        <translation>Das Sichern bewegt etwa so viele Bytes wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Saving makes it wait {urgent_wait_us} µs, and the restore costs {restore_us} µs more. Switch **Preemption** to see: short blocks are gone before they could be saved.</source>
+        <translation>Beim Sichern wartet er {urgent_wait_us} µs, und das Zurückladen kostet weitere {restore_us} µs. Stellen Sie **Verdrängung** um: Kurze Blöcke sind fertig, bevor sie gesichert wären.</translation>
+    </message>
+    <message>
+        <source>Research designs have dealt threads to warps in other orders. Here is the same code, on a GPU that puts a block&apos;s even threads into its first warps, and the odd ones into the rest.</source>
+        <translation>In der Forschung wurden Threads auch in anderer Reihenfolge auf Warps verteilt. Hier läuft derselbe Code auf einer GPU, die die geraden Threads eines Blocks in die ersten Warps legt und die ungeraden in die übrigen.</translation>
+    </message>
+    <message>
+        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. To try this on any kernel, set **Warp formation** under More settings.</source>
+        <translation>Eine Reihenfolge, die zu den Verzweigungen passt, kann das [Coalescing](coalescing) verderben. Wer die *Daten* sortiert, bekommt oft beides. Für jeden anderen Kernel gibt es **Warp-Bildung** in den weiteren Einstellungen.</translation>
+    </message>
 </context>
 <context>
     <name>LineProfile</name>
-    <message>
-        <source>%1 of all warps&apos; cycles</source>
-        <translation>%1 der Takte aller Warps</translation>
-    </message>
     <message>
         <source>Instructions executed: %1</source>
         <translation>Ausgeführte Befehle: %1</translation>
@@ -5105,6 +5125,10 @@ Die Zahlen hier sind aus diesem Lauf errechnet; ein zweiter Kernel wird nicht si
     <message>
         <source>Divergent in %1 of %2 warps, with %3 of the lanes active</source>
         <translation>Divergent in %1 von %2 Warps, mit %3 aktiven Lanes</translation>
+    </message>
+    <message>
+        <source>%1 of the warps&apos; cycles, not counting their waits for a turn</source>
+        <translation>%1 der Takte aller Warps, ohne das Warten, bis sie an der Reihe sind</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +6140,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>%1 launches tie: their times are within %2, which is too close for the model to tell.</source>
         <translation>%1 Starts liegen gleichauf: Ihre Zeiten liegen innerhalb von %2, zu nah für das Modell.</translation>
     </message>
+    <message>
+        <source>The urgent launch is the last one, and it needs a stream of its own to go before the others.</source>
+        <translation>Der dringende Start ist der letzte. Um vor den anderen zu laufen, braucht er einen eigenen Stream.</translation>
+    </message>
 </context>
 <context>
     <name>MoreSettings</name>
@@ -6318,6 +6346,18 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     <message>
         <source>Its value</source>
         <translation>Sein Wert</translation>
+    </message>
+    <message>
+        <source>Last launch urgent from cycle</source>
+        <translation>Letzter Start dringend ab Takt</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Warp formation</source>
+        <translation>Warp-Bildung</translation>
     </message>
 </context>
 <context>
@@ -7503,6 +7543,18 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>Other settings differ</source>
         <translation>Andere Einstellungen weichen ab</translation>
     </message>
+    <message>
+        <source>Warp formation</source>
+        <translation>Warp-Bildung</translation>
+    </message>
+    <message>
+        <source>Urgent from cycle</source>
+        <translation>Dringend ab Takt</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Verdrängung</translation>
+    </message>
 </context>
 <context>
     <name>SchedulingView</name>
@@ -8413,6 +8465,41 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     </message>
 </context>
 <context>
+    <name>VariablesTable</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>What the source&apos;s variables hold in each lane</source>
+        <translation>Was die Variablen des Quelltexts in jeder Lane enthalten</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Lane</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Thread %1</translation>
+    </message>
+    <message>
+        <source>%1, declared in line %2</source>
+        <translation>%1, deklariert in Zeile %2</translation>
+    </message>
+    <message>
+        <source>Optimized code has no variables.</source>
+        <translation>Optimierter Code hat keine Variablen.</translation>
+    </message>
+    <message>
+        <source>No variable can be followed here.</source>
+        <translation>Hier ist keine Variable zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Shown are local numbers whose address is never taken, in code that clang compiled as written.</source>
+        <translation>Gezeigt werden lokale Zahlen, deren Adresse nie genommen wird, in Code, den clang wie geschrieben übersetzt hat.</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message>
         <source>Simulating…</source>
@@ -8760,6 +8847,69 @@ Ausführende Warps: %2. Mit abgeschalteten Threads: %3. Beschäftigte Lanes: %4.
     <message>
         <source>Ways</source>
         <translation>Wege</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfText</name>
+    <message>
+        <source>Wait for blocks to end</source>
+        <translation>Auf Blockende warten</translation>
+    </message>
+    <message>
+        <source>Save and restore blocks</source>
+        <translation>Blöcke sichern</translation>
+    </message>
+    <message>
+        <source>In order, as on a GPU</source>
+        <translation>Der Reihe nach (GPU)</translation>
+    </message>
+    <message>
+        <source>Even threads first</source>
+        <translation>Gerade Threads zuerst</translation>
+    </message>
+    <message>
+        <source>Down the columns</source>
+        <translation>Spaltenweise</translation>
+    </message>
+    <message>
+        <source>A what-if: no GPU forms warps this way (%1).</source>
+        <translation>Ein Gedankenspiel: Keine GPU bildet Warps so (%1).</translation>
+    </message>
+    <message>
+        <source>The urgent kernel has not arrived yet</source>
+        <translation>Der dringende Kernel ist noch nicht da</translation>
+    </message>
+    <message>
+        <source>The urgent kernel waits for a block to end</source>
+        <translation>Der dringende Kernel wartet, bis ein Block endet</translation>
+    </message>
+    <message>
+        <source>The blocks are stopped, and are being saved</source>
+        <translation>Die Blöcke stehen still und werden gesichert</translation>
+    </message>
+    <message>
+        <source>The urgent kernel runs</source>
+        <translation>Der dringende Kernel läuft</translation>
+    </message>
+    <message>
+        <source>The saved blocks are being restored</source>
+        <translation>Die gesicherten Blöcke werden zurückgeladen</translation>
+    </message>
+    <message>
+        <source>The urgent kernel is done</source>
+        <translation>Der dringende Kernel ist fertig</translation>
+    </message>
+    <message>
+        <source>The urgent kernel starts %1 µs after it arrives, and is done after %2 µs.</source>
+        <translation>Der dringende Kernel startet %1 µs nach seiner Ankunft und ist nach %2 µs fertig.</translation>
+    </message>
+    <message>
+        <source>Nothing is saved.</source>
+        <translation>Nichts wird gesichert.</translation>
+    </message>
+    <message>
+        <source>%1 of registers and shared memory are saved in %2 µs, and restored in %3 µs.</source>
+        <translation>%1 Register und Shared Memory werden in %2 µs gesichert und in %3 µs zurückgeladen.</translation>
     </message>
 </context>
 <context>

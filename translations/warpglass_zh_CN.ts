@@ -625,10 +625,6 @@ Resident blocks: %2. Click to enlarge it.</source>
         <translation>源码行</translation>
     </message>
     <message>
-        <source>Instructions</source>
-        <translation>指令</translation>
-    </message>
-    <message>
         <source>more ›</source>
         <translation>更多 ›</translation>
     </message>
@@ -639,6 +635,14 @@ Resident blocks: %2. Click to enlarge it.</source>
     <message>
         <source>Efficiency counts all 32 lanes, and only %1 hold a thread here.</source>
         <translation>效率按全部 32 个通道计算，而这里只有 %1 个通道有线程。</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1256,10 @@ Resident blocks: %2. Click to enlarge it.</source>
     <message>
         <source>Policy</source>
         <translation>策略</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2454,10 @@ Orange warps split at some branch. Click to follow one.</source>
         <source>Policy</source>
         <translation>策略</translation>
     </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
 </context>
 <context>
     <name>LaunchPanel</name>
@@ -2801,14 +2813,6 @@ Orange warps split at some branch. Click to follow one.</source>
         <translation>每个线程束的块行数</translation>
     </message>
     <message>
-        <source>State of a full SM, KiB</source>
-        <translation>满载 SM 的状态（KiB）</translation>
-    </message>
-    <message>
-        <source>Time to save all SMs, µs</source>
-        <translation>保存所有 SM 的时间（µs）</translation>
-    </message>
-    <message>
         <source>Model time, µs</source>
         <translation>模型时间（µs）</translation>
     </message>
@@ -2853,10 +2857,6 @@ Orange warps split at some branch. Click to follow one.</source>
         <translation>未按顺序结束的块</translation>
     </message>
     <message>
-        <source>Time to drain all SMs, µs</source>
-        <translation>排空所有 SM 的时间（µs）</translation>
-    </message>
-    <message>
         <source>SMs outvoted in the first epoch</source>
         <translation>第一个时段中被否决的 SM</translation>
     </message>
@@ -2887,6 +2887,22 @@ Orange warps split at some branch. Click to follow one.</source>
     <message>
         <source>%1: %2 (goal: %3)</source>
         <translation>%1：%2（目标：%3）</translation>
+    </message>
+    <message>
+        <source>The urgent kernel&apos;s wait, µs</source>
+        <translation>紧急内核的等待时间，µs</translation>
+    </message>
+    <message>
+        <source>State that is saved, KiB</source>
+        <translation>保存的状态，KiB</translation>
+    </message>
+    <message>
+        <source>Time to save it, µs</source>
+        <translation>保存所需时间，µs</translation>
+    </message>
+    <message>
+        <source>Time to restore it, µs</source>
+        <translation>恢复所需时间，µs</translation>
     </message>
 </context>
 <context>
@@ -4472,72 +4488,24 @@ Space pauses, and the full stop key steps.</source>
         <translation>一个紧急内核</translation>
     </message>
     <message>
-        <source>Suppose that an urgent kernel arrives halfway through this run, when every SM is full. It can wait for the running blocks to end, or have them saved and later restored.
-
-The figures here are worked out from this run; no second kernel is simulated.</source>
-        <translation>假设在这次运行进行到一半、所有 SM 都已满时来了一个紧急内核。它可以等运行中的块结束，也可以先保存它们、稍后恢复。
-
-这里的数字由这次运行推算而来，并未模拟第二个内核。</translation>
-    </message>
-    <message>
         <source>What must be saved</source>
         <translation>必须保存什么</translation>
-    </message>
-    <message>
-        <source>Each SM holds 2048 threads with 32 registers of 4 bytes.</source>
-        <translation>每个 SM 有 2048 个线程，每个线程 32 个寄存器，每个寄存器 4 字节。</translation>
-    </message>
-    <message>
-        <source>How many KiB is that for one SM?</source>
-        <translation>一个 SM 共有多少 KiB？</translation>
     </message>
     <message>
         <source>A KiB has 1024 bytes.</source>
         <translation>1 KiB 是 1024 字节。</translation>
     </message>
     <message>
-        <source>{state_kib} KiB. Writing that out for all SMs takes at least {save_us} µs at DRAM&apos;s peak rate, and reading it back as long again.</source>
-        <translation>{state_kib} KiB。以 DRAM 峰值速率写出所有 SM 的状态至少需要 {save_us} µs，读回还要同样长的时间。</translation>
-    </message>
-    <message>
         <source>Short blocks</source>
         <translation>短的块</translation>
-    </message>
-    <message>
-        <source>Each thread here does one multiplication and one addition.</source>
-        <translation>这里每个线程做一次乘法和一次加法。</translation>
-    </message>
-    <message>
-        <source>Waiting for the blocks to end</source>
-        <translation>等待块结束</translation>
     </message>
     <message>
         <source>Saving them</source>
         <translation>保存它们</translation>
     </message>
     <message>
-        <source>Which frees the chip sooner?</source>
-        <translation>哪种做法更快腾出芯片？</translation>
-    </message>
-    <message>
-        <source>Saving takes {save_us} µs.</source>
-        <translation>保存需要 {save_us} µs。</translation>
-    </message>
-    <message>
-        <source>The blocks drain in {drain_us} µs, and nothing has to be moved.</source>
-        <translation>这些块在 {drain_us} µs 内排空，且无需搬运任何数据。</translation>
-    </message>
-    <message>
         <source>Long blocks</source>
         <translation>长的块</translation>
-    </message>
-    <message>
-        <source>Now each thread does about 500 of each.</source>
-        <translation>现在每个线程各做约 500 次。</translation>
-    </message>
-    <message>
-        <source>Draining takes {drain_us} µs, and saving {save_us} µs. Saving has a bounded delay, but the restore is extra work.</source>
-        <translation>排空需要 {drain_us} µs，保存需要 {save_us} µs。保存的延迟有上限，但恢复是额外的工作。</translation>
     </message>
     <message>
         <source>Other ways to form warps</source>
@@ -4554,10 +4522,6 @@ The figures here are worked out from this run; no second kernel is simulated.</s
     <message>
         <source>Regrouped</source>
         <translation>重新分组</translation>
-    </message>
-    <message>
-        <source>Research designs have dealt threads to warps in other orders. This kernel imitates one: the even threads of a block fill its first warps, and the odd ones the rest.</source>
-        <translation>一些研究方案以其他顺序把线程分给线程束。此内核模仿其中一种：块中的偶数线程填入前面的线程束，奇数线程填入其余的。</translation>
     </message>
     <message>
         <source>Do the lanes of a warp still disagree?</source>
@@ -4586,10 +4550,6 @@ The figures here are worked out from this run; no second kernel is simulated.</s
     <message>
         <source>No free lunch</source>
         <translation>没有免费的午餐</translation>
-    </message>
-    <message>
-        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. Move **regrouped** to compare.</source>
-        <translation>适合分支的顺序可能破坏[合并访问](coalescing)。对*数据*排序则可两者兼得。移动 **regrouped** 进行比较。</translation>
     </message>
     <message>
         <source>Memory and the roofline</source>
@@ -5083,13 +5043,73 @@ The figures here are worked out from this run; no second kernel is simulated.</s
         <source>Read, wait, and only then write.</source>
         <translation>先读，再等待，然后才写。</translation>
     </message>
+    <message>
+        <source>A second kernel, in orange, arrives when every SM is full, and it is urgent. The simplest way to let it in is to **drain**: start no more of the other blocks, and give it each place that comes free.
+
+These blocks are short, so it waits {urgent_wait_us} µs.</source>
+        <translation>所有 SM 都已占满时，第二个内核（橙色）到达，而且很紧急。让它进入的最简单办法是**排空**：不再启动其他线程块，把每个空出的位置都给它。
+
+这些线程块很短，所以它等待 {urgent_wait_us} µs。</translation>
+    </message>
+    <message>
+        <source>The other way is to stop the running blocks, **save** their registers and shared memory to DRAM, and restore them afterwards.
+
+Now the blocks are long. Each of the 4 SMs holds 2048 threads with 32 registers of 4 bytes.</source>
+        <translation>另一种办法是停下正在运行的线程块，把它们的寄存器和共享内存**保存**到 DRAM，之后再恢复。
+
+现在线程块很长。4 个 SM 各有 2048 个线程，每个线程有 32 个 4 字节的寄存器。</translation>
+    </message>
+    <message>
+        <source>How many KiB are saved in all?</source>
+        <translation>总共要保存多少 KiB？</translation>
+    </message>
+    <message>
+        <source>{saved_kib} KiB. Writing them takes {save_us} µs, and reading them back {restore_us} µs. No warp runs meanwhile.</source>
+        <translation>{saved_kib} KiB。写出需要 {save_us} µs，读回需要 {restore_us} µs。其间没有线程束运行。</translation>
+    </message>
+    <message>
+        <source>Each thread here does about 500 multiplications and additions.</source>
+        <translation>这里每个线程做大约 500 次乘法和加法。</translation>
+    </message>
+    <message>
+        <source>Waiting for blocks to end</source>
+        <translation>等待线程块结束</translation>
+    </message>
+    <message>
+        <source>Which lets the urgent kernel start sooner?</source>
+        <translation>哪种办法能让紧急内核更早启动？</translation>
+    </message>
+    <message>
+        <source>A place comes free only when a whole block has ended.</source>
+        <translation>只有整个线程块结束，才会空出位置。</translation>
+    </message>
+    <message>
+        <source>Draining makes it wait {urgent_wait_us} µs. Switch **Preemption** to see saving beat that. The wait for a save doesn&apos;t grow with the blocks&apos; length.</source>
+        <translation>排空让它等待 {urgent_wait_us} µs。切换**抢占**，可以看到保存更快。保存的等待时间不随线程块的长度增长。</translation>
+    </message>
+    <message>
+        <source>Back to threads that do one multiplication and one addition.</source>
+        <translation>回到只做一次乘法和一次加法的线程。</translation>
+    </message>
+    <message>
+        <source>Saving moves about as many bytes as before.</source>
+        <translation>保存要搬运的字节数与之前差不多。</translation>
+    </message>
+    <message>
+        <source>Saving makes it wait {urgent_wait_us} µs, and the restore costs {restore_us} µs more. Switch **Preemption** to see: short blocks are gone before they could be saved.</source>
+        <translation>保存让它等待 {urgent_wait_us} µs，恢复还要再花 {restore_us} µs。切换**抢占**看看：短线程块在保存完之前就已经结束了。</translation>
+    </message>
+    <message>
+        <source>Research designs have dealt threads to warps in other orders. Here is the same code, on a GPU that puts a block&apos;s even threads into its first warps, and the odd ones into the rest.</source>
+        <translation>一些研究方案按其他顺序把线程分给线程束。这里是同一份代码，但 GPU 把线程块的偶数线程放进前面的线程束，奇数线程放进其余的线程束。</translation>
+    </message>
+    <message>
+        <source>An order that suits the branches can spoil [coalescing](coalescing). Sorting the *data* can give both. To try this on any kernel, set **Warp formation** under More settings.</source>
+        <translation>适合分支的顺序可能破坏[合并访问](coalescing)。对*数据*排序则可以两者兼得。要在任意内核上尝试，请在“更多设置”中选择**线程束组成**。</translation>
+    </message>
 </context>
 <context>
     <name>LineProfile</name>
-    <message>
-        <source>%1 of all warps&apos; cycles</source>
-        <translation>占所有线程束周期的 %1</translation>
-    </message>
     <message>
         <source>Instructions executed: %1</source>
         <translation>已执行指令数：%1</translation>
@@ -5105,6 +5125,10 @@ The figures here are worked out from this run; no second kernel is simulated.</s
     <message>
         <source>Divergent in %1 of %2 warps, with %3 of the lanes active</source>
         <translation>%2 个线程束中有 %1 个分化，活跃通道占 %3</translation>
+    </message>
+    <message>
+        <source>%1 of the warps&apos; cycles, not counting their waits for a turn</source>
+        <translation>占线程束周期的 %1，不含等待轮到自己的时间</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +6140,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>%1 launches tie: their times are within %2, which is too close for the model to tell.</source>
         <translation>%1 个启动并列：时间相差不到 %2，模型无法区分。</translation>
     </message>
+    <message>
+        <source>The urgent launch is the last one, and it needs a stream of its own to go before the others.</source>
+        <translation>紧急启动是最后一个启动，它需要自己的流才能先于其他启动运行。</translation>
+    </message>
 </context>
 <context>
     <name>MoreSettings</name>
@@ -6318,6 +6346,18 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
     <message>
         <source>Its value</source>
         <translation>其值</translation>
+    </message>
+    <message>
+        <source>Last launch urgent from cycle</source>
+        <translation>最后的启动从此周期起紧急</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Warp formation</source>
+        <translation>线程束组成</translation>
     </message>
 </context>
 <context>
@@ -7503,6 +7543,18 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>Other settings differ</source>
         <translation>其他设置不同</translation>
     </message>
+    <message>
+        <source>Warp formation</source>
+        <translation>线程束组成</translation>
+    </message>
+    <message>
+        <source>Urgent from cycle</source>
+        <translation>紧急起始周期</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
 </context>
 <context>
     <name>SchedulingView</name>
@@ -8413,6 +8465,41 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     </message>
 </context>
 <context>
+    <name>VariablesTable</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>What the source&apos;s variables hold in each lane</source>
+        <translation>源代码中的变量在各通道中的值</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>%1, declared in line %2</source>
+        <translation>%1，声明于第 %2 行</translation>
+    </message>
+    <message>
+        <source>Optimized code has no variables.</source>
+        <translation>优化后的代码没有变量。</translation>
+    </message>
+    <message>
+        <source>No variable can be followed here.</source>
+        <translation>这里没有可跟踪的变量。</translation>
+    </message>
+    <message>
+        <source>Shown are local numbers whose address is never taken, in code that clang compiled as written.</source>
+        <translation>只显示从未被取地址的局部数值变量，且代码须由 clang 按原样编译。</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message>
         <source>Simulating…</source>
@@ -8760,6 +8847,69 @@ Warps that ran it: %2. With some threads off: %3. Lanes busy: %4.</source>
     <message>
         <source>Ways</source>
         <translation>路数</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfText</name>
+    <message>
+        <source>Wait for blocks to end</source>
+        <translation>等待线程块结束</translation>
+    </message>
+    <message>
+        <source>Save and restore blocks</source>
+        <translation>保存并恢复线程块</translation>
+    </message>
+    <message>
+        <source>In order, as on a GPU</source>
+        <translation>按顺序，与 GPU 相同</translation>
+    </message>
+    <message>
+        <source>Even threads first</source>
+        <translation>偶数线程在前</translation>
+    </message>
+    <message>
+        <source>Down the columns</source>
+        <translation>按列</translation>
+    </message>
+    <message>
+        <source>A what-if: no GPU forms warps this way (%1).</source>
+        <translation>假设情形：没有 GPU 这样组成线程束（%1）。</translation>
+    </message>
+    <message>
+        <source>The urgent kernel has not arrived yet</source>
+        <translation>紧急内核尚未到达</translation>
+    </message>
+    <message>
+        <source>The urgent kernel waits for a block to end</source>
+        <translation>紧急内核在等待某个线程块结束</translation>
+    </message>
+    <message>
+        <source>The blocks are stopped, and are being saved</source>
+        <translation>线程块已停止，正在保存</translation>
+    </message>
+    <message>
+        <source>The urgent kernel runs</source>
+        <translation>紧急内核正在运行</translation>
+    </message>
+    <message>
+        <source>The saved blocks are being restored</source>
+        <translation>正在恢复已保存的线程块</translation>
+    </message>
+    <message>
+        <source>The urgent kernel is done</source>
+        <translation>紧急内核已完成</translation>
+    </message>
+    <message>
+        <source>The urgent kernel starts %1 µs after it arrives, and is done after %2 µs.</source>
+        <translation>紧急内核在到达后 %1 µs 启动，%2 µs 后完成。</translation>
+    </message>
+    <message>
+        <source>Nothing is saved.</source>
+        <translation>无需保存任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 of registers and shared memory are saved in %2 µs, and restored in %3 µs.</source>
+        <translation>%1 的寄存器和共享内存用 %2 µs 保存，用 %3 µs 恢复。</translation>
     </message>
 </context>
 <context>

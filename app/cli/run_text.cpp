@@ -85,10 +85,11 @@ std::int64_t stalled_cycles(const StateCycles& states, WarpState state) {
     return states[state];
 }
 
+/// A warp's wait for its turn is no cost of the line at which it stands.
 std::int64_t all_cycles(const LineReport& line) {
     std::int64_t cycles = 0;
     for (const WarpState state : every<WarpState>()) cycles += line.summary.warp_cycles[state];
-    return cycles;
+    return cycles - line.summary.warp_cycles[WarpState::Eligible];
 }
 
 QString against_ideal(std::int64_t found, std::int64_t ideal) {
@@ -101,7 +102,8 @@ void print_costliest_lines(const RunReport& report) {
     constexpr double least_share = 0.05;
     std::vector<LineReport> lines = report.lines();
     std::ranges::stable_sort(lines, std::greater<>(), all_cycles);
-    const std::int64_t whole = summarize(report.run).resident_warp_cycles;
+    const Summary summary = summarize(report.run);
+    const std::int64_t whole = summary.resident_warp_cycles - summary.states[WarpState::Eligible];
     Rows rows{{}, {"costliest line", "warp cycles", "main stall", "sectors", "bank passes"}};
     for (int i = 0; i < std::min(most_lines, count_of(lines)); ++i) {
         const LineReport& line = lines[i];

@@ -50,7 +50,9 @@ public:
         static const QRegularExpression target(R"(\.target\s+sm_(\d+)(\w?)[^\n]*)");
         const auto own = target.match(ptx);
         const QString own_architecture = "sm_" + own.captured(1) + own.captured(2);
-        QStringList architectures{QString("sm_%1").arg(std::max(sm, oldest_assembled_sm)), "sm_80", own_architecture};
+        // Older cards hold 2048 threads as sm_80 does. With its 1024, sm_75 is given more registers.
+        const int nearest = sm < oldest_assembled_sm ? 80 : sm;
+        QStringList architectures{QString("sm_%1").arg(nearest), "sm_80", own_architecture};
         architectures.removeDuplicates();
         for (const QString& architecture : architectures) {
             const bool is_newer = own.captured(1).toInt() > QStringView(architecture).mid(3).toInt();

@@ -88,7 +88,7 @@ void set_modern_sm(Timing& timing, const Card& card, const Architecture& arch, c
     timing.block_turnaround = generation.block_turnaround;
     timing.warp_start_interval = 1;
     timing.waits_for_stores = 0;
-    timing.quantum = 128;
+    timing.quantum = 256;
 }
 
 void set_modern_memory(Timing& timing, const Generation& generation) {

@@ -81,6 +81,7 @@ void InstructionStream::enter_next_stretch() {
 
 void InstructionStream::enter(int operation) {
     next_ = operation;
+    next_operation_ = &operations_[operation];
     const std::uint8_t marks = lanes_ == warp_.threads ? ran : ran | diverged;
     std::uint8_t& seen = stretch_marks_[next().stretch];
     if ((marks & ~seen) == 0) return;

@@ -33,7 +33,7 @@ public:
 
     int next_index() const { return next_; }
     const Operation& operation(int index) const { return operations_[index]; }
-    const Operation& next() const { return operations_[next_]; }
+    const Operation& next() const { return *next_operation_; }
     LaneMask lanes() const { return lanes_; }
 
     /// Executes as much of the PTX as the next operation needs. Throws KernelFault.
@@ -44,7 +44,10 @@ public:
     /// request of the load/store unit.
     int take_access();
 
-    void step_within_stretch() { ++next_; }
+    void step_within_stretch() {
+        ++next_;
+        ++next_operation_;
+    }
     /// The warps of its block that the stretch let through a barrier.
     WarpMask take_freed() { return std::exchange(freed_, 0); }
     /// Goes where the paths of a running warp lead.
@@ -63,6 +66,7 @@ private:
     void count_lines(const CodeStretch& stretch, std::uint8_t marks);
 
     const Operation* operations_ = nullptr;
+    const Operation* next_operation_ = nullptr;
     int next_ = 0;
     int executed_ = 0;  ///< The PTX before this pc has run. Private instructions run ahead of their issue.
     LaneMask lanes_ = 0;

@@ -73,7 +73,8 @@ inline void IssueStage::run(Cycle now) {
     if (bars_loads_) ready &= ~bar_loads(now);
     if (ready == 0) return;
 
-    WarpMask for_shared_units = ready & with_room_in_shared_units(now);
+    const bool all_want_own_units = (ready & ~(warps_.wanting(Pipe::Float) | warps_.wanting(Pipe::Integer))) == 0;
+    WarpMask for_shared_units = all_want_own_units ? 0 : ready & with_room_in_shared_units(now);
     WarpMask passed_over = for_shared_units;
     // The schedulers take turns at being first, since they compete for the shared units.
     auto scheduler = static_cast<int>(static_cast<std::uint32_t>(now) % static_cast<std::uint32_t>(scheduler_count_));
@@ -86,7 +87,7 @@ inline void IssueStage::run(Cycle now) {
         if (picked != WarpScheduler::nobody) {
             issue(picked, scheduler, now);
             passed_over &= ~warp_bit(picked);
-            for_shared_units &= ~warp_bit(picked) & with_room_in_shared_units(now);
+            if (for_shared_units != 0) for_shared_units &= ~warp_bit(picked) & with_room_in_shared_units(now);
         }
         scheduler = scheduler + 1 == scheduler_count_ ? 0 : scheduler + 1;
     }

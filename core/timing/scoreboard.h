@@ -34,7 +34,7 @@ public:
     /// Itself if it waits for memory, and else no wait at all.
     Stall if_for_memory() const {
         Stall stall;
-        stall.bits_ = bits_ * (bits_ >> memory_shift & 1);
+        stall.bits_ = (bits_ >> memory_shift & 1) != 0 ? bits_ : 0;
         return stall;
     }
 

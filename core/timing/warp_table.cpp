@@ -176,6 +176,21 @@ void WarpTable::book_all(WarpMask slots, Cycle now) {
     }
 }
 
+/// The same waits as `account` books.
+void WarpTable::log_waits(int slot, Cycle to, SmRecorder& recorder) const {
+    const Row& row = rows_[slot];
+    Cycle from = row.since;
+    const auto log = [&](WarpState state, Stall stall) {
+        const Cycle end = std::min(std::max(stall.until(), from), to);
+        if (end > from) recorder.note(slot, from, state, row.stream.operation(stall.operation()).pc, stall.level());
+        from = end;
+    };
+    log(row.hold_reason, row.hold);
+    log(WarpState::Memory, row.operands.memory);
+    log(WarpState::Execution, row.operands.all);
+    if (to > from) recorder.note(slot, from, WarpState::Throttled, row.stream.next().pc);
+}
+
 void WarpTable::account_as_suspended(int slot, Cycle to, const Books& books) const {
     const Row& row = rows_[slot];
     const WarpState state = (paused_ & warp_bit(slot)) != 0 ? WarpState::Paused : WarpState::HeldBack;

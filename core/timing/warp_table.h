@@ -75,6 +75,7 @@ private:
         Hazard operands;
         Cycle full_before = 0;  ///< Its unit's count of full cycles, when the warp became ready.
         OperationTally* tallies = nullptr;
+        const Stopwatch* unit_full = nullptr;  ///< Of the unit that its next operation needs.
         WarpState hold_reason = WarpState::Fetch;
         Pipe pipe = Pipe::Float;
         std::uint8_t scheduler = 0;
@@ -96,8 +97,9 @@ private:
         EnumArray<Pipe, WarpMask> wanting;
     };
 
-    Cycle full_cycles(const Row& row, Cycle now) const { return pipelines_.full(row.pipe, row.scheduler).elapsed(now); }
+    static Cycle full_cycles(const Row& row, Cycle now) { return row.unit_full->elapsed(now); }
     void account(int slot, Cycle to, const Books& books) const;
+    WARPGLASS_OUT_OF_LINE void log_waits(int slot, Cycle to, SmRecorder& recorder) const;
     WARPGLASS_OUT_OF_LINE void account_as_suspended(int slot, Cycle to, const Books& books) const;
     WARPGLASS_OUT_OF_LINE void book_all(WarpMask slots, Cycle now);
     void hold_for_fetch(Row& row, int issued, Cycle now) const;
@@ -136,9 +138,6 @@ inline void WarpTable::account(int slot, Cycle to, const Books& books) const {
         const Cycle end = std::min(std::max(stall.until(), from), to);
         books.operations[stall.operation()].cycles[state] += end - from;
         books.sm[state] += end - from;
-        if (books.recorder != nullptr && end > from) {
-            books.recorder->note(slot, from, state, row.stream.operation(stall.operation()).pc, stall.level());
-        }
         from = end;
     };
     charge(row.hold_reason, row.hold);
@@ -152,9 +151,7 @@ inline void WarpTable::account(int slot, Cycle to, const Books& books) const {
     own[WarpState::Eligible] += to - from - throttled;
     books.sm[WarpState::Throttled] += throttled;
     books.sm[WarpState::Eligible] += to - from - throttled;
-    if (books.recorder != nullptr && to > from) {
-        books.recorder->note(slot, from, WarpState::Throttled, row.stream.next().pc);
-    }
+    if (books.recorder != nullptr) log_waits(slot, to, *books.recorder);
 }
 
 inline WarpMask WarpTable::wake(Cycle now) {
@@ -220,6 +217,7 @@ inline void WarpTable::look_ahead(int slot, Cycle now) {
     const Operation& next = row.stream.next();
     wanting_[row.pipe] &= ~warp_bit(slot);
     row.pipe = next.pipe;
+    row.unit_full = &pipelines_.full(row.pipe, row.scheduler);
     wanting_[row.pipe] |= warp_bit(slot);
     row.operands = row.scoreboard.hazard_of(next);
     sleep(slot, now);

@@ -1,6 +1,7 @@
 #include "app/gui/views/equalizer/policy_text.h"
 
 #include "app/common/qt_text.h"
+#include "core/support/limits.h"
 
 namespace warpglass {
 
@@ -33,7 +34,11 @@ QString PolicyText::rule(Diagnosis diagnosis, const EqualizerSettings& settings,
         return counter(diagnosis, settings) + ' ' + decimal(test.value, 1) + " > " + brief(test.threshold);
     }
     if (diagnosis == Diagnosis::Unsaturated) return tr("Waiting > %1 of active").arg(percent(settings.waiting_share));
-    return counter(diagnosis, settings) + " > " + brief(rule_test(diagnosis, {}, warps_per_block, settings).threshold);
+    const QString least = brief(rule_test(diagnosis, {}, warps_per_block, settings).threshold);
+    // Rule 3 asks for a longer queue while the SM has other work.
+    const WarpCounters busy{.active = limits::resident_warps};
+    const QString most = brief(rule_test(diagnosis, busy, warps_per_block, settings).threshold);
+    return counter(diagnosis, settings) + " > " + (most == least ? least : least + "…" + most);
 }
 
 QString PolicyText::rule(DynctaRule rule, const DynctaSettings& settings) {

@@ -20,7 +20,11 @@ std::int64_t cycles_of(const LineSummary& line) {
 LineProfile::LineProfile(const Run& run, int launch, std::span<const AccessCost> costs)
     : lines_(summarize_lines(run, launch)), costs_(costs.begin(), costs.end()) {
     costs_.resize(lines_.size());
-    for (const LineSummary& line : lines_) all_cycles_ += cycles_of(line);
+    for (LineSummary& line : lines_) {
+        // A young warp may wait long for its turn at the first instruction, which is no cost of that line.
+        line.warp_cycles[WarpState::Eligible] = 0;
+        all_cycles_ += cycles_of(line);
+    }
 }
 
 double LineProfile::share_of(const LineSummary& line) const { return share(cycles_of(line), all_cycles_); }
@@ -48,8 +52,8 @@ QString LineProfile::tip(int index) const {
         const double part = share(line.warp_cycles[state], cycles_of(line));
         if (part >= least_shown_share) reasons << Terms::name(state) + ' ' + percent(part);
     }
-    QStringList rows{tr("%1 of all warps' cycles").arg(percent(share_of(line))), reasons.join(", "),
-                     tr("Instructions executed: %1").arg(grouped(line.issues))};
+    QStringList rows{tr("%1 of the warps' cycles, not counting their waits for a turn").arg(percent(share_of(line))),
+                     reasons.join(", "), tr("Instructions executed: %1").arg(grouped(line.issues))};
     if (cost.global_requests > 0) {
         rows << tr("Sectors per request: %1 (ideal %2)")
                     .arg(brief(share(cost.sectors, cost.global_requests)),

@@ -2904,6 +2904,10 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
         <source>Time to restore it, µs</source>
         <translation>Zeit zum Zurückladen, µs</translation>
     </message>
+    <message>
+        <source>State of a full SM, KiB</source>
+        <translation>Zustand eines vollen SM, KiB</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

@@ -2904,6 +2904,10 @@ Orange warps split at some branch. Click to follow one.</source>
         <source>Time to restore it, µs</source>
         <translation>恢复所需时间，µs</translation>
     </message>
+    <message>
+        <source>State of a full SM, KiB</source>
+        <translation>满载 SM 的状态，KiB</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

@@ -40,6 +40,7 @@ QString LessonText::label(Measure measure) {
         case Measure::WarpSpread: return tr("Lead of the first warp, %");
         case Measure::DramUse: return tr("DRAM bandwidth used, %");
         case Measure::OvertakingBlocks: return tr("Blocks that end out of order");
+        case Measure::StateKib: return tr("State of a full SM, KiB");
         case Measure::UrgentWaitUs: return tr("The urgent kernel's wait, µs");
         case Measure::SavedKib: return tr("State that is saved, KiB");
         case Measure::SaveUs: return tr("Time to save it, µs");

@@ -38,11 +38,13 @@ public:
         int launch = 0;
         std::vector<WarpClocks> warps;
 
+        bool precedes_all_threads(const Touch& earlier) const {
+            return earlier.block < first_unsettled_block || (earlier.block == serial && earlier.time < ordered_until);
+        }
         /// The quick test, which settles nearly every access.
         bool surely_follows(const Touch& earlier, int thread) const {
-            if (earlier.block < first_unsettled_block) return true;
-            return earlier.block == serial &&
-                   (earlier.time < ordered_until || static_cast<int>(earlier.thread) == thread);
+            return precedes_all_threads(earlier) ||
+                   (earlier.block == serial && static_cast<int>(earlier.thread) == thread);
         }
     };
 

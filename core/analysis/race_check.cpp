@@ -82,13 +82,20 @@ LaneMask note_reads(const Current& current, Shadow& shadow) {
     const std::uint32_t time = current.touch.time;
     const std::uint32_t pc = current.touch.pc;
     LaneMask unsettled = 0;
-    for (int word = 0; word < words; ++word) {
+    for (int part = 0; part < words; ++part) {
+        std::uint64_t settled_word = ~std::uint64_t{0};  // neighbouring lanes often read one word
         for (const int lane : Bits(current.event.access.lanes)) {
-            WordHistory& history = shadow.at(current.event.offset_of(lane) / shadow_word_bytes + word);
-            const int thread = first_thread + lane;
-            if (!clocks.surely_follows(history.write, thread)) unsettled |= lane_bit(lane);
+            const std::uint64_t word = current.event.offset_of(lane) / shadow_word_bytes + part;
+            if (word == settled_word) continue;
+            WordHistory& history = shadow.at(word);
             // Two readers since threads last synchronized are all that a later write needs.
             const bool has_two_readers = history.last_read.block == clocks.serial && history.last_read.time == time;
+            if (has_two_readers && clocks.precedes_all_threads(history.write)) {
+                settled_word = word;
+                continue;
+            }
+            const int thread = first_thread + lane;
+            if (!clocks.surely_follows(history.write, thread)) unsettled |= lane_bit(lane);
             if (has_two_readers) continue;
             read_slot(history, clocks, thread) = {.block = clocks.serial,
                                                   .time = time,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/analysis/happens_before.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 
@@ -27,10 +28,7 @@ public:
 
     WordHistory& at(std::uint64_t word) {
         std::unique_ptr<Page>& page = pages_[word / words_per_page];
-        if (!page) {
-            page = std::make_unique<Page>();
-            bytes_ += sizeof(Page);
-        }
+        if (!page) make(page);
         return (*page)[word % words_per_page];
     }
     /// That it takes of this computer's memory.
@@ -39,6 +37,11 @@ public:
 private:
     static constexpr std::uint64_t words_per_page = 256;
     using Page = std::array<WordHistory, words_per_page>;
+
+    WARPGLASS_OUT_OF_LINE void make(std::unique_ptr<Page>& page) {
+        page = std::make_unique<Page>();
+        bytes_ += sizeof(Page);
+    }
 
     std::vector<std::unique_ptr<Page>> pages_;
     std::int64_t bytes_ = 0;

@@ -27,6 +27,7 @@ Source source_of(Measure measure) {
         case BlockThreads:
         case RowsPerWarp:
         case GridBlocks:
+        case StateKib:
         case Waves: return Source::Plan;
         case SectorRatio:
         case PassRatio:
@@ -51,6 +52,10 @@ void read_plan(const Plan& plan, Figures& figures) {
     figures[RowsPerWarp] = divide_up(std::min<std::int64_t>(threads, warp_size), std::int64_t{launch.block().x});
     figures[GridBlocks] = launch.grid.count();
     if (warps > 0) figures[Waves] = std::ceil(share(launch.grid.count(), launch.block_limit * timing.sms));
+
+    constexpr int register_bytes = 4;
+    const std::int64_t block_bytes = threads * launch.demand.regs * register_bytes + launch.demand.smem();
+    figures[StateKib] = share(launch.block_limit * block_bytes, 1024);
 }
 
 void add_timed(const std::shared_ptr<const Plan>& plan, const Measures& wanted, const Observer& observer,

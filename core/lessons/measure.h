@@ -19,6 +19,7 @@ enum class Measure : std::uint8_t {
     RowsPerWarp,
     GridBlocks,
     Waves,
+    StateKib,
     // Of a timed run
     Cycles,
     TimeUs,
@@ -72,6 +73,7 @@ inline constexpr auto measure_names = spellings<Measure>({{Measure::Occupancy, "
                                                           {Measure::RowsPerWarp, "rows_per_warp"},
                                                           {Measure::GridBlocks, "grid_blocks"},
                                                           {Measure::Waves, "waves"},
+                                                          {Measure::StateKib, "state_kib"},
                                                           {Measure::Cycles, "cycles"},
                                                           {Measure::TimeUs, "time_us"},
                                                           {Measure::EnergyUj, "energy_uj"},

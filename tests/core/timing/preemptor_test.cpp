@@ -34,7 +34,7 @@ TEST(Preemptor, DrainingGivesTheFirstFreePlacesToTheUrgentLaunch) {
 }
 
 TEST(Preemptor, SavingMovesEveryRegisterThroughDramTwice) {
-    const warpglass::Run run = ok(simulate(with_urgent_launch("fma_chain", Preemption::Save, 1000)));
+    const warpglass::Run run = ok(simulate(with_urgent_launch("fma_chain", Preemption::Save, 100)));
     const PreemptionCost cost = preemption_cost(run).value();
     EXPECT_EQ(cost.saved_blocks, 4 * 8);
     EXPECT_EQ(cost.saved_bytes, 4 * 2048 * 32 * 4);

@@ -54,7 +54,7 @@ TEST(SmGroups, ARaceBetweenBlocksGivesTheResultOfOneThread) {
     const std::string block_number = "mov.u32 %r2, %ctaid.x;";
     for (const char* race : {"ld.global.u32 %r1, [%rd0]; mad.lo.u32 %r1, %r1, 3, %r2; st.global.u32 [%rd0], %r1;",
                              "st.global.u32 [%rd1], %r2;"}) {
-        const auto plan = on_sixteen_sms(scenario_of(ptx_body(block_number + race), {600}, {256}, {"u32[256]"}));
+        const auto plan = on_sixteen_sms(scenario_of(ptx_body(block_number + race), {600}, {1024}, {"u32[1024]"}));
         EXPECT_TRUE(is_spoiled_by_threads(plan));
         expect_same_on_any_threads(plan);
     }

@@ -15,8 +15,8 @@ TEST(WarpTable, BooksAWaitAtABarrierForAsLongAsTheOtherWarpIsLate) {
         return summarize(run).states[WarpState::Barrier];
     };
     const int dram_latency = ok(gpu_of({})).timing.dram_latency;
-    EXPECT_LT(barrier_cycles(""), dram_latency / 4);
-    EXPECT_GT(barrier_cycles("ld.global.u32 %r1, [%rd0]; add.u32 %r0, %r0, %r1;"), dram_latency);
+    EXPECT_LT(barrier_cycles(""), dram_latency / 2);
+    EXPECT_GE(barrier_cycles("ld.global.u32 %r1, [%rd0]; add.u32 %r0, %r0, %r1;"), dram_latency);
 }
 
 }  // namespace

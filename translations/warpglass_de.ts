@@ -2584,6 +2584,10 @@ Orange Warps teilen sich an einer Verzweigung. Klicken Sie, um einem zu folgen.<
         <source>Kernels</source>
         <translation>Kernel</translation>
     </message>
+    <message>
+        <source>To open it, open the file that has its kernel, and run that.</source>
+        <translation>Um ihn zu öffnen, öffnen Sie die Datei mit seinem Kernel und führen Sie diese aus.</translation>
+    </message>
 </context>
 <context>
     <name>LessonContents</name>
@@ -6970,10 +6974,6 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
 <context>
     <name>ProgramForm</name>
     <message>
-        <source>This code has no main(). Open a .cu file that has one.</source>
-        <translation>Dieser Code hat kein main(). Öffnen Sie eine .cu-Datei, die eines hat.</translation>
-    </message>
-    <message>
         <source>Check for bugs</source>
         <translation>Auf Fehler prüfen</translation>
     </message>
@@ -6996,6 +6996,14 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     <message>
         <source>Run main()</source>
         <translation>main() ausführen</translation>
+    </message>
+    <message>
+        <source>This code has no main(). Name a file that has one, or open it.</source>
+        <translation>Dieser Code hat kein main(). Nennen oder öffnen Sie eine Datei, die eines hat.</translation>
+    </message>
+    <message>
+        <source>Other source files</source>
+        <translation>Weitere Quelldateien</translation>
     </message>
 </context>
 <context>

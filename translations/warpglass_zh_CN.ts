@@ -2584,6 +2584,10 @@ Orange warps split at some branch. Click to follow one.</source>
         <source>Kernels</source>
         <translation>内核</translation>
     </message>
+    <message>
+        <source>To open it, open the file that has its kernel, and run that.</source>
+        <translation>要打开它，请打开包含其内核的文件并运行该文件。</translation>
+    </message>
 </context>
 <context>
     <name>LessonContents</name>
@@ -6970,10 +6974,6 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
 <context>
     <name>ProgramForm</name>
     <message>
-        <source>This code has no main(). Open a .cu file that has one.</source>
-        <translation>这段代码没有 main()。请打开含有 main() 的 .cu 文件。</translation>
-    </message>
-    <message>
         <source>Check for bugs</source>
         <translation>检查错误</translation>
     </message>
@@ -6996,6 +6996,14 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
     <message>
         <source>Run main()</source>
         <translation>运行 main()</translation>
+    </message>
+    <message>
+        <source>This code has no main(). Name a file that has one, or open it.</source>
+        <translation>这段代码没有 main()。请指定或打开一个含有 main() 的文件。</translation>
+    </message>
+    <message>
+        <source>Other source files</source>
+        <translation>其他源文件</translation>
     </message>
 </context>
 <context>

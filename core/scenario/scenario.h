@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -63,7 +64,8 @@ struct MadeUp {
     bool block = false;
     bool grid = false;
     bool dynamic_smem = false;
-    bool enlarged = false;  ///< Buffers were grown or padded until the kernel stayed inside them.
+    bool enlarged = false;          ///< Buffers were grown or padded until the kernel stayed inside them.
+    std::set<int> given_arguments;  ///< Among made-up ones, those that the user has since set.
 
     bool any() const { return arguments || block || grid || dynamic_smem; }
     bool operator==(const MadeUp&) const = default;

@@ -26,11 +26,13 @@ SharedSize read_size(const JsonReader& json) {
 }
 
 Json made_up_json(const MadeUp& made_up) {
-    return {{"args", made_up.arguments},
-            {"block", made_up.block},
-            {"grid", made_up.grid},
-            {"dyn_smem", made_up.dynamic_smem},
-            {"enlarged", made_up.enlarged}};
+    Json json{{"args", made_up.arguments},
+              {"block", made_up.block},
+              {"grid", made_up.grid},
+              {"dyn_smem", made_up.dynamic_smem},
+              {"enlarged", made_up.enlarged}};
+    if (!made_up.given_arguments.empty()) json["given_args"] = made_up.given_arguments;
+    return json;
 }
 
 MadeUp read_made_up(const JsonReader& json) {
@@ -40,6 +42,9 @@ MadeUp read_made_up(const JsonReader& json) {
     json.read_flag("grid", made_up.grid);
     json.read_flag("dyn_smem", made_up.dynamic_smem);
     json.read_flag("enlarged", made_up.enlarged);
+    for (const JsonReader& index : json.items("given_args"))
+        made_up.given_arguments.insert(
+            static_cast<int>(value_or_reject(parse_integer("given_args", index.text(), 0, largest))));
     return made_up;
 }
 

@@ -1,9 +1,11 @@
 #include "app/gui/model/program_session.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <algorithm>
 
+#include "app/common/files.h"
 #include "app/common/qt_text.h"
 
 namespace warpglass {
@@ -12,6 +14,20 @@ namespace {
 constexpr int news_interval_ms = 150;
 /// A program can print faster than a window can lay text out.
 constexpr qsizetype most_shown_bytes = 64 << 10;
+
+ExecRequest with_files(ExecRequest request, const QStringList& paths) {
+    for (const QString& path : paths) {
+        CompileRequest other = request.files.front();
+        const QFileInfo file(QDir(other.folder), path);
+        const TextFile read = value_or_reject(read_text_file(file.filePath(), other.encoding));
+        if (read.notice) reject(*read.notice);
+        other.source = {file.fileName().toStdString(), read.text};
+        other.folder = file.absolutePath();
+        other.instances.clear();
+        request.files.push_back(std::move(other));
+    }
+    return request;
+}
 
 /// The first that went wrong, or else the one that did the most.
 std::optional<int> launch_to_open(const ExecResult& result) {
@@ -63,6 +79,7 @@ void ProgramSession::rerun_if_due() {
 bool ProgramSession::may_have_main() const {
     const SourceDraft& draft = workbench_.current();
     if (draft.is_ptx) return false;
+    if (!options_.other_files.trimmed().isEmpty()) return true;
     return !draft.is_compiled || (draft.program && draft.program->text().outline.has_main);
 }
 
@@ -94,7 +111,8 @@ void ProgramSession::start() {
     run_ = ProgramRun{draft.request.source, request.chip, command.trimmed()};
 
     is_stopped_ = std::make_shared<std::atomic<bool>>(false);
-    job_.start([this, request, is_stopped = is_stopped_](const Job::Link& link) {
+    const QStringList others = QProcess::splitCommand(options_.other_files);
+    job_.start([this, request, others, is_stopped = is_stopped_](const Job::Link& link) {
         const auto note = [&](const std::function<void()>& change) {
             link.post([this, change] {
                 change();
@@ -114,7 +132,7 @@ void ProgramSession::start() {
                 run_->progress.reset();
             });
         };
-        link.post([this, result = execute(request, observer)] { finish(result); });
+        link.post([this, result = execute(with_files(request, others), observer)] { finish(result); });
     });
     Q_EMIT changed();
 }
@@ -136,10 +154,14 @@ void ProgramSession::finish(const ExecResult& result) {
     job_.cancel();
     run_->result = result;
     run_->result->output.clear();  // its end is in the tail
+    // The tabs show the code in the editor, so only its own launches can be opened.
+    for (ProgramLaunch& launch : run_->result->launches) {
+        if (launch.unit != 0) launch.scenario.reset();
+    }
+    const std::vector<ProgramLaunch>& launches = run_->result->launches;
     // After an edit the user wants to see what has become of the same launch.
-    const bool still_exists =
-        open_index_ && *open_index_ < count_of(result.launches) && result.launches[*open_index_].scenario;
-    const std::optional<int> index = still_exists ? open_index_ : launch_to_open(result);
+    const bool still_exists = open_index_ && *open_index_ < count_of(launches) && launches[*open_index_].scenario;
+    const std::optional<int> index = still_exists ? open_index_ : launch_to_open(*run_->result);
     open_index_.reset();
     if (index) open_launch(*index);
     Q_EMIT changed();

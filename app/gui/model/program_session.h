@@ -14,6 +14,7 @@ namespace warpglass {
 struct ProgramOptions {
     QString arguments;
     QString input;
+    QString other_files;  ///< Sources to build beside the one in the editor, as on a command line.
     bool checks = true;
     bool reruns_on_save = false;
 

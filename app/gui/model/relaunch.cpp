@@ -47,6 +47,17 @@ void take_shape(const Launch& old_source, const Launch& fresh, Launch& launch) {
     }
 }
 
+void keep_given_arguments(const Launch& before, Launch& guessed) {
+    guessed.made_up.given_arguments = before.made_up.given_arguments;
+    for (const int index : before.made_up.given_arguments) {
+        if (index < count_of(guessed.arguments)) guessed.arguments[index] = before.arguments[index];
+    }
+    for (const auto& [name, fill] : before.symbols) {
+        const auto kernel = value_or_reject(guessed.program->kernel(guessed.kernel, guessed.build));
+        if (std::ranges::count(kernel->symbols, name, &ptx::Symbol::name) > 0) guessed.symbols[name] = fill;
+    }
+}
+
 /// Explore turns a pinned grid into the same number of threads, which is no choice of a size.
 bool has_same_size(const Launch& before, const Launch& after) {
     if (before.grid == after.grid && before.threads == after.threads) return true;
@@ -85,6 +96,10 @@ Launch launch_after_edit(const std::shared_ptr<const Program>& program, const La
         guessed.symbols = before.symbols;
         guessed.made_up.arguments = false;
         guessed.made_up.enlarged = before.made_up.enlarged;
+    } else if (has_same_parameters(before, fresh)) {
+        keep_given_arguments(before, guessed);
+    } else {
+        guessed.made_up.given_arguments.clear();
     }
     return guessed;
 }
@@ -109,7 +124,14 @@ void credit_user_with_changes(const Launch& before, Launch& after) {
     }
     if (!has_same_size(before, after)) made_up.grid = false;
     if (after.dynamic_smem != before.dynamic_smem) made_up.dynamic_smem = false;
-    if (after.arguments != before.arguments || after.symbols != before.symbols) made_up.arguments = false;
+    if (!made_up.arguments || after.arguments == before.arguments) return;
+    for (int index = 0; index < count_of(after.arguments); ++index) {
+        const bool is_new = index >= count_of(before.arguments) || after.arguments[index] != before.arguments[index];
+        if (is_new) made_up.given_arguments.insert(index);
+    }
+    if (made_up.given_arguments.size() < after.arguments.size()) return;
+    made_up.arguments = false;
+    made_up.given_arguments.clear();
 }
 
 }  // namespace warpglass

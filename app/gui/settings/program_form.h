@@ -28,6 +28,7 @@ private:
     QLabel* no_main_;
     QLineEdit* arguments_;
     QLineEdit* input_;
+    QLineEdit* other_files_;
     QCheckBox* checks_;
     QCheckBox* reruns_;
     QWidget* fields_;

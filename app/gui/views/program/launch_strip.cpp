@@ -57,7 +57,11 @@ LaunchStrip::Item LaunchStrip::item_of(const ExecResult& result, int index) {
     const QString name = qt(short_name(launch.kernel));
     const QString label = QString("%1<<<%2, %3>>>").arg(name, shape_label(launch.grid), shape_label(launch.block));
     QString tip = label + '\n' + tr("%1, stream %2").arg(Messages::place(launch.place), QString::number(launch.stream));
-    if (!launch.scenario) tip += '\n' + tr("Its data was not kept, so it can't be opened.");
+    if (launch.unit != 0) {
+        tip += '\n' + tr("To open it, open the file that has its kernel, and run that.");
+    } else if (!launch.scenario) {
+        tip += '\n' + tr("Its data was not kept, so it can't be opened.");
+    }
     const auto is_its_bug = [&](const Finding& each) { return each.at.launch == index && !is_note(each.kind); };
     return {.launch = index,
             .label = label,

@@ -31,6 +31,18 @@ TEST_F(DivergenceTab, TheSourceTheStackAndTheGraphFollowTheSplit) {
     EXPECT_THAT(svg, HasSubstr(">4–5<"));
 }
 
+TEST_F(DivergenceTab, ValuesShowsTheSourcesVariablesAsEachPathAssignsThem) {
+    open(Tab::Divergence, "values");
+    const auto values = [&] { return text_of(*named<QTableView>("Variables")); };
+    ASSERT_TRUE(plays_until_lanes(~even_lanes));
+    seek(trace().step_index());
+    EXPECT_THAT(values(), testing::StartsWith("0|0|1|\n1|1|1|\n2|2|7|\n3|3|3|")) << "only even lanes have run";
+    seek(count_of(trace().log().steps));
+    EXPECT_THAT(values(), HasSubstr("3|3|13|"));
+    EXPECT_THAT(view<DivergenceView>().lanes().lane_tip(trace().step_index(), 3).toStdString(),
+                HasSubstr("i = 3, x = 13"));
+}
+
 TEST_F(DivergenceTab, EnterOnALineGoesToWhereTheWarpRunsIt) {
     open(Tab::Divergence);
     source().setCurrentIndex(source().model()->index(7, 2));

@@ -108,5 +108,24 @@ TEST_F(ProgramTab, AdviceLightsItsLineAndWellTunedCodeGetsItsLimit) {
     EXPECT_THAT(visible_labels(), HasSubstr("The limit is instruction issue"));
 }
 
+TEST_F(ProgramTab, MainMayLieInAnotherFile) {
+    put("the main.cpp", "void greet();\nint main() { greet(); return 4; }");
+    ASSERT_TRUE(window.files().open(put("kernels.cu", R"(#include <cstdio>
+__global__ void hello() { if (threadIdx.x == 0) printf("hello"); }
+void greet() { hello<<<1, 64>>>(); cudaDeviceSynchronize(); })")));
+    window.set_editing(false);
+    app_state.document.set_tab(Tab::Program);
+    settle();
+    named<QLineEdit>("Other source files")->setText("missing.cpp");
+    click("Run main()");
+    click("Run it");
+    EXPECT_THAT(headline(), HasSubstr("missing.cpp"));
+    named<QLineEdit>("Other source files")->setText(R"("the main.cpp")");
+    click("Run main()");
+    EXPECT_THAT(named<QPlainTextEdit>("Output")->toPlainText().toStdString(),
+                HasSubstr("hello\nThe program ended with status 4."));
+    EXPECT_EQ(app_state.program.open_index(), 0);
+}
+
 }  // namespace
 }  // namespace warpglass::test

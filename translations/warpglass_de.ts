@@ -7422,6 +7422,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>arithmetic limit</source>
         <translation>Rechengrenze</translation>
     </message>
+    <message>
+        <source>operations/byte</source>
+        <translation>Operationen/Byte</translation>
+    </message>
 </context>
 <context>
     <name>RunCards</name>

@@ -7422,6 +7422,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>arithmetic limit</source>
         <translation>算力上限</translation>
     </message>
+    <message>
+        <source>operations/byte</source>
+        <translation>运算次数/字节</translation>
+    </message>
 </context>
 <context>
     <name>RunCards</name>

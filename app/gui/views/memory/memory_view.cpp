@@ -42,7 +42,7 @@ MemoryView::MemoryView(Stage& stage)
         tr("Warp ›"), [this] { step_warp(1); }, tr("The next warp. A click on a cell picks the one that wrote it."));
     roofline_->tip = [](QPointF) { return Glossary::tip("roofline"); };
     fill(*this, stack(Qt::Vertical, {{stack(Qt::Horizontal, {{data_card_, 57}, {extra(accesses_card_), 43}}), 62},
-                                     {stack(Qt::Horizontal, {{links_card_, 57}, {roofline_card_, 43}}), 38}}));
+                                     {stack(Qt::Horizontal, {{links_card_, 55}, {roofline_card_, 45}}), 38}}));
 }
 
 void MemoryView::add_form(const QString& title, const std::string& kernel) {
@@ -121,7 +121,8 @@ void MemoryView::show_map() {
 }
 
 void MemoryView::show_roofline() {
-    roofline_->show_chart(RooflineChart::of(stage_.look, stage_.run(), stage_.snapshot().compared_with.get()));
+    roofline_->show_chart(
+        RooflineChart::of(stage_.look, stage_.run(), stage_.snapshot().compared_with.get(), is_compact()));
     const QString caption = RooflineChart::caption(roofline_of(stage_.run()));
     roofline_card_->set_caption(is_compact() ? QString() : caption);
     roofline_->setAccessibleDescription(caption);

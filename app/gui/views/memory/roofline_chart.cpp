@@ -40,7 +40,7 @@ QString RooflineChart::caption(const Roofline& roofline) {
     return {};
 }
 
-Chart RooflineChart::of(const Look& look, const Run& run, const Run* other) {
+Chart RooflineChart::of(const Look& look, const Run& run, const Run* other, bool is_narrow) {
     const Roofline roofline = roofline_of(run);
     const QPointF ridge(roofline.ridge(), roofline.peak_operations_per_second / giga);
     if (ridge.x() <= 0) return {};
@@ -62,12 +62,14 @@ Chart RooflineChart::of(const Look& look, const Run& run, const Run* other) {
         least = {std::min(least.x(), landmark.point.x() / 1.5), std::min(least.y(), landmark.point.y() / 2)};
         most = {std::max(most.x(), landmark.point.x() * 4), std::max(most.y(), landmark.point.y() * 2)};
     }
-    chart.x = decades(tr("operations per byte of DRAM traffic"), least.x(), most.x(), 6);
+    const QString intensity = is_narrow ? tr("operations/byte") : tr("operations per byte of DRAM traffic");
+    chart.x = decades(intensity, least.x(), most.x(), is_narrow ? 3 : 6);
     const auto memory_limit_at = [&](double x) { return QPointF(x, ridge.y() * x / ridge.x()); };
     chart.y = decades({}, std::min(least.y(), memory_limit_at(chart.x.least).y()), most.y(), 3);
     chart.series = {{.points = {memory_limit_at(chart.x.least), ridge, {chart.x.most, ridge.y()}},
                      .color = look.colors().text,
                      .style = Series::Style::Line}};
+    if (is_narrow) return chart;
     chart.landmarks.push_back({.point = memory_limit_at(ridge.x() / 2.5),
                                .label = tr("memory limit"),
                                .shape = Landmark::Shape::None,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/support/limits.h"
+#include "core/trace/preemption.h"
 
 namespace warpglass {
 
@@ -29,6 +30,12 @@ void Fill::refresh() {
     if (run.is_over && timeline_.marks.back() < static_cast<double>(run.cycles))
         timeline_.marks.push_back(static_cast<double>(run.cycles));
     timeline_.steps_per_second = std::max(1.6, run.plan->block_limit() / 4.0);
+    if (run.plan->scenario.has_urgent_launch()) {
+        // No block comes or goes while they are saved or restored, so that would be over in one step.
+        timeline_.haste = [run = stage_.snapshot().run, steps = timeline_](double position) {
+            return are_blocks_stopped(*run, static_cast<Cycle>(steps.cycle_at(position))) ? 0.3 : 1.0;
+        };
+    }
     // An event is where arriving turns to leaving, or back.
     timeline_.next_event = [events = events_](double from) {
         auto step = static_cast<std::size_t>(from) + 1;

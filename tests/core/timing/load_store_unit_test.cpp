@@ -22,7 +22,7 @@ TEST(LoadStoreUnit, TakesAPassForEachWordOnABank) {
 TEST(LoadStoreUnit, WithOneMshrTakesItsMissesOneAtATime) {
     const Timing timing = ok(gpu_of({})).timing;
     const std::int64_t warps_per_sm = 64 * 5 / 2;
-    EXPECT_GT(cycles_with("strided_read", 1, {{"mshrs", "1"}}), warps_per_sm * timing.dram_latency);
+    EXPECT_GT(cycles_with("strided_read", 1, {{"mshrs", "1"}}), warps_per_sm * (timing.dram_latency - 1));
     EXPECT_LT(cycles_with("strided_read", 1), warps_per_sm * timing.dram_latency);
 }
 

@@ -7716,7 +7716,7 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     </message>
     <message>
         <source>while one warp waits, others run</source>
-        <translation>während ein Warp wartet, laufen andere</translation>
+        <translation>Warten wird verdeckt</translation>
     </message>
     <message>
         <source>Bank conflicts make shared memory repeat its passes.</source>

@@ -31,7 +31,8 @@ std::optional<std::int64_t> row_jump(const DataSheet& sheet, const Access& acces
     std::int64_t before = row_start;
     for (const int lane : Bits(access.lanes)) {
         const std::int64_t cell = sheet.cell_of(access.addresses[lane]);
-        if (cell - before >= shortest_row) return cell - row_start;
+        // Lanes may run backward, and jump to where they began.
+        if (cell - before >= shortest_row && cell - row_start >= shortest_row) return cell - row_start;
         before = cell;
     }
     return std::nullopt;

@@ -10,10 +10,12 @@ namespace warpglass {
 namespace {
 
 constexpr double label_height = 17;
+constexpr double least_box_width = 34;
 constexpr std::array chain{Link::SmToL1, Link::L1ToL2, Link::L2ToDram};
 
 /// Two or three digits, as a glance needs.
 QString rounded_size(std::int64_t bytes) {
+    if (bytes < 1024) return byte_size(bytes);
     return QLocale().formattedDataSize(bytes, bytes < 10 << 20 && bytes >= 1 << 20 ? 1 : 0);
 }
 
@@ -29,7 +31,7 @@ void LinksPicture::draw_link(Painter& painter, const QRectF& place, const LinkUs
     };
     band(use.read_bytes, 0.26, Look::series(4));
     band(use.written_bytes, 0.74, Look::series(1));
-    const TextStyle style{.size = 12, .is_bold = is_busiest, .align = Qt::AlignHCenter};
+    const TextStyle style{.size = place.width() < 36 ? 11.0 : 12.0, .is_bold = is_busiest, .align = Qt::AlignHCenter};
     const QRectF above(place.left() - 22, place.top() - label_height, place.width() + 44, label_height);
     painter.text(above, "‹ " + rounded_size(use.read_bytes), style);
     painter.text(above.translated(0, place.height() + label_height), rounded_size(use.written_bytes) + " ›", style);
@@ -50,7 +52,7 @@ void LinksPicture::draw(Painter& painter, const Run& run) {
     for (const Link link : chain)
         most_bytes = std::max({most_bytes, links[link].read_bytes, links[link].written_bytes});
     const double bytes_per_pixel = share(most_bytes, room.height() * 0.4);
-    const double box_width = room.width() * 0.14;
+    const double box_width = std::min(std::max(room.width() * 0.14, least_box_width), room.width() / 4);
     const double link_width = (room.width() - 4 * box_width) / count_of(chain);
     const auto box = [&](const QString& name, const QString& tip) {
         const QRectF place = take_left(room, box_width);

@@ -42,7 +42,7 @@ MemoryView::MemoryView(Stage& stage)
         tr("Warp ›"), [this] { step_warp(1); }, tr("The next warp. A click on a cell picks the one that wrote it."));
     roofline_->tip = [](QPointF) { return Glossary::tip("roofline"); };
     fill(*this, stack(Qt::Vertical, {{stack(Qt::Horizontal, {{data_card_, 57}, {extra(accesses_card_), 43}}), 62},
-                                     {stack(Qt::Horizontal, {{links_card_, 55}, {roofline_card_, 45}}), 38}}));
+                                     {stack(Qt::Horizontal, {{links_card_, 57}, {roofline_card_, 43}}), 38}}));
 }
 
 void MemoryView::add_form(const QString& title, const std::string& kernel) {
@@ -95,7 +95,8 @@ void MemoryView::refresh() {
         const WarpId& warp = trace_.log().id;
         data_card_->set_title(tr("The data of block %1, warp %2").arg(warp.block).arg(warp.warp));
         data_card_->set_caption(trace_.settings().made_up.arguments ? tr("made-up arguments") : QString());
-        links_card_->set_caption(stage_.run().is_over ? tr("whole run") : tr("as far as simulated"));
+        const QString whole_run = is_compact() ? QString() : tr("whole run");
+        links_card_->set_caption(stage_.run().is_over ? whole_run : tr("as far as simulated"));
     }
     show_map();
     update();

@@ -69,7 +69,13 @@ Chart RooflineChart::of(const Look& look, const Run& run, const Run* other, bool
     chart.series = {{.points = {memory_limit_at(chart.x.least), ridge, {chart.x.most, ridge.y()}},
                      .color = look.colors().text,
                      .style = Series::Style::Line}};
-    if (is_narrow) return chart;
+    if (is_narrow) {
+        for (Landmark& landmark : chart.landmarks) {
+            const bool is_at_the_right = landmark.point.x() > std::sqrt(chart.x.least * chart.x.most);
+            if (is_at_the_right) landmark.label_side = (landmark.label_side & ~Qt::AlignRight) | Qt::AlignLeft;
+        }
+        return chart;
+    }
     chart.landmarks.push_back({.point = memory_limit_at(ridge.x() / 2.5),
                                .label = tr("memory limit"),
                                .shape = Landmark::Shape::None,

@@ -94,5 +94,12 @@ TEST_F(MemoryTab, AKernelWithNoAccessSaysSo) {
     EXPECT_TRUE(sheets().empty());
 }
 
+TEST_F(MemoryTab, LanesThatRunBackwardGiveNoRowOfNothing) {
+    const auto program = cuda_program("__global__ void k(float* out) { out[15 - threadIdx.x] = 1; }");
+    open(scenario_of(program, {1}, {16, 16}, {"f32[256]"}), Tab::Memory);
+    ASSERT_EQ(sheets().size(), 1U);
+    EXPECT_EQ(sheets().front().whole().row_length, 16);
+}
+
 }  // namespace
 }  // namespace warpglass::test

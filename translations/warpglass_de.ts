@@ -428,6 +428,10 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <source>%1 failed, and gave no reason</source>
         <translation>%1 ist ohne Angabe eines Grundes gescheitert</translation>
     </message>
+    <message>
+        <source>Unlike nvcc, clang takes no spaces inside &lt;&lt;&lt; and &gt;&gt;&gt;: remove them.</source>
+        <translation>Anders als nvcc erlaubt clang keine Leerzeichen in &lt;&lt;&lt; und &gt;&gt;&gt;: Entfernen Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>Cover</name>

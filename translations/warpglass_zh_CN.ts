@@ -428,6 +428,10 @@ Resident blocks: %2. Click to enlarge it.</source>
         <source>%1 failed, and gave no reason</source>
         <translation>%1 失败，且未给出原因</translation>
     </message>
+    <message>
+        <source>Unlike nvcc, clang takes no spaces inside &lt;&lt;&lt; and &gt;&gt;&gt;: remove them.</source>
+        <translation>与 nvcc 不同，clang 不允许 &lt;&lt;&lt; 和 &gt;&gt;&gt; 内部有空格：请删掉空格。</translation>
+    </message>
 </context>
 <context>
     <name>Cover</name>

@@ -220,7 +220,8 @@ void Compilation::fail(const ToolOutput& output) {
 void Compilation::fail(const std::vector<SourceError>& errors) {
     result_.errors.clear();
     for (const SourceError& error : errors) {
-        Diagnostic diagnostic{error.place, qt(error.text)};
+        Diagnostic diagnostic{error.place,
+                              qt(error.text) + hint_for(sources_.file_named(error.place.file), error.place.line)};
         if (error.place.file == SourceTree::instances_file)
             diagnostic.place = {request_.instances.value(error.place.line - 1).toStdString()};
         const bool is_new = std::ranges::find(result_.errors, diagnostic) == result_.errors.end();

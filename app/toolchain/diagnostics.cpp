@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "app/common/qt_text.h"
+
 namespace warpglass {
 
 std::vector<CompilerError> errors_in(const QString& messages) {
@@ -50,6 +52,15 @@ void require_success(const ToolOutput& output) {
         text = QCoreApplication::translate("Compile", "%1 failed, and gave no reason").arg(output.tool);
     }
     reject(problem(ProblemKind::CompileFailed, text.toStdString()));
+}
+
+QString hint_for(const SourceFile* file, int line) {
+    // Visual Studio's formatter writes launches so, and nvcc takes them.
+    static const QRegularExpression spaced_launch(R"(<<\s+<.*>\s*>\s*>\s*\(|<<<.*>>\s+>\s*\()");
+    if (file == nullptr || line < 1) return {};
+    if (!qt(file->text).section('\n', line - 1, line - 1).contains(spaced_launch)) return {};
+    return ". " + QCoreApplication::translate("Compile",
+                                              "Unlike nvcc, clang takes no spaces inside <<< and >>>: remove them.");
 }
 
 }  // namespace warpglass

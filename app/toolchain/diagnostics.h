@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/toolchain/process.h"
+#include "core/scenario/program.h"
 #include "core/support/problem.h"
 
 namespace warpglass {
@@ -20,5 +21,8 @@ std::vector<CompilerError> errors_in(const QString& messages);
 
 /// Rejects unless the tool succeeded: with its first error, or else with how it ended.
 void require_success(const ToolOutput& output);
+
+/// What to add to an error in this line of a file, which may be null; mostly nothing.
+QString hint_for(const SourceFile* file, int line);
 
 }  // namespace warpglass

@@ -11,6 +11,14 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+TEST(Execute, SaysWhatIsWrongWithALaunchThatHasSpacesInItsBrackets) {
+    const SourceFile source{"a.cu", "__global__ void k() {}\nint main() { k << <1, 32 >> >(); }"};
+    const ExecResult result = execute({.files = {{.source = source}}});
+    ASSERT_FALSE(result.errors.empty());
+    EXPECT_EQ(result.errors.front().place.line, 2);
+    EXPECT_THAT(result.errors.front().text.toStdString(), HasSubstr("no spaces inside <<<"));
+}
+
 TEST(Execute, LinksFilesPassesArgumentsAndInputAndKeepsEachLaunchWithItsData) {
     const SourceFile kernels{"kernels.cu", R"(
         __global__ void add(int* a, int by) { a[threadIdx.x] += by; if (threadIdx.x == 0) printf("added\n"); }

@@ -23,7 +23,8 @@ public:
     explicit WarpTrace(const Stage& stage) : stage_(stage) {}
 
     void refresh();
-    bool exists() const { return log_ != nullptr && !log_->steps.empty(); }
+    /// False too between a new snapshot and `refresh`: a hidden view is not told of one, and its log is another run's.
+    bool exists() const { return log_ != nullptr && log_ == stage_.snapshot().warp_log && !log_->steps.empty(); }
     const WarpLog& log() const { return *log_; }
     const LaunchPlan& launch() const { return stage_.run().plan->launches[log_->id.launch]; }
     const Launch& settings() const { return stage_.run().plan->scenario.launches[log_->id.launch]; }

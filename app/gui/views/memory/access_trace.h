@@ -12,7 +12,8 @@ public:
     explicit AccessTrace(const Stage& stage) : stage_(stage) {}
 
     void refresh();
-    bool exists() const { return log_ != nullptr; }
+    /// False too between a new snapshot and `refresh`, when the log is another run's.
+    bool exists() const { return log_ != nullptr && log_ == stage_.snapshot().warp_log; }
     const WarpLog& log() const { return *log_; }
     const LaunchPlan& launch() const { return stage_.run().plan->launches[log_->id.launch]; }
     const Launch& settings() const { return stage_.run().plan->scenario.launches[log_->id.launch]; }

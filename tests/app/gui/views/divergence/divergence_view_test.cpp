@@ -43,6 +43,18 @@ TEST_F(DivergenceTab, ValuesShowsTheSourcesVariablesAsEachPathAssignsThem) {
                 HasSubstr("i = 3, x = 13"));
 }
 
+TEST_F(DivergenceTab, ValuesFollowsAKernelThatChangedWhileAnotherTabWasUp) {
+    open(Tab::Divergence, "values");
+    app_state.document.set_tab(Tab::Occupancy);
+    app_state.document.adopt_launch(bundled("tiled_matmul").launches[0]);
+    window.resize(window.width() + 100, window.height());
+    window.wait_until_idle();
+    app_state.document.set_tab(Tab::Divergence);
+    window.wait_until_idle();
+    EXPECT_EQ(trace().settings().kernel, app_state.document.launch().kernel);
+    EXPECT_GT(named<QTableView>("Variables")->model()->rowCount(), 0);
+}
+
 TEST_F(DivergenceTab, EnterOnALineGoesToWhereTheWarpRunsIt) {
     open(Tab::Divergence);
     source().setCurrentIndex(source().model()->index(7, 2));

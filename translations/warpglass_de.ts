@@ -5416,7 +5416,7 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     </message>
     <message>
         <source>On %1, the lanes share as few sectors as they can</source>
-        <translation>In %1 teilen sich die Lanes so wenige Sektoren wie möglich</translation>
+        <translation>In %1 nutzen die Lanes nur die nötigen Sektoren</translation>
     </message>
     <message>
         <source>Memory moves in sectors of 32 bytes. This access moves %1 bytes, and uses %2.</source>

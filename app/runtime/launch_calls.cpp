@@ -1,7 +1,7 @@
 // Kernels: their registration, their launches, their attributes and their occupancy.
 
 #include <algorithm>
-#include <cstdlib>
+#include <string>
 
 #include "app/runtime/session.h"
 #include "core/occupancy/advice.h"
@@ -22,7 +22,7 @@ struct FatBinary {
 thread_local std::vector<Configuration> configurations;
 thread_local Place launching_line;
 
-int unit_of(void** handle) { return std::atoi(reinterpret_cast<const FatBinary*>(handle)->data); }
+int unit_of(void** handle) { return std::stoi(reinterpret_cast<const FatBinary*>(handle)->data); }
 
 LaunchPlan plan_of(Session& session, const void* kernel, int block, std::size_t dynamic_smem) {
     if (block < 1 || dynamic_smem > std::size_t{1} << 30) fail(cudaErrorInvalidValue);

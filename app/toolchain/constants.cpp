@@ -59,14 +59,13 @@ std::optional<std::int64_t> apply(const std::string& operation, std::int64_t lef
 
 ConstantFinder::ConstantFinder(const SyntaxTree& tree) : tree_(tree) {
     for (const SyntaxNode& declaration : tree.declarations()) {
-        SyntaxNode last_member{};
+        bool follows_member = false;
         bool is_member_read = false;
         declaration.walk([&](SyntaxNode node, SyntaxNode parent) {
             // A read shows as an implicit conversion, to a value or to a const reference.
             bool is_read = parent.kind() == CXCursor_UnexposedExpr;
-            if (parent.kind() == CXCursor_MemberRefExpr && last_member.kind() == CXCursor_MemberRefExpr)
-                is_read = is_member_read;
-            last_member = node;
+            if (parent.kind() == CXCursor_MemberRefExpr && follows_member) is_read = is_member_read;
+            follows_member = node.kind() == CXCursor_MemberRefExpr;
             is_member_read = is_read;
             if (node.kind() == CXCursor_DeclRefExpr && !is_read) changed_.insert(tree.spot(node.referenced()));
         });

@@ -78,8 +78,11 @@ TEST(Run, AnEstimateIsLabelledAndOffersNoResults) {
 #ifdef Q_OS_UNIX
 TEST(Run, ALongRunSaysSoEarlyAndCtrlCPrintsWhatRan) {
     QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/warpglass-cli",
-                  {"run", "fma_chain", "--threads", "100000000", "--max-cycles", "2000000000", "--json"});
+    // 25 billion warp instructions, which are long on any computer.
+    const QString line =
+        "run fma_chain --gpu a100 --threads 100000000 --arg f32[n] --arg 0.5 --arg 512 --arg n "
+        "--max-cycles 2000000000 --json";
+    process.start(QCoreApplication::applicationDirPath() + "/warpglass-cli", line.split(' '));
     process.setReadChannel(QProcess::StandardError);
     ASSERT_TRUE(process.waitForReadyRead(120'000));
     EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("--estimate"));

@@ -45,7 +45,8 @@ TEST(MathLibrary, IsExactWhereTheResultIsAWholeNumber) {
         ASSERT_EQ(math_result(Log2, std::ldexp(1.0, n), 0), n);
         ASSERT_EQ(math_result(Exp2, n, 0), std::ldexp(1.0, n));
     }
-    for (double n = -2000; n <= 2000; ++n) {
+    for (int whole = -2000; whole <= 2000; ++whole) {
+        const double n = whole;
         ASSERT_EQ(math_result(Cbrt, n * n * n, 0), n);
         ASSERT_EQ(math_result(Pow, n, 3), n * n * n);
         ASSERT_EQ(math_result(Pow, n * n, 0.5), std::fabs(n));

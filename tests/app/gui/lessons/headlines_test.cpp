@@ -28,7 +28,7 @@ TEST_F(LessonHeadlines, ABlockOfFourSaysWhyItsEfficiencyIsLow) {
 
 TEST_F(LessonHeadlines, ABankConflictIsNotBlamedOnTooFewWarps) {
     open_step("12-memory-access", 5);
-    EXPECT_THAT(headline(), HasSubstr("bank"));
+    EXPECT_THAT(headline(), HasSubstr("Bank conflicts"));
     EXPECT_THAT(headline(), Not(HasSubstr("ore warps would hide")));
 }
 

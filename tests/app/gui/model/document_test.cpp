@@ -21,7 +21,10 @@ TEST(Document, OnlyThePartThatTheUserChangesStopsBeingMadeUp) {
     EXPECT_EQ(document.launch().own.block, Dim3{96});
     EXPECT_EQ(made_up_after([](Launch& launch) { launch.grid = Dim3{3}; }),
               (MadeUp{.arguments = true, .enlarged = true}));
-    EXPECT_EQ(made_up_after([](Launch& launch) { launch.arguments[0] = "7"; }), MadeUp{.enlarged = true});
+    EXPECT_EQ(made_up_after([](Launch& launch) { launch.arguments[2] = "7"; }),
+              (MadeUp{.arguments = true, .enlarged = true, .given_arguments = {2}}));
+    const auto set_all = [](Launch& launch) { launch.arguments = {"f32[9]", "f32[9]", "7", "9"}; };
+    EXPECT_EQ(made_up_after(set_all), MadeUp{.enlarged = true});
     document.undo();
     EXPECT_TRUE(document.launch().made_up.arguments);
 }

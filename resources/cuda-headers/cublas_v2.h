@@ -16,9 +16,7 @@ inline cublasStatus_t cublasSetStream(cublasHandle_t, cudaStream_t) { return CUB
 
 namespace __warpglass_blas {
 
-inline cublasStatus_t copy(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width, size_t height, cudaMemcpyKind kind, WarpglassSite site) {
-    return cudaMemcpy2D(to, to_pitch, from, from_pitch, width, height, kind, site) == cudaSuccess ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_MAPPING_ERROR;
-}
+inline cublasStatus_t status_of_copy(cudaError_t error) { return error == cudaSuccess ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_MAPPING_ERROR; }
 
 // A matrix in device memory, stored by columns. A vector is one row, with its increment as the leading dimension.
 template <class T> struct Matrix {
@@ -74,11 +72,22 @@ cublasStatus_t sum(int n, const T* x, int incx, const T* y, int incy, T* result,
 
 #define WG_BLAS_COPIES(Way, kind)                                                                                        \
     inline cublasStatus_t cublas##Way##Matrix(int rows, int columns, int size, const void* from, int from_leading, void* to, int to_leading, WG_SITE) { \
-        return __warpglass_blas::copy(to, (size_t)size * to_leading, from, (size_t)size * from_leading, (size_t)size * rows, columns, kind, site); \
+        const size_t bytes = size;                                                                                       \
+        return __warpglass_blas::status_of_copy(cudaMemcpy2D(to, bytes * to_leading, from, bytes * from_leading, bytes * rows, columns, kind, site)); \
+    }                                                                                                                    \
+    inline cublasStatus_t cublas##Way##MatrixAsync(int rows, int columns, int size, const void* from, int from_leading, void* to, int to_leading, \
+                                                   cudaStream_t stream, WG_SITE) {                                       \
+        const size_t bytes = size;                                                                                       \
+        return __warpglass_blas::status_of_copy(                                                                         \
+            cudaMemcpy2DAsync(to, bytes * to_leading, from, bytes * from_leading, bytes * rows, columns, kind, stream, site)); \
     }                                                                                                                    \
     inline cublasStatus_t cublas##Way##Vector(int n, int size, const void* from, int from_step, void* to, int to_step, WG_SITE) { \
         if (from_step == 1 && to_step == 1) return cublas##Way##Matrix(n, 1, size, from, n, to, n, site);               \
         return cublas##Way##Matrix(1, n, size, from, from_step, to, to_step, site);                                      \
+    }                                                                                                                    \
+    inline cublasStatus_t cublas##Way##VectorAsync(int n, int size, const void* from, int from_step, void* to, int to_step, cudaStream_t stream, WG_SITE) { \
+        if (from_step == 1 && to_step == 1) return cublas##Way##MatrixAsync(n, 1, size, from, n, to, n, stream, site);  \
+        return cublas##Way##MatrixAsync(1, n, size, from, from_step, to, to_step, stream, site);                         \
     }
 WG_BLAS_COPIES(Set, cudaMemcpyHostToDevice)
 WG_BLAS_COPIES(Get, cudaMemcpyDeviceToHost)

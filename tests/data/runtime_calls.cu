@@ -129,6 +129,10 @@ void libraries() {
     EXPECT(m[8] == 26 && m[9] == 38 && m[10] == 30 && m[11] == 44);
     OK(cublasSgemv(handle, CUBLAS_OP_N, 2, 3, &one, m, 2, m, 1, &zero, m + 8, 1));
     EXPECT(m[8] == 22 && m[9] == 28);
+    float every_other[2];
+    OK(cublasGetVectorAsync(2, sizeof(float), m, 2, every_other, 1, nullptr));
+    OK(cudaStreamSynchronize(nullptr));
+    EXPECT(every_other[0] == 1 && every_other[1] == 3);
 
     curandGenerator_t generator;
     OK(curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_DEFAULT));

@@ -17,14 +17,26 @@
 
 namespace warpglass {
 
-/// Asks for the `bytes` that follow those at `start`. They need not exist.
-inline void prefetch_next([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t bytes) {
+/// Asks the processor to fetch the bytes at this address, which need not exist.
+inline void prefetch_at([[maybe_unused]] std::uintptr_t address, [[maybe_unused]] std::size_t bytes) {
 #ifdef __GNUC__
-    for (std::size_t offset = bytes; offset < 2 * bytes; offset += 64) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t offset = 0; offset < bytes; offset += cache_line) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not leave its array
-        __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(start) + offset));
+        __builtin_prefetch(reinterpret_cast<const void*>(address + offset));
     }
+    // GCC takes a function that only prefetches for one with no effect, and drops calls of it.
+    asm volatile("");
 #endif
+}
+
+inline void prefetch(const void* start, std::size_t bytes = 1) {
+    prefetch_at(reinterpret_cast<std::uintptr_t>(start), bytes);
+}
+
+/// Asks for the `bytes` that follow those at `start`.
+inline void prefetch_next(const void* start, std::size_t bytes) {
+    prefetch_at(reinterpret_cast<std::uintptr_t>(start) + bytes, bytes);
 }
 
 inline bool has_avx2() {

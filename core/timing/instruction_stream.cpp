@@ -24,6 +24,17 @@ void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipP
     enter(0);
 }
 
+void InstructionStream::prefetch() const {
+    // A kernel with more registers uses few of them in one quantum.
+    constexpr std::size_t most_bytes = 2048;
+    warpglass::prefetch(warp_.paths.entries().data());
+    warpglass::prefetch(accesses_.data());
+    warpglass::prefetch(stretch_marks_.data());
+    warpglass::prefetch(line_marks_.data());
+    warpglass::prefetch(warp_.narrow.data(), std::min(most_bytes, warp_.narrow.size() * sizeof(std::uint32_t)));
+    warpglass::prefetch(warp_.wide.data(), std::min(most_bytes, warp_.wide.size() * sizeof(std::uint64_t)));
+}
+
 void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipParts& chip, Cycle now) {
     Executor& executor = share_->executor;
     const double nanoseconds = chip.nanoseconds_at_zero + static_cast<double>(now) * chip.nanoseconds_per_cycle;

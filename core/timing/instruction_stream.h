@@ -31,6 +31,9 @@ public:
     /// The executor has readied the warp.
     void start(TimedLaunch& launch, const WarpPlace& place, ChipParts& chip);
 
+    /// Asks the processor for what the warp will touch when it runs.
+    void prefetch() const;
+
     int next_index() const { return next_; }
     const Operation& operation(int index) const { return operations_[index]; }
     const Operation& next() const { return *next_operation_; }

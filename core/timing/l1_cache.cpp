@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/gpu/timing.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 
@@ -16,6 +17,12 @@ std::size_t L1Cache::first_way_of(std::uint64_t line) {
     // Fermi's hash, used for every GPU: address bits 13, 14, 15, 17 and 19 flip bits 7 to 11.
     const std::uint64_t flips = (line >> 6 & 7) | (line >> 7 & 8) | (line >> 8 & 16);
     return static_cast<std::uint32_t>(line ^ flips) % sets_ * ways_per_set_;
+}
+
+void L1Cache::prefetch(std::uint64_t line) {
+    const std::size_t first = first_way_of(line);
+    warpglass::prefetch(&tags_[first], ways_per_set_ * sizeof(std::uint64_t));
+    warpglass::prefetch(&ways_[first], ways_per_set_ * sizeof(Way));
 }
 
 L1Cache::Way* L1Cache::find(std::uint64_t line) {

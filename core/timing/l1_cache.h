@@ -18,6 +18,7 @@ public:
 
     L1Cache(int bytes, int ways);
 
+    void prefetch(std::uint64_t line);
     Way* find(std::uint64_t line);
     /// The least recently used way of the line's set that no miss has reserved; null when all are.
     Way* victim_for(std::uint64_t line);

@@ -13,7 +13,7 @@ L2Cache::L2Cache(const Timing& timing)
       sets_per_slice_(std::max<std::uint64_t>(1, timing.l2_bytes / line_bytes / timing.l2_ways / slices_)),
       set_start_(sets_per_slice_ * slices_) {}
 
-L2Cache::Lookup L2Cache::look_up(std::uint64_t line) {
+L2Cache::Set L2Cache::set_of(std::uint64_t line) {
     // Hashing turns each row of chunks by its own amount: a stream still spreads evenly, and a stride does too.
     const auto turn_of = [&](std::uint64_t row) { return timing_.hashed_addresses != 0 ? scramble(row) >> 32 : 0; };
     const std::uint64_t chunk = line / lines_per_chunk;
@@ -27,8 +27,12 @@ L2Cache::Lookup L2Cache::look_up(std::uint64_t line) {
         start_of_set = static_cast<std::uint32_t>(ways_.size()) + 1;
         ways_.resize(ways_.size() + timing_.l2_ways);
     }
-    const std::span set(&ways_[start_of_set - 1], timing_.l2_ways);
-    Lookup lookup{.way = set.front(), .slice = static_cast<int>(slice)};
+    return {.slice = static_cast<int>(slice), .first_way = start_of_set - 1};
+}
+
+L2Cache::Lookup L2Cache::look_up(std::uint64_t line, Set place) {
+    const std::span set(&ways_[place.first_way], timing_.l2_ways);
+    Lookup lookup{.way = set.front(), .slice = place.slice};
 
     auto found = std::ranges::find(set, line + 1, &Way::tag);
     if (found == set.end()) {

@@ -5,6 +5,7 @@
 
 #include "core/execution/footprint.h"
 #include "core/gpu/timing.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 
@@ -30,10 +31,18 @@ public:
         LineUse evicted;  ///< The dirty sectors that had to make room.
     };
 
+    struct Set {
+        int slice = 0;
+        std::uint32_t first_way = 0;
+    };
+
     explicit L2Cache(const Timing& timing);
 
-    /// Finds the line's way, or gives it one with no valid sector.
-    Lookup look_up(std::uint64_t line);
+    Set set_of(std::uint64_t line);
+    void prefetch(Set set) const { warpglass::prefetch(&ways_[set.first_way], timing_.l2_ways * sizeof(Way)); }
+    /// Finds the line's way in its set, or gives it one with no valid sector.
+    Lookup look_up(std::uint64_t line, Set place);
+    Lookup look_up(std::uint64_t line) { return look_up(line, set_of(line)); }
 
 private:
     const Timing& timing_;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <utility>
+
+#include "core/support/processor.h"
 
 namespace warpglass {
 namespace {
@@ -95,9 +98,10 @@ void LoadStoreUnit::prepare_shared(Request& request, const AccessPlan& plan, con
     request.lines.count = 1;
 }
 
-void LoadStoreUnit::prepare_lines(Request& request, const Access& access) const {
+void LoadStoreUnit::prepare_lines(Request& request, const Access& access) {
     coalesce(access, request.lines);
     request.bytes = request.lines.sectors() * sector_bytes;
+    if (request.route == Route::Load) l1_.prefetch(request.lines.uses.front().line);
     request.is_partial = std::popcount(access.lanes) * access.bytes * 4 < request.bytes * 3;
     if (request.route == Route::Atomic || request.route == Route::Reduction) {
         request.turns = worst_collision(access);
@@ -133,7 +137,7 @@ std::span<const Completion> LoadStoreUnit::step(Cycle now) {
     if (queued_ > 0 && retry_at_ <= now) serve_head(now);
     due_at_ = queued_ > 0 ? retry_at_ : never;
     if (!replies_.empty()) {
-        due_at_ = std::min(due_at_, std::max(replies_.top().arrives(), static_cast<Cycle>(receive_free_)));
+        due_at_ = std::min(due_at_, std::max(replies_.front().arrives(), static_cast<Cycle>(receive_free_)));
     }
     delivered_.clear();
     std::swap(delivered_, completions_);
@@ -288,6 +292,7 @@ int LoadStoreUnit::take_mshr(L1Cache::Way* way, int request) {
     mshr.way = way;
     mshr.level = Level::L2;
     mshr.first_request = request;
+    mshr.slot = requests_[request].completion.slot;
     mshr.later_requests.clear();
     return index;
 }
@@ -315,7 +320,8 @@ void LoadStoreUnit::collect_answers(Cycle now) {
         if (answered.brings_data) {
             Mshr& mshr = mshrs_[answered.owner];
             mshr.level = farther_of(mshr.level, answered.level);
-            replies_.emplace(done, answered.owner, sector_count(answered.use.sectors));
+            replies_.emplace_back(done, answered.owner, sector_count(answered.use.sectors));
+            std::push_heap(replies_.begin(), replies_.end(), std::greater<>());
         } else if (timing_.waits_for_stores != 0) {
             finish_line(answered.owner, done, Level::Stores);
         }
@@ -325,11 +331,24 @@ void LoadStoreUnit::collect_answers(Cycle now) {
     due_at_ = std::min(due_at_, now);
 }
 
+WarpMask LoadStoreUnit::prefetch_for_replies(Cycle end) {
+    WarpMask answered = 0;
+    for (const Reply reply : replies_) {
+        if (reply.arrives() >= end) continue;
+        const Mshr& mshr = mshrs_[reply.mshr()];
+        prefetch(mshr.way);
+        prefetch(&requests_[mshr.first_request], offsetof(Request, lines) + sizeof(LineUse));
+        answered |= warp_bit(mshr.slot);
+    }
+    return answered;
+}
+
 void LoadStoreUnit::deliver_replies(Cycle now) {
     const auto time = static_cast<double>(now);
-    while (!replies_.empty() && replies_.top().arrives() <= now && receive_free_ < time + 1) {
-        const Reply reply = replies_.top();
-        replies_.pop();
+    while (!replies_.empty() && replies_.front().arrives() <= now && receive_free_ < time + 1) {
+        const Reply reply = replies_.front();
+        std::pop_heap(replies_.begin(), replies_.end(), std::greater<>());
+        replies_.pop_back();
         receive_free_ = std::max(receive_free_, time) + reply.sectors() * chip_.port_cycles;
         Mshr& mshr = mshrs_[reply.mshr()];
         --mshr.replies;

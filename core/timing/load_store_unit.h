@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <queue>
 #include <span>
 #include <vector>
 
@@ -40,6 +38,8 @@ public:
     Outbox& outbox() { return outbox_; }
     /// Empties the outbox, once the memory system has answered it.
     void collect_answers(Cycle now);
+    /// Prefetches what the replies that arrive before `end` will touch, and returns the warps that they are for.
+    WarpMask prefetch_for_replies(Cycle end);
     /// The cycles before `now` in which the head was blocked.
     Cycle blocked_cycles(Cycle now) const { return blocked_.elapsed(now); }
 
@@ -65,6 +65,7 @@ private:
         int replies = 0;
         Level level = Level::L2;
         int first_request = 0;
+        int slot = 0;                     ///< Of that request's warp.
         std::vector<int> later_requests;  ///< Mostly empty, and then never touched.
     };
 
@@ -83,7 +84,7 @@ private:
     static Route route_of(AccessKind kind, ptx::Space space);
     int new_request(Route route, bool is_write);
     void prepare_shared(Request& request, const AccessPlan& plan, const Access& access) const;
-    void prepare_lines(Request& request, const Access& access) const;
+    void prepare_lines(Request& request, const Access& access);
 
     void deliver_replies(Cycle now);
     void serve_head(Cycle now);
@@ -121,7 +122,7 @@ private:
 
     L1Cache l1_;
     Pool<Mshr> mshrs_;
-    std::priority_queue<Reply, std::vector<Reply>, std::greater<>> replies_;
+    std::vector<Reply> replies_;  ///< A heap, with the earliest in front.
     Outbox outbox_;
     std::vector<double> departures_;  ///< A ring of when the last requests left the miss queue.
     std::size_t oldest_departure_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "core/trace/run.h"
 
@@ -17,21 +18,38 @@ void MemorySystem::set_clocks(const Clocks& clocks) {
 }
 
 void MemorySystem::serve(std::span<Outbox* const> outboxes) {
+    constexpr int look_ahead = 8;
+    if (outboxes.empty()) return;
+    put_in_order(outboxes);
+    const int count = count_of(arrivals_);
+    for (int next = 0; next < count; ++next) {
+        const Arrival& later = arrivals_[std::min(next + look_ahead, count - 1)];
+        l2_.prefetch(later.set);
+        prefetch(later.request);
+        serve(arrivals_[next]);
+    }
+}
+
+/// A counting sort by cycle, which keeps the order of the SMs within one.
+void MemorySystem::put_in_order(std::span<Outbox* const> outboxes) {
     Cycle first = never;
     Cycle last = 0;
     for (const Outbox* outbox : outboxes) {
         first = std::min(first, outbox->requests.front().cycle);
         last = std::max(last, outbox->requests.back().cycle);
     }
-    if (last < first) return;
-    const auto cycles = static_cast<std::size_t>(last - first + 1);
-    by_cycle_.resize(std::max(by_cycle_.size(), cycles));
-    for (Outbox* outbox : outboxes) {
-        for (L2Request& request : outbox->requests) by_cycle_[request.cycle - first].push_back({&request, outbox});
+    next_place_.assign(last - first + 2, 0);
+    for (const Outbox* outbox : outboxes) {
+        for (const L2Request& request : outbox->requests) ++next_place_[request.cycle - first + 1];
     }
-    for (std::vector<Arrival>& arrivals : std::span(by_cycle_).first(cycles)) {
-        for (const Arrival& arrival : arrivals) serve(*arrival.request, *arrival.outbox);
-        arrivals.clear();
+    std::partial_sum(next_place_.begin(), next_place_.end(), next_place_.begin());
+    arrivals_.resize(next_place_.back());
+    for (Outbox* outbox : outboxes) {
+        for (L2Request& request : outbox->requests) {
+            int& place = next_place_[request.cycle - first];
+            arrivals_[place] = {&request, outbox, l2_.set_of(request.use.line)};
+            ++place;
+        }
     }
 }
 
@@ -49,8 +67,10 @@ double MemorySystem::slice_time_of(const L2Request& request) const {
     return sectors * sector_cycles_;
 }
 
-void MemorySystem::serve(L2Request& request, Outbox& outbox) {
-    const L2Cache::Lookup lookup = l2_.look_up(request.use.line);
+void MemorySystem::serve(const Arrival& arrival) {
+    L2Request& request = *arrival.request;
+    Outbox& outbox = *arrival.outbox;
+    const L2Cache::Lookup lookup = l2_.look_up(request.use.line, arrival.set);
     double& slice_free = slice_free_[lookup.slice];
     const double start = std::max({request.sent, outbox.held_until, slice_free});
     const double busy = slice_time_of(request);

@@ -30,9 +30,11 @@ private:
     struct Arrival {
         L2Request* request = nullptr;
         Outbox* outbox = nullptr;
+        L2Cache::Set set;
     };
 
-    void serve(L2Request& request, Outbox& outbox);
+    void put_in_order(std::span<Outbox* const> outboxes);
+    void serve(const Arrival& arrival);
     double slice_time_of(const L2Request& request) const;
     void read(L2Request& request, const L2Cache::Lookup& lookup, double start);
 
@@ -41,9 +43,10 @@ private:
     L2Cache l2_;
     Dram dram_;
     std::vector<double> slice_free_;
-    std::vector<std::vector<Arrival>> by_cycle_;
-    double sector_cycles_ = 0;  ///< Of one slice.
-    double clock_ratio_ = 1;    ///< Core over memory.
+    std::vector<Arrival> arrivals_;
+    std::vector<int> next_place_;  ///< Among them, for each cycle of the quantum.
+    double sector_cycles_ = 0;     ///< Of one slice.
+    double clock_ratio_ = 1;       ///< Core over memory.
     double last_acknowledgement_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/support/processor.h"
 #include "core/timing/issue_plan.h"
 #include "core/trace/logs.h"
 
@@ -57,6 +58,8 @@ struct Hazard {
 class Scoreboard {
 public:
     void reset(int registers) { entries_.assign(registers, {}); }
+
+    void prefetch() const { warpglass::prefetch(entries_.data(), entries_.size() * sizeof(Stall)); }
 
     void reserve(const Operation& writer, Stall stall) {
         writer.results.for_each([&](int reg) { entries_[reg] = stall; });

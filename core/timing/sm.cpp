@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::uint64_t local_memory_base = std::uint64_t{1} << 44;
 
+/// With this many, an SM's state has left the processor's cache by its next quantum. Asking for all of it at once is
+/// much quicker than missing each piece in turn.
+constexpr int least_sms_to_prefetch = 32;
+
 int slots_of(const Plan& plan) { return std::min(plan.gpu.arch.warp_slots(), limits::resident_warps); }
 
 int sample_period_of(const Scenario& scenario) {
@@ -24,6 +28,7 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
     : chip_(chip),
       index_(index),
       pace_(pace),
+      is_prefetched_(chip.plan.gpu.timing.sms >= least_sms_to_prefetch),
       recorder_(recorder),
       next_sample_(sample_period_of(chip.plan.scenario) - 1),
       scheduler_(make_scheduler(chip.plan.scenario.scheduler, chip.plan.scenario.scheduler_settings)),
@@ -48,6 +53,7 @@ WARPGLASS_AVX2 int Sm::run_cycles_with_avx2(Cycle end) { return run_cycles(end);
 
 int Sm::run_cycles(Cycle end) {
     if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
+    if (is_prefetched_) prefetch_for(end);
     int cycles = 0;
     for (; due_at_ < end; ++cycles) {
         const Cycle now = due_at_;
@@ -58,6 +64,8 @@ int Sm::run_cycles(Cycle end) {
     if (!outbox().requests.empty()) due_at_ = end;
     return cycles;
 }
+
+void Sm::prefetch_for(Cycle end) { warps_.prefetch(load_store_.prefetch_for_replies(end)); }
 
 void Sm::run_cycle(Cycle now) {
     if (next_sample_ < now) take_samples_before(now);

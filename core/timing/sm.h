@@ -75,6 +75,7 @@ public:
 private:
     int run_cycles(Cycle end);
     WARPGLASS_AVX2 int run_cycles_with_avx2(Cycle end);
+    WARPGLASS_OUT_OF_LINE void prefetch_for(Cycle end);
     void run_cycle(Cycle now);
     Cycle next_event_after(Cycle now) const;
     WARPGLASS_OUT_OF_LINE void take_samples_before(Cycle now);
@@ -93,6 +94,7 @@ private:
     ChipParts& chip_;
     int index_;
     Pace pace_;
+    bool is_prefetched_;
     SmRecorder* recorder_;
     Cycle due_at_ = 0;
     Cycle epoch_start_ = 0;

@@ -43,6 +43,16 @@ WarpCounters WarpTable::counters(Cycle now) const {
             .ready_for_memory = static_cast<float>(for_memory)};
 }
 
+void WarpTable::prefetch(WarpMask slots) const {
+    constexpr std::size_t busy_bytes_of_row = 448;
+    // All rows come first, since they say where the rest lies.
+    for (const int slot : Bits(slots)) warpglass::prefetch(&rows_[slot], busy_bytes_of_row);
+    for (const int slot : Bits(slots)) {
+        rows_[slot].scoreboard.prefetch();
+        rows_[slot].stream.prefetch();
+    }
+}
+
 void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
     Row& row = rows_[slot];
     row.scoreboard.reset(row.stream.launch().issue_plan.registers);

@@ -44,6 +44,8 @@ public:
     /// The warps as Equalizer counts them, after the issues of cycle `now`.
     WarpCounters counters(Cycle now) const;
 
+    void prefetch(WarpMask slots) const;
+
     /// The warp's stream has been started. Its first operation is fetched by `fetched_at`.
     void arrive(int slot, Cycle fetched_at, Cycle now);
     /// Readies the warps whose wait ends now. Returns those that have ended, which leave the table.
@@ -81,11 +83,11 @@ private:
         std::uint8_t scheduler = 0;
         int fetched = 0;
         int accesses_in_flight = 0;
-        Scoreboard scoreboard;
-        InstructionStream stream;
+        int last_access = 0;  ///< The operation that is answered last.
         Cycle arrived = 0;
         Cycle drained_at = 0;
-        int last_access = 0;  ///< The operation that is answered last.
+        Scoreboard scoreboard;
+        InstructionStream stream;
 
         Cycle ready_at() const { return std::max(hold.until(), operands.all.until()); }
     };

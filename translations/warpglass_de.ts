@@ -1986,8 +1986,8 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <translation>Diese Werte der Karte sind geraten: %1.</translation>
     </message>
     <message>
-        <source>On %1 published timings of cards with its SM, the model is off by %2% on average, and %3% at worst.</source>
-        <translation>Bei %1 veröffentlichten Zeiten von Karten mit diesem SM weicht das Modell im Mittel um %2 % ab, höchstens um %3 %.</translation>
+        <source>On %1 timings of cards with its SM, the model is off by %2% on average, and %3% at worst.</source>
+        <translation>Bei %1 gemessenen Zeiten von Karten mit diesem SM weicht das Modell im Mittel um %2 % ab, höchstens um %3 %.</translation>
     </message>
 </context>
 <context>

@@ -1986,8 +1986,8 @@ Resident blocks: %2. Click to enlarge it.</source>
         <translation>该显卡的以下数据是猜测值：%1。</translation>
     </message>
     <message>
-        <source>On %1 published timings of cards with its SM, the model is off by %2% on average, and %3% at worst.</source>
-        <translation>在采用相同 SM 的显卡的 %1 项公开计时上，模型的平均误差为 %2%，最大误差为 %3%。</translation>
+        <source>On %1 timings of cards with its SM, the model is off by %2% on average, and %3% at worst.</source>
+        <translation>在采用相同 SM 的显卡的 %1 项实测计时上，模型的平均误差为 %2%，最大误差为 %3%。</translation>
     </message>
 </context>
 <context>

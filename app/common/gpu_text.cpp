@@ -16,7 +16,7 @@ QString GpuText::trust(const Gpu& gpu) {
     if (!error || !error->is_this_card) sentences << tr("Times were never checked against this card.");
     if (error) {
         sentences
-            << tr("On %1 published timings of cards with its SM, the model is off by %2% on average, and %3% at worst.")
+            << tr("On %1 timings of cards with its SM, the model is off by %2% on average, and %3% at worst.")
                    .arg(error->launches)
                    .arg(qRound(100 * error->mean))
                    .arg(qRound(100 * error->worst));

@@ -6,7 +6,7 @@
 
 namespace warpglass {
 
-/// How far the model's times were from published ones. An error is the larger of model over real and real over
+/// How far the model's times were from those of real cards. An error is the larger of model over real and real over
 /// model, less one. docs/model.md gives the method.
 struct TimeError {
     double mean = 0;

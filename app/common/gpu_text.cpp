@@ -15,11 +15,10 @@ QString GpuText::trust(const Gpu& gpu) {
     QStringList sentences;
     if (!error || !error->is_this_card) sentences << tr("Times were never checked against this card.");
     if (error) {
-        sentences
-            << tr("On %1 timings of cards with its SM, the model is off by %2% on average, and %3% at worst.")
-                   .arg(error->launches)
-                   .arg(qRound(100 * error->mean))
-                   .arg(qRound(100 * error->worst));
+        sentences << tr("On %1 timings of cards with its SM, the model is off by %2% on average, and %3% at worst.")
+                         .arg(error->launches)
+                         .arg(qRound(100 * error->mean))
+                         .arg(qRound(100 * error->worst));
     }
     const Card* card = card_of(gpu);
     if (card != nullptr && gpu.kind == GpuKind::Architecture)

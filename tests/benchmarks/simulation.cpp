@@ -20,6 +20,7 @@ std::vector<std::string> command_for(const CsvTable& table, const CsvRow& row, i
     std::vector<std::string> words{
         "run",           data_path("reference/" + cell("kernel") + ".ptx"), "--json", "--gpu", "gtx480-sim", "--grid",
         shape_text(grid)};
+    words.insert(words.end(), {"--jobs", "1"});  // As GPGPU-Sim has.
     for (const char* column : {"block", "regs", "max_blocks", "scheduler", "core_clock", "mem_clock"})
         words.insert(words.end(), {"--" + replaced(column, "_", "-"), cell(column)});
     const std::string arguments = cell("args");

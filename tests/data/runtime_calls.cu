@@ -139,6 +139,8 @@ void libraries() {
     OK(curandGenerateUniform(generator, m, 1000));
     OK(cublasSasum(handle, 1000, m, 1, &sum));
     EXPECT(sum > 460 && sum < 540);
+    OK(curandDestroyGenerator(generator));
+    OK(cublasDestroy(handle));
     OK(cudaFree(m));
 }
 

@@ -168,7 +168,7 @@ void Runner::need_sm_log_at(Cycle cycle) {
     replay_for(sm_replay_, *sm_watch_);
 }
 
-void Runner::follow(const WarpId& warp, Cycle from) {
+void Runner::follow(WarpId warp, Cycle from) {
     if (awaits_new_run()) {
         if (has_warp(*latest_->plan, warp)) revise(latest_, [&](Snapshot& snapshot) { snapshot.warp = warp; });
         return;

@@ -40,7 +40,8 @@ public:
 
     // While a new run is awaited, these are kept for it.
     void show_sm(int sm);
-    void follow(const WarpId& warp, Cycle from = 0);
+    /// Takes a copy, since `warp` may lie in the snapshot that this replaces.
+    void follow(WarpId warp, Cycle from = 0);
     /// Replays if the shown SM's log doesn't reach `cycle`, and won't.
     void need_sm_log_at(Cycle cycle);
     /// Puts the other run of a comparison into the snapshots, and announces nothing.

@@ -57,6 +57,18 @@ TEST(Runner, AWarpFollowedDuringANewRunIsOfTheNewPlan) {
     EXPECT_EQ(snapshot.warp_log->steps.back().cycle, expected->steps.back().cycle);
 }
 
+TEST(Runner, TheWarpOnShowCanBeFollowedFromALaterCycle) {
+    Runner runner;
+    runner.set_scenario(bundled("row_walk"));
+    wait_while([&] { return runner.is_busy(); });
+    const std::shared_ptr<const WarpLog> whole = runner.snapshot().warp_log;
+
+    runner.follow(runner.snapshot().warp, whole->steps.back().cycle / 2);
+    wait_while([&] { return runner.is_busy(); });
+    EXPECT_EQ(runner.snapshot().warp_log->id, whole->id);
+    EXPECT_GT(runner.snapshot().warp_log->skipped, 0);
+}
+
 TEST(Runner, ALaunchThatCannotRunLeavesTheLastRunOnShow) {
     Runner runner;
     const Scenario good = bundled("saxpy");

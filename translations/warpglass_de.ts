@@ -6663,6 +6663,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>Chip: %1 SMs</source>
         <translation>Chip: %1 SMs</translation>
     </message>
+    <message>
+        <source>This run achieves only %1 on average.</source>
+        <translation>Dieser Lauf erreicht im Mittel nur %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutputPane</name>

@@ -6663,6 +6663,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>Chip: %1 SMs</source>
         <translation>芯片：%1 个 SM</translation>
     </message>
+    <message>
+        <source>This run achieves only %1 on average.</source>
+        <translation>本次运行的实际占用率平均只有 %1。</translation>
+    </message>
 </context>
 <context>
     <name>OutputPane</name>

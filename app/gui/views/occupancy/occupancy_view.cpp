@@ -16,6 +16,7 @@
 #include "app/gui/widgets/controls.h"
 #include "app/gui/widgets/pane_card.h"
 #include "app/gui/widgets/slider_axis.h"
+#include "core/trace/queries.h"
 
 namespace warpglass {
 
@@ -119,9 +120,9 @@ void OccupancyView::refresh() {
     const std::pair subject{stage_.planned().plan, stage_.launch_in(plan())};
     if (subject != described_) {
         described_ = subject;
-        headline_ = describe();
         fill_page();
     }
+    headline_ = describe();
     for (const Axis axis : every<Axis>()) show_staircase(axis);
     sm_card_->set_title(tr("SM %1").arg(fill_.sm()));
     chip_card_->set_title(tr("Chip: %1 SMs").arg(fill_.plan().gpu.timing.sms));
@@ -149,9 +150,19 @@ Headline OccupancyView::describe() const {
         details << tr("Your cap lets in only %1.").arg(launch().block_limit);
     if (launch().grid.count() < std::int64_t{launch().block_limit} * plan().gpu.timing.sms)
         details << tr("This grid is too small to fill the GPU.");
+    if (const QString note = achieved_note(); !note.isEmpty()) details << note;
     if (occupancy.needs_opt_in) details << tr("Over 48 KiB, the host must opt in.");
     if (plan().scenario.has_stand_in()) details << tr("The blocks run a stand-in kernel.");
     return {OccupancyText::headline(occupancy), details.join(' ')};
+}
+
+QString OccupancyView::achieved_note() const {
+    constexpr double nearly_full = 0.75;  // every run loses some slots to its start and its tail
+    const Run* run = stage_.planned().run.get();
+    if (run == nullptr || !run->is_over || plan().launches.size() > 1) return {};
+    const Summary summary = summarize(*run);
+    if (summary.achieved_occupancy >= nearly_full * summary.theoretical_occupancy) return {};
+    return tr("This run achieves only %1 on average.").arg(percent(summary.achieved_occupancy));
 }
 
 double OccupancyView::telling_position() const {

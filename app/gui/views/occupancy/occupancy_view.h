@@ -44,6 +44,8 @@ private:
     Plot* make_staircase(Axis axis);
     void show_staircase(Axis axis);
     Headline describe() const;
+    /// Empty unless the finished run left many of the slots empty that the launch could fill.
+    QString achieved_note() const;
     const Plan& plan() const { return *stage_.planned().plan; }
     const LaunchPlan& launch() const { return plan().launches[stage_.launch_in(plan())]; }
 

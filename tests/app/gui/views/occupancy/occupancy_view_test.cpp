@@ -37,6 +37,16 @@ TEST_F(OccupancyTab, TheViewFollowsAHeldSliderAndPauseStaysPaused) {
     EXPECT_THAT(headline(), HasSubstr("It works with 992 threads, or with 64 registers"));
 }
 
+TEST_F(OccupancyTab, TheHeadlineSaysWhenARunLeavesItsSlotsEmpty) {
+    Scenario short_blocks = bundled("stream_triad", "h200");
+    short_blocks.launches[0].block = {64};  // they end faster than an SM can start them
+    open(short_blocks, Tab::Occupancy);
+    EXPECT_THAT(headline(), HasSubstr("100% occupancy"));
+    EXPECT_THAT(headline(), HasSubstr("This run achieves only"));
+    open(bundled("fma_chain", "gtx480-sim"), Tab::Occupancy);
+    EXPECT_THAT(headline(), Not(HasSubstr("achieves")));
+}
+
 TEST_F(OccupancyTab, SteppingBackUndoesAStep) {
     app_state.look.set_motion(false);
     app_state.playback.seek(0);

@@ -192,7 +192,8 @@ cudaError_t cudaMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, siz
 
 cudaError_t cudaGetSymbolAddress(void** pointer, const void* symbol, WarpglassSite site) {
     return Session::call([&](Session& session) {
-        const Registry::Variable& variable = variable_of(session, symbol, {"cudaGetSymbolAddress", place_of(site)});
+        const Caller caller{"cudaGetSymbolAddress", place_of(site)};
+        const Registry::Variable& variable = variable_of(session, symbol, caller);
         if (variable.symbol.space == ptx::Space::Const) {
             session.reporter.notice(
                 {ProgramNotice::Kind::Unsupported, place_of(site), "cudaGetSymbolAddress(__constant__)"});

@@ -75,7 +75,7 @@ void BlockRunner::advance() {
     if (!may_wait_for_others) return;
     const std::int64_t room = std::int64_t{grid().blocks_per_sm} * grid().sms - std::ssize(resident_);
     // Doubling lets a barrier over the whole grid fill in a few rounds.
-    const std::int64_t newcomers = std::min({room, end_block_ - next_block_, std::ssize(resident_)});
+    const std::int64_t newcomers = std::min<std::int64_t>({room, end_block_ - next_block_, std::ssize(resident_)});
     for (std::int64_t i = 0; i < newcomers; ++i) admit();
     if (is_stuck && newcomers <= 0) throw KernelFault(executor_.deadlock_of(*running_warp()));
 }

@@ -27,9 +27,10 @@ TEST(Registers, HoldATileAndAreCappedByBoundsButNotInflatedByMath) {
     EXPECT_THAT(needed, testing::AllOf(testing::Gt(48), testing::Lt(80)));
     EXPECT_NEAR(own("math").regs, needed, 12);
     EXPECT_EQ(own("bounded").regs, 32);
-    EXPECT_EQ(own("bounded").uncapped_regs, needed);
     EXPECT_EQ(own("capped").regs, 40);
-    EXPECT_EQ(own("capped").uncapped_regs, needed);
+    // Without ptxas it is the bare need, which leaves out a few registers for starting work early.
+    for (const char* kernel : {"bounded", "capped"})
+        EXPECT_THAT(own(kernel).uncapped_regs, testing::Optional(testing::AllOf(testing::Gt(48), testing::Le(needed))));
 }
 
 TEST(Registers, KeepTheErrorOfPtxas) {

@@ -29,6 +29,8 @@ add_executable(warpglass-cli ${cli_sources})
 target_link_libraries(warpglass-cli PRIVATE warpglass-toolchain CLI11::CLI11)
 warpglass_favour_build_time(warpglass-cli)
 warpglass_join_by_folder(warpglass-cli)
+# The macros of windows.h would reach the folder's other files.
+set_source_files_properties(cli/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 install(TARGETS warpglass-cli)
 
 # The child process of `exec`. It exports the CUDA runtime to the program that it loads, and uses no Qt.

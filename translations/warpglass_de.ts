@@ -938,6 +938,10 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <source>%1 is not defined in any of the program&apos;s files</source>
         <translation>%1 ist in keiner Datei des Programms definiert</translation>
     </message>
+    <message>
+        <source>A program&apos;s main() can&apos;t be run on Windows, only its kernels. Warpglass for Linux runs it.</source>
+        <translation>Unter Windows lässt sich main() nicht ausführen, nur die Kernel eines Programms. Warpglass für Linux führt es aus.</translation>
+    </message>
 </context>
 <context>
     <name>ExploreView</name>
@@ -6155,6 +6159,14 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     <message>
         <source>The urgent launch is the last one, and it needs a stream of its own to go before the others.</source>
         <translation>Der dringende Start ist der letzte. Um vor den anderen zu laufen, braucht er einen eigenen Stream.</translation>
+    </message>
+    <message>
+        <source>CUDA C++ needs %1, which was not found: install LLVM 20 or later (winget install LLVM.LLVM) and start Warpglass again.</source>
+        <translation>CUDA C++ braucht %1, das nicht gefunden wurde: Installieren Sie LLVM 20 oder neuer (winget install LLVM.LLVM) und starten Sie Warpglass neu.</translation>
+    </message>
+    <message>
+        <source>CUDA C++ needs %1 from LLVM, which was not found: install it with brew install llvm.</source>
+        <translation>CUDA C++ braucht %1 aus LLVM, das nicht gefunden wurde: Installieren Sie es mit brew install llvm.</translation>
     </message>
 </context>
 <context>

@@ -938,6 +938,10 @@ Resident blocks: %2. Click to enlarge it.</source>
         <source>%1 is not defined in any of the program&apos;s files</source>
         <translation>程序的任何文件中都没有定义 %1</translation>
     </message>
+    <message>
+        <source>A program&apos;s main() can&apos;t be run on Windows, only its kernels. Warpglass for Linux runs it.</source>
+        <translation>在 Windows 上无法运行程序的 main()，只能运行其内核。Linux 版 Warpglass 可以运行它。</translation>
+    </message>
 </context>
 <context>
     <name>ExploreView</name>
@@ -6155,6 +6159,14 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
     <message>
         <source>The urgent launch is the last one, and it needs a stream of its own to go before the others.</source>
         <translation>紧急启动是最后一个启动，它需要自己的流才能先于其他启动运行。</translation>
+    </message>
+    <message>
+        <source>CUDA C++ needs %1, which was not found: install LLVM 20 or later (winget install LLVM.LLVM) and start Warpglass again.</source>
+        <translation>CUDA C++ 需要 %1，但未找到：请安装 LLVM 20 或更高版本（winget install LLVM.LLVM），然后重新启动 Warpglass。</translation>
+    </message>
+    <message>
+        <source>CUDA C++ needs %1 from LLVM, which was not found: install it with brew install llvm.</source>
+        <translation>CUDA C++ 需要 LLVM 的 %1，但未找到：请用 brew install llvm 安装。</translation>
     </message>
 </context>
 <context>

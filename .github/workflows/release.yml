@@ -1,4 +1,4 @@
-# NEVER RUN. This workflow has only passed actionlint, and nobody has yet built Warpglass on Windows or macOS.
+# NEVER RUN. This workflow has only passed actionlint, and nobody has yet run Warpglass on Windows itself or built it on macOS.
 # Start it by hand first. On a tag it makes a draft, so that each download can be tried before it is published.
 name: Release
 
@@ -28,38 +28,40 @@ jobs:
             build/warpglass-*.tar.gz
 
   windows:
-    runs-on: windows-latest
-    defaults:
-      run:
-        shell: msys2 {0}
+    runs-on: ubuntu-latest
+    container: debian:13
     steps:
       - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
-        with:
-          msystem: UCRT64
-          install: zip
-          pacboy: >-
-            gcc:p cmake:p ninja:p clang:p qt6-base:p qt6-5compat:p qt6-svg:p qt6-tools:p qt6-translations:p
-            fmt:p nlohmann-json:p cli11:p tl-expected:p tbb:p sleef:p fast_float:p giflib:p
-      - name: Build
+      - name: Offer Debian's source packages
         run: |
-          cmake --preset default -DWARPGLASS_TESTS=OFF
-          cmake --build --preset default
-      - name: Gather the libraries
-        run: |
-          cmake --install build --prefix Warpglass --strip
-          windeployqt6 Warpglass/bin/warpglass.exe
-          find Warpglass -name '*.exe' -print0 -o -name '*.dll' -print0 | xargs -0 ldd > libraries.txt
-          awk '$3 ~ "^/ucrt64/" { print $3 }' libraries.txt | sort -u | xargs cp --target-directory=Warpglass/bin
-          zip -qr warpglass-windows-x86_64.zip Warpglass
-      - name: Try it without MSYS2
-        shell: pwsh
-        run: Warpglass/bin/warpglass-cli.exe run vector_add
+          sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources
+      - run: ./run windows
       - uses: actions/upload-artifact@v4
         with:
           name: windows
           if-no-files-found: error
-          path: warpglass-*.zip
+          path: |
+            build-windows/warpglass-*.zip
+            build-windows/warpglass-*-setup.exe
+
+  try-on-windows:
+    needs: windows
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - run: 7z x warpglass-*.zip
+      - name: Run a bundled kernel, and compile one with the runner's LLVM
+        run: |
+          cd warpglass-*-windows-x86_64
+          ./warpglass-cli.exe run vector_add
+          ./warpglass-cli.exe run ../tests/installed/squares.cu
+          ./warpglass.exe --window --export window.png
 
   macos:
     runs-on: macos-latest
@@ -86,7 +88,7 @@ jobs:
           path: warpglass-*.dmg
 
   draft:
-    needs: [linux, windows, macos]
+    needs: [linux, try-on-windows, macos]
     # One system's failure doesn't hold back the others' downloads.
     if: ${{ !cancelled() && github.ref_type == 'tag' && needs.linux.result == 'success' }}
     runs-on: ubuntu-latest

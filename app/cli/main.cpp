@@ -1,13 +1,17 @@
 #include <QCoreApplication>
 #include <QLocale>
+#include <QOperatingSystemVersion>
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/output.h"
 #include "app/common/messages.h"
 
 namespace warpglass::cli {
 namespace {
+
+constexpr bool is_windows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 int dispatch(const Options& options) {
     const std::map<std::string, int (*)(const Options&)> commands{
@@ -28,13 +32,14 @@ int dispatch(const Options& options) {
 
 int main(int argc, char** argv) try {
     using namespace warpglass::cli;
+    const Console console;
     const auto parsed = parse_options(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
 
-    // It knows where the runner of `exec` lies. No other command needs one.
+    // It knows where the runner of `exec` lies, and on Windows the headers for clang. Nothing else needs one.
     std::optional<QCoreApplication> application;
     int own_name_only = 1;
-    if (std::get<Options>(parsed).command == "exec") application.emplace(own_name_only, argv);
+    if (is_windows || std::get<Options>(parsed).command == "exec") application.emplace(own_name_only, argv);
     QLocale::setDefault(QLocale::c());
     return dispatch(std::get<Options>(parsed));
 } catch (const std::exception& error) {

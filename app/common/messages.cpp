@@ -97,9 +97,17 @@ QString Messages::pattern(ProblemKind kind) {
         case NotTimed:
             return tr("This launch stands in for an imported kernel whose code is missing, so it has no time.");
         case NoCompiler:
+#ifdef Q_OS_WIN
+            return tr(
+                "CUDA C++ needs %1, which was not found: install LLVM 20 or later (winget install LLVM.LLVM) and start "
+                "Warpglass again.");
+#elif defined(Q_OS_MACOS)
+            return tr("CUDA C++ needs %1 from LLVM, which was not found: install it with brew install llvm.");
+#else
             return tr(
                 "CUDA C++ needs %1, which was not found. On Debian or Ubuntu: sudo apt install clang. PTX and the "
                 "bundled kernels run without it.");
+#endif
         case CompileFailed: return tr("error: %1");
         case CompileTimeout: return tr("The compiler was stopped after %1 seconds.");
         case OutOfMemory: return tr("This computer ran out of memory. Try smaller buffers or a smaller grid.");

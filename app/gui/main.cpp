@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <algorithm>
 #include <iostream>
@@ -12,18 +14,27 @@ namespace {
 constexpr int exit_bad_input = 2;
 
 /// Decided before Qt starts, which aborts when it finds no display.
-bool prepare_platform(std::span<char*> arguments) {
+bool prepare_platform([[maybe_unused]] std::span<char*> arguments) {
+    // Windows always has a display, and Qt has no fonts there without one.
+#ifndef Q_OS_WIN
     const bool needs_no_window = std::ranges::any_of(arguments, [](std::string_view word) {
         return word.starts_with("--export") || word.starts_with("--help") || word == "-h" || word == "--version" ||
                word == "-v";
     });
     if (needs_no_window) qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
 #ifdef Q_OS_LINUX
     return !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 #else
     return true;
 #endif
+}
+
+/// The download for Windows brings those that the views are laid out for.
+void add_own_fonts() {
+    const QDir folder(QApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files)) QFontDatabase::addApplicationFont(font.filePath());
 }
 
 int refuse(const QString& reason) {
@@ -45,6 +56,7 @@ int main(int argc, char** argv) try {
     QApplication::setApplicationVersion(WARPGLASS_VERSION);
     QApplication::setDesktopFileName("warpglass");
     QApplication::setWindowIcon(QIcon(":/icons/warpglass.svg"));
+    add_own_fonts();
 
     QCommandLineParser parser;
     StartOptions::declare(parser);

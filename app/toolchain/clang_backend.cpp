@@ -1,5 +1,6 @@
 #include "app/toolchain/clang_backend.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -46,6 +47,15 @@ std::string with_register_caps(const std::string& ptx) {
     return qt(ptx).replace(disguised, R"(.maxnreg \1)").toStdString();
 }
 
+/// Our CUDA headers need Linux's C library and sizes, so the download for Windows brings Linux's headers.
+QStringList host_system() {
+#ifdef Q_OS_WIN
+    return {"--target=x86_64-linux-gnu", "--sysroot=" + QCoreApplication::applicationDirPath() + "/sysroot"};
+#else
+    return {};
+#endif
+}
+
 void write_headers(const Workspace& workspace) {
     for (const QString& name : covered_headers) workspace.write("cuda-headers/" + name, "");
     for (QDirIterator header(":/cuda-headers", QDir::Files, QDirIterator::Subdirectories); header.hasNext();) {
@@ -66,7 +76,7 @@ QStringList Clang::language() const {
     QStringList arguments{"-x", "cuda", standard_, "-Wno-everything", "-ferror-limit=0"};
     // With --cuda-path pointing at nothing, an installed toolkit can't change the result.
     arguments << "-nocudainc" << "-nocudalib" << "--cuda-path=none" << QString("--cuda-gpu-arch=sm_%1").arg(target_sm);
-    arguments << "-isystem" << workspace_.path("cuda-headers");
+    arguments << host_system() << "-isystem" << workspace_.path("cuda-headers");
     arguments << "-fno-crash-diagnostics" << "-fno-caret-diagnostics" << "-fno-color-diagnostics";
     // __FILE__ then reads as if the user had run the compiler.
     return arguments << "-fmacro-prefix-map=" + sources_.path_of(".") + "/=";

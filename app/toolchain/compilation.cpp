@@ -1,6 +1,7 @@
 #include "app/toolchain/compilation.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QRegularExpression>
 #include <algorithm>
 #include <future>
@@ -23,7 +24,8 @@ QStringList paths_in_rule(const QString& rule) {
     static const QRegularExpression word(R"((?:\\[ #]|\S)+)");
     static const QRegularExpression escape(R"(\\(?=[ #])|\$(?=\$))");
     QStringList paths;
-    for (auto words = word.globalMatch(rule); words.hasNext();) paths << words.next().captured().remove(escape);
+    for (auto words = word.globalMatch(rule); words.hasNext();)
+        paths << QDir::fromNativeSeparators(words.next().captured().remove(escape));
     return paths;
 }
 

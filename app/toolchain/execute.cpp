@@ -18,14 +18,20 @@ namespace {
 constexpr int poll_ms = 20;
 constexpr int signal_status = 128;  // as shells report it
 
+QString why_there_is_no_runner() {
+#ifdef Q_OS_WIN
+    return QCoreApplication::translate(
+        "Execute", "A program's main() can't be run on Windows, only its kernels. Warpglass for Linux runs it.");
+#else
+    return QCoreApplication::translate("Execute",
+                                       "Programs can't be run here: warpglass-runner is not installed "
+                                       "beside Warpglass. It is built for Linux and macOS.");
+#endif
+}
+
 QString find_runner() {
     QString runner = QStandardPaths::findExecutable("warpglass-runner", {QCoreApplication::applicationDirPath()});
-    if (runner.isEmpty()) {
-        const QString why = QCoreApplication::translate("Execute",
-                                                        "Programs can't be run here: warpglass-runner is not installed "
-                                                        "beside Warpglass. It is built for Linux and macOS.");
-        reject(problem(ProblemKind::Worded, why.toStdString()));
-    }
+    if (runner.isEmpty()) reject(problem(ProblemKind::Worded, why_there_is_no_runner().toStdString()));
     return runner;
 }
 

@@ -23,9 +23,26 @@ QString first_found(const char* variable, const QStringList& names, const QStrin
     return {};
 }
 
+/// Where LLVM's own installer and Homebrew put it. Neither adds it to the path.
+QStringList llvm_folders() {
+#ifdef Q_OS_WIN
+    return {qEnvironmentVariable("ProgramFiles") + "/LLVM/bin"};
+#elif defined(Q_OS_MACOS)
+    return {"/opt/homebrew/opt/llvm/bin", "/usr/local/opt/llvm/bin"};
+#else
+    return {};
+#endif
+}
+
 }  // namespace
 
 QString find_clang() {
+    // These come before the path, where Apple's clang lies, which can't make PTX.
+    const QStringList folders = llvm_folders();
+    if (!folders.isEmpty() && !qEnvironmentVariableIsSet("WARPGLASS_CLANG")) {
+        QString installed = QStandardPaths::findExecutable("clang++", folders);
+        if (!installed.isEmpty()) return installed;
+    }
     QStringList names{"clang++", "clang"};
     for (int version = 22; version >= 14; --version)
         names << QString("clang++-%1").arg(version) << QString("clang-%1").arg(version);
@@ -64,7 +81,7 @@ ToolOutput run_tool(const QString& program, const QStringList& arguments, const 
     const bool lost_its_compiler =
         output.contains("frontend command failed") || output.contains("failed due to signal");
     return {.succeeded = has_exited && process.exitCode() == 0,
-            .messages = QString::fromUtf8(output),
+            .messages = QString::fromUtf8(output).replace("\r\n", "\n"),
             .has_crashed = !has_exited || lost_its_compiler,
             .tool = QFileInfo(program).fileName()};
 }

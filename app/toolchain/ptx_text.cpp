@@ -40,7 +40,7 @@ std::string with_files_renamed(const std::string& ptx, const std::function<std::
         const QRegularExpressionMatch match = file.match(line);
         if (!match.hasMatch()) continue;
         const QString path = QDir(unescaped(match.captured(2))).filePath(unescaped(match.captured(3)));
-        line = match.captured(1) + '"' + qt(rename(path.toStdString())) + '"';
+        line = match.captured(1) + '"' + qt(rename(QDir::fromNativeSeparators(path).toStdString())) + '"';
     }
     return lines.join('\n').toStdString();
 }

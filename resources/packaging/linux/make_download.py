@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Makes the Linux download from a finished build on Debian: a folder that runs wherever it is unpacked.
 
 warpglass, warpglass-cli   links into bin/
@@ -10,13 +9,13 @@ share/                     fonts, Qt's translations, the manual and the licences
 """
 
 import argparse
-import fnmatch
 import platform
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+
+from debian_files import files_of, output_of, version_of, write_licences
 
 HERE = Path(__file__).resolve().parent
 QT_PLUGINS = [
@@ -39,30 +38,6 @@ LINK_FILES = [
     "libpthread.a", "libdl.a", "librt.a",
 ]  # fmt: skip
 LINKED_LIBRARIES = ["libc.so.6", "libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6"]
-
-
-def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
-
-
-def files_of(package: str, patterns: list[str]) -> list[Path]:
-    """A package's files that match a pattern, by their name or their whole path."""
-    paths = [Path(line) for line in output_of("dpkg-query", "--listfiles", package).splitlines()]
-    found = [path for path in paths if path.is_file() and any(matches(path, pattern) for pattern in patterns)]
-    if not found:
-        sys.exit(f"The package {package} has none of: {' '.join(patterns)}")
-    return found
-
-
-def matches(path: Path, pattern: str) -> bool:
-    return fnmatch.fnmatch(path.name, pattern) or fnmatch.fnmatch(str(path), pattern)
-
-
-def owners_of(files: set[Path]) -> list[str]:
-    # dpkg knows a library under /lib or under /usr/lib, which are one folder.
-    names = {str(file) for file in files} | {str(file).removeprefix("/usr") for file in files}
-    found = subprocess.run(["dpkg-query", "--search", *sorted(names)], capture_output=True, text=True, check=False)
-    return sorted(set(re.findall(r"^([a-z0-9.+-]+)(?::\w+)?[:,] ", found.stdout, re.MULTILINE)))
 
 
 class Download:
@@ -147,19 +122,7 @@ class Download:
         self.link(f"sysroot/lib/{self.multiarch}", "lib")
 
     def add_licences(self) -> None:
-        folder = self.root / "share/doc/warpglass/licences"
-        shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
-        packages = owners_of(self.taken)
-        for package in packages:
-            shutil.copy(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
-        sources = output_of("dpkg-query", "--show", "--showformat=${source:Package}=${source:Version}\n", *packages)
-        heading = "The download holds files built from these Debian sources. `apt-get source` fetches each.\n\n"
-        (folder / "SOURCES.txt").write_text(heading + "\n".join(sorted(set(sources.splitlines()))) + "\n")
-
-
-def version_of(build: Path) -> str:
-    (version,) = re.findall(r"^CMAKE_PROJECT_VERSION:STATIC=(.*)$", (build / "CMakeCache.txt").read_text(), re.MULTILINE)
-    return version
+        write_licences(self.root / "share/doc/warpglass/licences", self.taken)
 
 
 def main() -> None:

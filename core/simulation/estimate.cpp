@@ -77,8 +77,7 @@ private:
         } else if (sharing.has_common_atomics) {
             doubts_.push_back(Doubt::CommonAtomics);
         }
-        model_ =
-            scale_model_of(plan_.gpu, sms_, share(share_of_blocks(sms_), launch_.grid.count()), sharing.distinct_share);
+        model_ = scale_model_of(plan_.gpu, sms_, share(share_of_blocks(sms_), launch_.grid.count()), sharing);
     }
 
     Estimate time_sample(std::int64_t blocks) const {

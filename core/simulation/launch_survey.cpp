@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <numeric>
 #include <unordered_map>
 #include <utility>
@@ -22,24 +24,41 @@ class Footprint : public Listener {
 public:
     void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override {
         if (!is_counting || event.allocation == nullptr) return;
-        Lines lines;
-        coalesce(event.access, lines);
-        for (const LineUse& use : std::span(lines.uses).first(lines.count)) {
-            std::uint8_t& known = sectors_of_line_[use.line];
-            sectors += sector_count(use.sectors & ~known);
-            known |= use.sectors;
+        Lines touched;
+        coalesce(event.access, touched);
+        for (const LineUse& use : std::span(touched.uses).first(touched.count)) {
+            Known& known = lines_[use.line];
+            sectors += sector_count(use.sectors & ~(known.read | known.written));
+            if (instruction.opcode != ptx::Opcode::Store) read_sectors += add_sectors(known.read, use.sectors);
+            if (writes_memory(instruction.opcode)) written_sectors += add_sectors(known.written, use.sectors);
             if (instruction.opcode != ptx::Opcode::Atom) continue;
             const std::int64_t first_block = atomic_lines_.try_emplace(use.line, context.warp.block->id).first->second;
             has_common_atomics |= first_block != context.warp.block->id;
         }
     }
 
+    std::int64_t lines() const { return std::ssize(lines_); }
+
     bool is_counting = true;
     std::int64_t sectors = 0;
+    std::int64_t read_sectors = 0;
+    std::int64_t written_sectors = 0;
     bool has_common_atomics = false;
 
 private:
-    std::unordered_map<std::uint64_t, std::uint8_t> sectors_of_line_;
+    struct Known {
+        std::uint8_t read = 0;
+        std::uint8_t written = 0;
+    };
+
+    /// Returns how many are new.
+    static int add_sectors(std::uint8_t& known, std::uint8_t used) {
+        const int fresh = sector_count(used & ~known);
+        known |= used;
+        return fresh;
+    }
+
+    std::unordered_map<std::uint64_t, Known> lines_;
     std::unordered_map<std::uint64_t, std::int64_t> atomic_lines_;
 };
 
@@ -56,6 +75,8 @@ void run_blocks(BlockRunner& runner, std::int64_t first, std::int64_t end, std::
 }
 
 }  // namespace
+
+double golden_turn(std::int64_t step) { return std::fmod(static_cast<double>(step) * (std::numbers::phi - 1), 1.0); }
 
 Plan with_sample(Plan plan, std::vector<int> ids) {
     LaunchPlan& launch = plan.launches.front();
@@ -90,17 +111,28 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
     Workload workload(with_sample(plan, ids), listeners);
     BlockRunner runner(workload.grid(0));
     for (std::int64_t first = 0; first < waves * wave; first += wave) {
-        of_model.is_counting = true;
-        run_blocks(runner, first, first + model_blocks, survey_instructions / wave, is_cancelled);
-        of_model.is_counting = false;
-        run_blocks(runner, first + model_blocks, first + wave, survey_instructions / wave, is_cancelled);
+        // As in the model, its blocks lie somewhere else in each wave, and seldom start at the edge of a line.
+        const double turn = golden_turn(first / wave + 1);
+        const std::int64_t begin = first + static_cast<std::int64_t>(turn * static_cast<double>(wave - model_blocks));
+        const auto run = [&](std::int64_t from, std::int64_t end, bool is_in_model) {
+            of_model.is_counting = is_in_model;
+            run_blocks(runner, from, end, survey_instructions / wave, is_cancelled);
+        };
+        run(first, begin, false);
+        run(begin, begin + model_blocks, true);
+        run(begin + model_blocks, first + wave, false);
         // What has left the L2 is no longer shared.
         const bool is_l2_full = of_chip.sectors * sector_bytes >= plan.gpu.timing.l2_bytes;
         if (is_l2_full || runner.instructions() >= survey_instructions / 3) break;
     }
-    const double unshared_sectors = static_cast<double>(of_model.sectors) * share(wave, model_blocks);
-    if (unshared_sectors == 0) return {};
-    return {std::min(1.0, share(of_chip.sectors, unshared_sectors)), of_chip.has_common_atomics};
+    const auto distinct = [&](std::int64_t on_chip, std::int64_t in_model) {
+        return in_model == 0 ? 1.0 : std::min(1.0, share(on_chip * model_blocks, in_model * wave));
+    };
+    return {.distinct_share = distinct(of_chip.sectors, of_model.sectors),
+            .distinct_read_share = distinct(of_chip.read_sectors, of_model.read_sectors),
+            .distinct_written_share = distinct(of_chip.written_sectors, of_model.written_sectors),
+            .distinct_line_share = distinct(of_chip.lines(), of_model.lines()),
+            .has_common_atomics = of_chip.has_common_atomics};
 }
 
 }  // namespace warpglass

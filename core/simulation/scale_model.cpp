@@ -12,10 +12,11 @@ int at_least_one(double value) { return static_cast<int>(std::max(1.0, std::roun
 
 }  // namespace
 
-Gpu scale_model_of(Gpu gpu, int sms, double work_share, double distinct_share) {
+Gpu scale_model_of(Gpu gpu, int sms, double work_share, const Sharing& sharing) {
     Timing& timing = gpu.timing;
     if (sms == timing.sms) return gpu;
-    const double data_share = std::min(1.0, work_share / distinct_share);
+    const auto grown_by = [&](double distinct_share) { return std::min(1.0, work_share / distinct_share); };
+    const double data_share = grown_by(sharing.distinct_share);
     const double slices = timing.l2_slices() * work_share;
     const double banks = timing.dram_channels * timing.dram_banks * data_share;
     timing.sms = sms;
@@ -23,14 +24,15 @@ Gpu scale_model_of(Gpu gpu, int sms, double work_share, double distinct_share) {
     timing.l2_slices_per_channel = at_least_one(slices / timing.dram_channels);
     timing.dram_banks = at_least_one(banks / timing.dram_channels);
     timing.l2_bytes_per_cycle *= work_share;
-    timing.l2_bytes = at_least_one(timing.l2_bytes * data_share);
+    timing.l2_bytes = at_least_one(timing.l2_bytes * grown_by(sharing.distinct_line_share));
     timing.mem_gbps *= data_share;
-    gpu.power.dram_sector_pj *= distinct_share;
+    timing.dram_read_efficiency *= grown_by(sharing.distinct_read_share) / data_share;
+    timing.dram_write_efficiency *= grown_by(sharing.distinct_written_share) / data_share;
+    gpu.power.dram_sector_pj *= sharing.distinct_share;
     return gpu;
 }
 
 std::vector<int> sample_blocks(Dim3 grid, std::int64_t count, std::int64_t run_length) {
-    constexpr double golden_ratio = 0.6180339887498949;
     const std::int64_t blocks = grid.count();
     std::vector<int> ids;
     for (std::int64_t first = 0; first < count; first += run_length) {
@@ -41,7 +43,7 @@ std::vector<int> sample_blocks(Dim3 grid, std::int64_t count, std::int64_t run_l
         std::int64_t start = begin + spare / 2;
         if (grid.dimensions() > 1) {
             // Even steps could keep to one column of the grid.
-            const double turn = std::fmod(share(first, run_length) * golden_ratio, 1.0) - 0.5;
+            const double turn = golden_turn(first / run_length) - 0.5;
             start += static_cast<std::int64_t>(turn * static_cast<double>(std::min<std::int64_t>(spare, grid.x)));
         }
         for (std::int64_t id = start; id < start + length; ++id) ids.push_back(static_cast<int>(id));

@@ -52,6 +52,13 @@ TEST(LaunchSurvey, TellsAStreamFromACommonTable) {
     EXPECT_TRUE(table.has_common_atomics);
 }
 
+TEST(LaunchSurvey, KeepsSharedReadsApartFromPrivateWrites) {
+    const std::string halo = own_word + "ld.global.u32 %r2, [%rd2]; ld.global.u32 %r2, [%rd2+1024];";
+    const Sharing sharing = survey_sharing(plan_of(halo + "st.global.u32 [%rd2], %r2;", 160, "u32[41216]"), 16, {});
+    EXPECT_DOUBLE_EQ(sharing.distinct_read_share, (161.0 / 160) / (17.0 / 16));
+    EXPECT_EQ(sharing.distinct_written_share, 1);
+}
+
 TEST(ScaleModel, SamplesRunsOfNeighboursFromTheMiddleOfEachStretch) {
     EXPECT_EQ(sample_blocks({100}, 5, 2), (std::vector{19, 20, 59, 60, 89}));
     EXPECT_EQ(sample_blocks({2, 2}, 4, 3), (std::vector{0, 1, 2, 3}));

@@ -7160,6 +7160,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>The program was ended by signal %1.</source>
         <translation>Das Programm wurde durch Signal %1 beendet.</translation>
     </message>
+    <message>
+        <source>%1 asks for %2 bytes, which run past the end of the host&apos;s memory. A negative size becomes a huge one.</source>
+        <translation>%1 verlangt %2 Bytes, die über das Ende des Host-Speichers hinausreichen. Eine negative Größe wird zu einer riesigen.</translation>
+    </message>
 </context>
 <context>
     <name>ProgramView</name>

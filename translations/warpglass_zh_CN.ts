@@ -7160,6 +7160,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>The program was ended by signal %1.</source>
         <translation>程序被信号 %1 终止。</translation>
     </message>
+    <message>
+        <source>%1 asks for %2 bytes, which run past the end of the host&apos;s memory. A negative size becomes a huge one.</source>
+        <translation>%1 请求 %2 字节，超出了主机内存的末尾。负的大小会变成极大的数。</translation>
+    </message>
 </context>
 <context>
     <name>ProgramView</name>

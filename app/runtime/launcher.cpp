@@ -105,6 +105,7 @@ Plan Launcher::plan(Registry::Kernel& kernel, const ProgramLaunch& launch, void*
     Launch& asked = scenario.launches.front();
     asked.stream = launch.stream;
     const auto code = value_or_reject(asked.program->kernel(asked.kernel, asked.build));
+    if (arguments == nullptr && !code->parameters.empty()) fail(cudaErrorInvalidValue);
     std::vector<std::uint8_t> parameters(code->parameter_bytes);
     for (std::size_t i = 0; i < code->parameters.size(); ++i)
         std::memcpy(&parameters[code->parameters[i].offset], arguments[i], code->parameters[i].bytes);

@@ -7,9 +7,11 @@
 
 namespace warpglass::runtime {
 
-bool is_host_address(std::uint64_t address) {
+bool is_host_address(std::uint64_t address, std::uint64_t bytes) {
+    // A size is this large when a negative number was passed for it.
+    if (bytes > std::uint64_t{1} << 62) return false;
     const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    return msync(pointer_to(address / page * page), page, MS_ASYNC) == 0;
+    return msync(pointer_to(address / page * page), address % page + bytes, MS_ASYNC) == 0;
 }
 
 std::uint64_t Memory::allocate(MemoryKind kind, std::uint64_t bytes, const Place& place) {
@@ -36,7 +38,7 @@ std::uint64_t Memory::allocate(MemoryKind kind, std::uint64_t bytes, const Place
 
 void Memory::register_host(std::span<std::uint8_t> bytes, const Place& place) {
     const std::uint64_t address = address_of(bytes.data());
-    if (bytes.empty() || !is_host_address(address)) fail(cudaErrorInvalidValue);
+    if (bytes.empty() || !is_host_address(address, bytes.size())) fail(cudaErrorInvalidValue);
     const DeviceAllocation* last = device_.at_or_below(address + bytes.size() - 1);
     const bool overlaps =
         last != nullptr && last->address < address + bytes.size() && last->address + last->bytes.size() > address;
@@ -110,7 +112,8 @@ bool Memory::check_range(std::uint64_t address, std::uint64_t bytes, const Calle
         refuse({.mistake = HostMistake::UseAfterFree, .other = *block->freed}, caller);
     const bool is_pageable = block == nullptr || block->kind == MemoryKind::Registered;
     if (is_pageable && is_host_address(address)) {
-        if (!is_host_address(address + bytes - 1)) refuse({HostMistake::NullPointer}, caller);
+        if (!is_host_address(address, bytes))
+            refuse({.mistake = HostMistake::CopyPastHostMemory, .bytes = bytes}, caller);
         return false;
     }
     const DeviceAllocation* below = device_.at_or_below(address);

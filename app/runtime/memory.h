@@ -57,7 +57,7 @@ private:
     bool has_freed_ = false;
 };
 
-/// Whether the host could read this address.
-bool is_host_address(std::uint64_t address);
+/// Whether the host could read these bytes.
+bool is_host_address(std::uint64_t address, std::uint64_t bytes = 1);
 
 }  // namespace warpglass::runtime

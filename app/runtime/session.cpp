@@ -1,6 +1,7 @@
 #include "app/runtime/session.h"
 
 #include <iterator>
+#include <utility>
 
 namespace warpglass::runtime {
 namespace {
@@ -25,7 +26,10 @@ Session::Session(const std::filesystem::path& folder)
       timeline(workload.streams),
       launcher(*this) {}
 
-void Session::open(const std::filesystem::path& folder) { session = new Session(folder); }
+void Session::open(const std::filesystem::path& folder) {
+    delete std::exchange(session, nullptr);
+    session = new Session(folder);
+}
 
 Session& Session::current() { return *session; }
 

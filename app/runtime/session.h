@@ -12,9 +12,10 @@
 
 namespace warpglass::runtime {
 
-/// The one GPU that the program sees. It is never destroyed, since the program's own destructors may call it.
+/// The one GPU that the program sees. It outlives `main`, since the program's own destructors may call it.
 class Session {
 public:
+    /// It ends an earlier session.
     static void open(const std::filesystem::path& folder);
     static Session& current();
 

@@ -1,5 +1,8 @@
 // Texture objects.
 
+#include <algorithm>
+#include <array>
+
 #include "app/runtime/session.h"
 #include "core/ptx/texture.h"
 
@@ -30,11 +33,13 @@ ptx::ChannelKind kind_of(cudaChannelFormatKind kind) {
 }
 
 int texel_bytes(const cudaChannelFormatDesc& format) {
-    const int bits = format.x + format.y + format.z + format.w;
-    const bool has_plain_channels = format.x == 8 || format.x == 16 || format.x == 32;
-    if (!has_plain_channels || (bits != format.x && bits != 2 * format.x && bits != 4 * format.x))
-        fail(cudaErrorInvalidValue);
-    return bits / 8;
+    const int bits = format.x;
+    if (bits != 8 && bits != 16 && bits != 32) fail(cudaErrorInvalidValue);
+    const std::array others{format.y, format.z, format.w};
+    if (others == std::array{0, 0, 0}) return bits / 8;
+    if (others == std::array{bits, 0, 0}) return 2 * bits / 8;
+    if (others == std::array{bits, bits, bits}) return 4 * bits / 8;
+    fail(cudaErrorInvalidValue);
 }
 
 cudaArray rows_of(const cudaResourceDesc& resource) {
@@ -55,6 +60,7 @@ ptx::TextureDescriptor descriptor_of(const cudaResourceDesc& resource, const cud
     const cudaArray rows = rows_of(resource);
     const bool is_normalized = sampling.normalizedCoords != 0;
     const int bytes = texel_bytes(rows.desc);
+    if (std::max({rows.width, rows.height, rows.pitch}) > UINT32_MAX) fail(cudaErrorInvalidValue);
     ptx::TextureDescriptor descriptor{
         .texels = address_of(rows.texels),
         .width = static_cast<std::uint32_t>(rows.width),

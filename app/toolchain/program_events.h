@@ -61,6 +61,7 @@ enum class HostMistake : std::uint8_t {
     DevicePointerOnHost,
     UseAfterFree,
     CopyPastEnd,
+    CopyPastHostMemory,
     CopyWrongWay,  ///< The direction given is not that of the pointers.
     NullPointer,
     NotASymbol,

@@ -15,6 +15,7 @@ std::string_view kind_name(HostMistake mistake) {
         case HostMistake::DevicePointerOnHost: return "device-pointer";
         case HostMistake::UseAfterFree: return "use-after-free";
         case HostMistake::CopyPastEnd:
+        case HostMistake::CopyPastHostMemory:
         case HostMistake::CopyWrongWay:
         case HostMistake::NullPointer:
         case HostMistake::NotASymbol: return "bad-copy";
@@ -41,6 +42,7 @@ QString ProgramRunText::title(const HostFinding& finding) {
         case HostMistake::DevicePointerOnHost: return tr("Device pointer on the host");
         case HostMistake::UseAfterFree: return tr("Use of freed memory");
         case HostMistake::CopyPastEnd:
+        case HostMistake::CopyPastHostMemory:
         case HostMistake::CopyWrongWay:
         case HostMistake::NullPointer:
         case HostMistake::NotASymbol: return tr("Bad copy");
@@ -69,6 +71,10 @@ QString ProgramRunText::account(const HostFinding& finding) {
                     .arg(call, bytes, QString::number(finding.room));
             return tr("%1 asks for %2 bytes, where the allocation from %3 has room for %4.")
                 .arg(call, bytes, other, QString::number(finding.room));
+        case HostMistake::CopyPastHostMemory:
+            return tr("%1 asks for %2 bytes, which run past the end of the host's memory. A negative size becomes a "
+                      "huge one.")
+                .arg(call, bytes);
         case HostMistake::CopyWrongWay:
             return tr("%1 gets a host pointer where it expects the device's, or the reverse. The destination comes "
                       "first.")

@@ -22,6 +22,11 @@ int main() {
     EXPECT(cudaMemcpyToSymbol(table, host, 12) == cudaErrorInvalidValue);  // finds bad-copy
     EXPECT(cudaMemcpyToSymbol("table", host, 4) == cudaErrorInvalidSymbol);  // finds bad-copy
     EXPECT(cudaMalloc(&freed, -1) == cudaErrorMemoryAllocation);
+    size_t pitch;
+    EXPECT(cudaMallocPitch(&freed, &pitch, -4, 8) == cudaErrorMemoryAllocation);
+    EXPECT(cudaMemcpy(host + 4, host + 2, -4, cudaMemcpyHostToHost) == cudaErrorInvalidValue);  // finds bad-copy
+    EXPECT(cudaHostRegister(host, -4, 0) == cudaErrorInvalidValue);
+    EXPECT(cudaLaunchKernel((void*)set, dim3(1), dim3(1), nullptr) == cudaErrorInvalidValue);
 
     set<<<0, 1>>>(device, 1);
     EXPECT(cudaGetLastError() == cudaErrorInvalidConfiguration && cudaGetLastError() == cudaSuccess);

@@ -1,17 +1,26 @@
 #include "tests/fuzz/targets.h"
 
+#include <QDirIterator>
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/common/attempt_text.h"
+#include "app/common/defines.h"
 #include "app/common/encoding.h"
+#include "app/common/files.h"
 #include "app/common/messages.h"
+#include "app/common/qt_text.h"
 #include "app/common/scenario_file.h"
+#include "app/toolchain/diagnostics.h"
+#include "app/toolchain/notebook.h"
+#include "app/toolchain/ptx_text.h"
 #include "core/import/batch.h"
 #include "core/import/device_log.h"
 #include "core/import/import.h"
 #include "core/simulation/first_launch.h"
 #include "core/simulation/simulate.h"
 #include "core/trace/queries.h"
+#include "tests/support/support.h"
 
 namespace warpglass::test {
 namespace {
@@ -47,6 +56,16 @@ std::string argument_for(const ptx::Parameter& parameter) {
     return parameter.bytes == 8 && !is_float(parameter.type) ? "i32[4096]:iota" : "3";
 }
 
+void read_as_source(const SourceFile& source) {
+    const auto lines = std::ranges::count(source.text, '\n');
+    for (const Define& define : numeric_defines(source)) {
+        const SourceFile changed = with_define(source, define.name, "7");
+        if (std::ranges::count(changed.text, '\n') != lines) throw std::logic_error("a macro's new value moved a line");
+    }
+    if (cell_as_source(source.text).size() != source.text.size()) throw std::logic_error("a cell's text moved");
+    for (int line = 0; line <= 3; ++line) hint_for(&source, line);
+}
+
 }  // namespace
 
 void fuzz_ptx(std::string_view bytes) {
@@ -79,6 +98,46 @@ void fuzz_importers(std::string_view bytes) {
     import_kernels(file->text);
     for (const ImportedDevice& device : import_devices(file->text)) device.gpu_id();
     if (const auto batch = run_batch(file->text, "fuzz.csv", {}); !batch) Messages::of(batch.error());
+}
+
+void fuzz_sources(std::string_view bytes) {
+    const Result<TextFile> file = decode_text(QByteArray::fromStdString(std::string(bytes)));
+    if (!file) return;
+    const SourceFile source{"fuzz.cu", file->text};
+    kind_of("fuzz", source.text);
+    read_as_source(source);
+    errors_in(qt(source.text));
+    const std::string ptx =
+        with_files_renamed(without_debug_noise(source.text), [&](const auto&) { return source.name; });
+    without_idle_jumps(ptx, {source});
+    for (const std::optional<int> cell : {std::optional<int>(), std::optional(2)}) {
+        const auto files = notebook_sources("fuzz.ipynb", source.text, cell);
+        if (!files) Messages::of(files.error());
+        for (const SourceFile& each : files.value_or(std::vector<SourceFile>())) read_as_source(each);
+    }
+}
+
+void fuzz_submission(std::string_view bytes) {
+    static const Assignment assignment(
+        ok(parse_scenario_file(data_text("../fuzz/cases/submission/solved.warpglass"), "teacher")).lesson);
+    if (!assignment.flaws().empty()) throw std::logic_error("the teacher's lesson can't be marked");
+    const Result<ScenarioFile> file = parse_scenario_file(bytes, "fuzz.warpglass");
+    if (!file) return;
+    for (const StepMark& step : assignment.mark(file->lesson, file->work).steps) {
+        if (!step.attempt) continue;
+        const QString reason = AttemptText::reason(*step.attempt, assignment.lesson().steps[step.step].question);
+        if (reason.isEmpty()) throw std::logic_error("a wrong task has no reason");
+        AttemptText::wrong_cells(*step.attempt);
+    }
+}
+
+std::vector<std::string> fuzz_cases(const std::string& target) {
+    std::vector<std::string> cases;
+    for (QDirIterator names(qt(data_path("../fuzz/cases/" + target)), QDir::Files); names.hasNext();) {
+        QFile file(names.next());
+        if (file.open(QIODevice::ReadOnly)) cases.push_back(file.readAll().toStdString());
+    }
+    return cases;
 }
 
 }  // namespace warpglass::test

@@ -21,7 +21,10 @@ template <class T> cudaError_t cudaHostAlloc(T** pointer, size_t bytes, unsigned
 template <class T> cudaError_t cudaMallocHost(T** pointer, size_t bytes, unsigned flags = 0, WG_SITE) { return cudaHostAlloc((void**)pointer, bytes, flags, site); }
 template <class T> cudaError_t cudaMallocPitch(T** pointer, size_t* pitch, size_t width, size_t height, WG_SITE) {
     *pitch = (width + 511) / 512 * 512;
-    return cudaMalloc((void**)pointer, *pitch * height, site);
+    size_t bytes = 0;
+    // A negative side must not wrap round to a small size.
+    if (*pitch < width || __builtin_mul_overflow(*pitch, height, &bytes)) bytes = (size_t)-1;
+    return cudaMalloc((void**)pointer, bytes, site);
 }
 template <class T> cudaError_t cudaHostGetDevicePointer(T** device, void* host, unsigned) {
     cudaPointerAttributes attributes{};

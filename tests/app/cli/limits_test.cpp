@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
-#include <QDirIterator>
 #include <QTemporaryDir>
 
 #include "app/common/files.h"
-#include "app/common/qt_text.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/support.h"
 
@@ -57,15 +55,12 @@ TEST(Limits, AFailedWriteLeavesTheOldFile) {
 }
 
 TEST(Fuzz, EveryKeptCasePasses) {
-    for (const auto& [name, target] : {std::pair("ptx", &fuzz_ptx), std::pair("scenario", &fuzz_scenario),
-                                       std::pair("importers", &fuzz_importers)}) {
-        QDirIterator cases(qt(data_path("../fuzz/cases/")) + name, QDir::Files);
-        EXPECT_TRUE(cases.hasNext()) << name;
-        while (cases.hasNext()) {
-            QFile file(cases.next());
-            ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-            EXPECT_NO_THROW(target(file.readAll().toStdString())) << file.fileName().toStdString();
-        }
+    for (const auto& [name, target] :
+         {std::pair("ptx", &fuzz_ptx), std::pair("scenario", &fuzz_scenario), std::pair("importers", &fuzz_importers),
+          std::pair("sources", &fuzz_sources), std::pair("submission", &fuzz_submission)}) {
+        const std::vector<std::string> cases = fuzz_cases(name);
+        EXPECT_FALSE(cases.empty()) << name;
+        for (const std::string& bytes : cases) EXPECT_NO_THROW(target(bytes)) << name;
     }
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/toolchain/program_run_text.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/support.h"
 
 namespace warpglass::test {
@@ -41,6 +42,12 @@ TEST(Runtime, GivesCudasErrorsAndFindsEachMistakeOnItsLine) {
     for (const Finding& finding : result.findings)
         found.emplace_back(finding.at.place.line, finding_names[finding.kind]);
     EXPECT_THAT(found, testing::UnorderedElementsAreArray(marked));
+}
+
+TEST(Runtime, PassesEveryKeptCaseOfTheFuzzer) {
+    const std::vector<std::string> cases = fuzz_cases("runtime");
+    EXPECT_FALSE(cases.empty());
+    for (const std::string& bytes : cases) EXPECT_NO_THROW(fuzz_runtime(bytes));
 }
 
 }  // namespace

@@ -98,6 +98,7 @@ QString Messages::pattern(ProblemKind kind) {
             return tr("This launch stands in for an imported kernel whose code is missing, so it has no time.");
         case NoCompiler:
 #ifdef Q_OS_WIN
+            // LLVM 19's installer lacks the back end for PTX.
             return tr(
                 "CUDA C++ needs %1, which was not found: install LLVM 20 or later (winget install LLVM.LLVM) and start "
                 "Warpglass again.");

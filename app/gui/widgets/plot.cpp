@@ -132,6 +132,8 @@ void add_landmark(QCustomPlot& plot, const Landmark& landmark, const Look& look)
     label->setText(landmark.label);
     label->setFont(Look::font(12 * look.zoom(), is_disc));
     label->setColor(is_disc ? look.colors().text : look.colors().muted);
+    // A disc lies on a line, which would run through its label.
+    if (is_disc && !landmark.label.isEmpty()) label->setBrush(look.colors().page);
     label->setClipToAxisRect(false);
 }
 

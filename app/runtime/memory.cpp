@@ -38,6 +38,8 @@ std::uint64_t Memory::allocate(MemoryKind kind, std::uint64_t bytes, const Place
 
 void Memory::register_host(std::span<std::uint8_t> bytes, const Place& place) {
     const std::uint64_t address = address_of(bytes.data());
+    const Block* own = block_at(address);
+    if (own != nullptr && own->kind == MemoryKind::Device) fail(cudaErrorInvalidValue);
     if (bytes.empty() || !is_host_address(address, bytes.size())) fail(cudaErrorInvalidValue);
     const DeviceAllocation* last = device_.at_or_below(address + bytes.size() - 1);
     const bool overlaps =

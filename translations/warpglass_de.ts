@@ -927,6 +927,10 @@ Residente Blöcke: %2. Klicken zum Vergrößern.</translation>
         <source>Don&apos;t trust it far.</source>
         <translation>Trauen Sie dem nicht weit.</translation>
     </message>
+    <message>
+        <source>The data that blocks share is about as large as the L2 cache.</source>
+        <translation>Die Daten, die sich die Blöcke teilen, sind etwa so groß wie der L2-Cache.</translation>
+    </message>
 </context>
 <context>
     <name>Execute</name>

@@ -927,6 +927,10 @@ Resident blocks: %2. Click to enlarge it.</source>
         <source>Don&apos;t trust it far.</source>
         <translation>请勿过于信赖。</translation>
     </message>
+    <message>
+        <source>The data that blocks share is about as large as the L2 cache.</source>
+        <translation>线程块共享的数据与 L2 缓存的大小相近。</translation>
+    </message>
 </context>
 <context>
     <name>Execute</name>

@@ -16,6 +16,7 @@ QString EstimateText::of(Doubt doubt) {
         case Doubt::BlocksSignal: return tr("Blocks read what others write, and most of those others never ran.");
         case Doubt::LongBlocks: return tr("The blocks are too long for a model of the usual size.");
         case Doubt::UnevenBlocks: return tr("Blocks differ widely in their work.");
+        case Doubt::NearlyFitsL2: return tr("The data that blocks share is about as large as the L2 cache.");
     }
     return {};
 }

@@ -71,6 +71,7 @@ private:
         Sharing sharing;
         if (sms_ < chip_sms_)
             sharing = survey_sharing(plan_, std::min(share_of_blocks(sms_), wave_blocks(sms_)), options_.is_cancelled);
+        if (sharing.nearly_fits_l2) doubts_.push_back(Doubt::NearlyFitsL2);
         // A queue at one address doesn't shrink with the chip.
         if (sharing.has_common_atomics && is_affordable(chip_sms_)) {
             sms_ = chip_sms_;

@@ -19,6 +19,7 @@ enum class Doubt : std::uint8_t {
     BlocksSignal,     ///< Blocks read what others write, and most of those others never ran.
     LongBlocks,       ///< Too long for a model of the usual size.
     UnevenBlocks,     ///< The two samples disagree on the work in a block.
+    NearlyFitsL2,     ///< The data that blocks share is about as large as the L2.
 };
 
 /// It has no buffers: most blocks never ran.

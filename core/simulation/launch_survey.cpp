@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <list>
 #include <numbers>
 #include <numeric>
 #include <unordered_map>
@@ -20,14 +21,17 @@ constexpr std::int64_t most_surveyed_waves = 32;
 /// About half a second.
 constexpr std::int64_t survey_instructions = 15'000'000;
 
+/// Counts what blocks would fetch through the L2. Data that has left it counts again.
 class Footprint : public Listener {
 public:
+    explicit Footprint(std::int64_t l2_bytes) : most_lines_(std::max<std::int64_t>(l2_bytes / line_bytes, 1)) {}
+
     void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override {
         if (!is_counting || event.allocation == nullptr) return;
         Lines touched;
         coalesce(event.access, touched);
         for (const LineUse& use : std::span(touched.uses).first(touched.count)) {
-            Known& known = lines_[use.line];
+            Known& known = touch(use.line);
             sectors += sector_count(use.sectors & ~(known.read | known.written));
             if (instruction.opcode != ptx::Opcode::Store) read_sectors += add_sectors(known.read, use.sectors);
             if (writes_memory(instruction.opcode)) written_sectors += add_sectors(known.written, use.sectors);
@@ -37,9 +41,8 @@ public:
         }
     }
 
-    std::int64_t lines() const { return std::ssize(lines_); }
-
     bool is_counting = true;
+    std::int64_t lines = 0;
     std::int64_t sectors = 0;
     std::int64_t read_sectors = 0;
     std::int64_t written_sectors = 0;
@@ -47,6 +50,7 @@ public:
 
 private:
     struct Known {
+        std::uint64_t line = 0;
         std::uint8_t read = 0;
         std::uint8_t written = 0;
     };
@@ -58,7 +62,24 @@ private:
         return fresh;
     }
 
-    std::unordered_map<std::uint64_t, Known> lines_;
+    Known& touch(std::uint64_t line) {
+        const auto [place, is_new] = places_.try_emplace(line);
+        if (!is_new) {
+            newest_first_.splice(newest_first_.begin(), newest_first_, place->second);
+            return newest_first_.front();
+        }
+        ++lines;
+        place->second = newest_first_.insert(newest_first_.begin(), {line});
+        if (std::ssize(newest_first_) > most_lines_) {
+            places_.erase(newest_first_.back().line);
+            newest_first_.pop_back();
+        }
+        return newest_first_.front();
+    }
+
+    std::int64_t most_lines_;
+    std::list<Known> newest_first_;
+    std::unordered_map<std::uint64_t, std::list<Known>::iterator> places_;
     std::unordered_map<std::uint64_t, std::int64_t> atomic_lines_;
 };
 
@@ -105,12 +126,19 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
     std::vector<int> ids(waves * wave);
     std::iota(ids.begin(), ids.end(), static_cast<int>((launch.grid.count() - waves * wave) / 2));
 
-    Footprint of_chip;
-    Footprint of_model;
-    const std::array<Listener*, 2> listeners{&of_chip, &of_model};
+    const std::int64_t l2_bytes = plan.gpu.timing.l2_bytes;
+    Footprint of_chip(l2_bytes);
+    Footprint of_model(l2_bytes);
+    Footprint in_larger_l2(2 * l2_bytes);
+    const std::array<Listener*, 3> listeners{&of_chip, &of_model, &in_larger_l2};
     Workload workload(with_sample(plan, ids), listeners);
     BlockRunner runner(workload.grid(0));
+    const auto distinct = [&](std::int64_t on_chip, std::int64_t in_model) {
+        return in_model == 0 ? 1.0 : std::min(1.0, share(on_chip * model_blocks, in_model * wave));
+    };
+    double distinct_line_share = 1;
     for (std::int64_t first = 0; first < waves * wave; first += wave) {
+        const bool was_l2_full = of_chip.sectors * sector_bytes >= l2_bytes;
         // As in the model, its blocks lie somewhere else in each wave, and seldom start at the edge of a line.
         const double turn = golden_turn(first / wave + 1);
         const std::int64_t begin = first + static_cast<std::int64_t>(turn * static_cast<double>(wave - model_blocks));
@@ -121,17 +149,15 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
         run(first, begin, false);
         run(begin, begin + model_blocks, true);
         run(begin + model_blocks, first + wave, false);
-        // What has left the L2 is no longer shared.
-        const bool is_l2_full = of_chip.sectors * sector_bytes >= plan.gpu.timing.l2_bytes;
-        if (is_l2_full || runner.instructions() >= survey_instructions / 3) break;
+        // The model's L2 must hold what its blocks touch while the chip's fills.
+        if (!was_l2_full) distinct_line_share = distinct(of_chip.lines, of_model.lines);
+        if (runner.instructions() >= survey_instructions / 3) break;
     }
-    const auto distinct = [&](std::int64_t on_chip, std::int64_t in_model) {
-        return in_model == 0 ? 1.0 : std::min(1.0, share(on_chip * model_blocks, in_model * wave));
-    };
     return {.distinct_share = distinct(of_chip.sectors, of_model.sectors),
             .distinct_read_share = distinct(of_chip.read_sectors, of_model.read_sectors),
             .distinct_written_share = distinct(of_chip.written_sectors, of_model.written_sectors),
-            .distinct_line_share = distinct(of_chip.lines(), of_model.lines()),
+            .distinct_line_share = distinct_line_share,
+            .nearly_fits_l2 = 3 * in_larger_l2.read_sectors < 2 * of_chip.read_sectors,
             .has_common_atomics = of_chip.has_common_atomics};
 }
 

@@ -59,6 +59,19 @@ TEST(LaunchSurvey, KeepsSharedReadsApartFromPrivateWrites) {
     EXPECT_EQ(sharing.distinct_written_share, 1);
 }
 
+TEST(Estimate, DoubtsATableThatNearlyFitsTheL2) {
+    // Each block reads the next 32 KiB of the table, and the T4's L2 has 4 MiB.
+    const auto doubts_with = [](int table_mib) {
+        const std::string offset = fmt::format("rem.u32 %r1, %r1, {};", table_mib << 13);
+        const std::string read = "mad.wide.u32 %rd2, %r1, 128, %rd1; ld.global.u32 %r2, [%rd2];";
+        const std::string table = fmt::format("u32[{}]", table_mib << 18);
+        return ok(estimate(plan_of(own_word + offset + read, 4000, table), {.budget = 20'000})).doubts;
+    };
+    EXPECT_EQ(doubts_with(5), std::vector{Doubt::NearlyFitsL2});
+    EXPECT_TRUE(doubts_with(1).empty());
+    EXPECT_TRUE(doubts_with(20).empty());
+}
+
 TEST(ScaleModel, SamplesRunsOfNeighboursFromTheMiddleOfEachStretch) {
     EXPECT_EQ(sample_blocks({100}, 5, 2), (std::vector{19, 20, 59, 60, 89}));
     EXPECT_EQ(sample_blocks({2, 2}, 4, 3), (std::vector{0, 1, 2, 3}));

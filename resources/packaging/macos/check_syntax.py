@@ -13,9 +13,9 @@ from collections import defaultdict
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[3]
-QT_MODULES = ["QtCore", "QtConcurrent", "QtCore5Compat", "QtGui", "QtWidgets", "QtPrintSupport", "QtSvg"]
+QT_MODULES = ["QtCore", "QtConcurrent", "QtCore5Compat", "QtGui", "QtWidgets", "QtPrintSupport", "QtSvg", "QtTest"]
 ZIG_FOLDERS = ["libcxx/include", "libcxxabi/include", "include", "libc/include/any-macos-any"]
-DEBIAN_HEADERS = ["tl", "fast_float", "gif_lib.h", "qcustomplot.h"]
+DEBIAN_HEADERS = ["tl", "fast_float", "gif_lib.h", "qcustomplot.h", "gtest", "gmock"]
 # Zig has no __config_site. With the annotations, what macOS 13's own libc++ lacks is an error.
 LIBCXX_SETTINGS = [
     "ABI_VERSION=1", "ABI_NAMESPACE=__1", "HAS_THREADS", "HAS_MONOTONIC_CLOCK", "HAS_TERMINAL", "HAS_MUSL_LIBC=0",
@@ -35,6 +35,7 @@ def compiler(prefix: Path, scratch: Path) -> list[str]:
     command = [str(prefix / "bin/zig"), "clang", "--target=arm64-apple-macos13", "-std=c++20", "-fsyntax-only", "-nostdinc"]
     command += ["-Wall", "-Wextra", "-Wno-missing-field-initializers", f"-I{PROJECT}"]
     command += ["-DQT_NO_KEYWORDS", "-DQT_NO_OPENGL", '-DWARPGLASS_VERSION="0"']
+    command += ['-DWARPGLASS_TEST_DATA=""', "-DFUZZ_TARGET=fuzz_ptx", "-DQT_GUI_LIB", "-DQT_WIDGETS_LIB"]
     # SLEEF's header was generated for x86-64.
     command += ["-D__float128=long double"]
     command += [f"-D_LIBCPP_{setting}" for setting in LIBCXX_SETTINGS]
@@ -60,10 +61,11 @@ def failures_among(sources: list[Path], command: list[str], scratch: Path) -> in
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("prefix", type=Path)
-    parser.add_argument("folders", nargs="*", default=["core", "app"], help="default: core and app")
+    parser.add_argument("folders", nargs="*", default=["core", "app", "tests"], help="default: all")
     options = parser.parse_args()
 
     sources = sorted(source for folder in options.folders for source in (PROJECT / folder).rglob("*.cpp"))
+    sources = [source for source in sources if source != PROJECT / "tests/installed/clang_for_wine.cpp"]
     by_folder: dict[Path, list[Path]] = defaultdict(list)
     for source in sources:
         by_folder[source.parent].append(source)

@@ -27,8 +27,7 @@ inline void answer_next_question(QMessageBox::StandardButton button) {
 
 inline QByteArray bytes_of(const QString& path) {
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return file.readAll();
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// A real window, driven as a user would.

@@ -944,7 +944,7 @@ Resident blocks: %2. Click to enlarge it.</source>
     </message>
     <message>
         <source>A program&apos;s main() can&apos;t be run on Windows, only its kernels. Warpglass for Linux runs it.</source>
-        <translation>在 Windows 上无法运行程序的 main()，只能运行其内核。Linux 版 Warpglass 可以运行它。</translation>
+        <translation>在 Windows 上无法运行程序的 main()，只能运行其核函数。Linux 版 Warpglass 可以运行它。</translation>
     </message>
 </context>
 <context>

@@ -28,9 +28,15 @@ TEST(Registers, HoldATileAndAreCappedByBoundsButNotInflatedByMath) {
     EXPECT_NEAR(own("math").regs, needed, 12);
     EXPECT_EQ(own("bounded").regs, 32);
     EXPECT_EQ(own("capped").regs, 40);
-    // Without ptxas it is the bare need, which leaves out a few registers for starting work early.
-    for (const char* kernel : {"bounded", "capped"})
-        EXPECT_THAT(own(kernel).uncapped_regs, testing::Optional(testing::AllOf(testing::Gt(48), testing::Le(needed))));
+    for (const char* kernel : {"bounded", "capped"}) {
+        if (find_cuda_tool("ptxas").isEmpty()) {
+            // The estimate is the bare need, which leaves out a few registers for starting work early.
+            EXPECT_THAT(own(kernel).uncapped_regs,
+                        testing::Optional(testing::AllOf(testing::Gt(48), testing::Le(needed))));
+        } else {
+            EXPECT_EQ(own(kernel).uncapped_regs, needed);
+        }
+    }
 }
 
 TEST(Registers, KeepTheErrorOfPtxas) {

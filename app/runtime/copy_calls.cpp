@@ -192,6 +192,7 @@ cudaError_t cudaMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, siz
 
 cudaError_t cudaGetSymbolAddress(void** pointer, const void* symbol, WarpglassSite site) {
     return Session::call([&](Session& session) {
+        // Named, since GCC 14 wrongly takes the variable to lie in a temporary.
         const Caller caller{"cudaGetSymbolAddress", place_of(site)};
         const Registry::Variable& variable = variable_of(session, symbol, caller);
         if (variable.symbol.space == ptx::Space::Const) {

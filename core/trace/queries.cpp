@@ -93,6 +93,7 @@ std::vector<LineSummary> summarize_lines(const Run& run, int launch) {
 EnumArray<Link, LinkUse> link_use(const Run& run) {
     EnumArray<Link, LinkUse> uses;
     for (const Link link : every<Link>()) {
+        // A copy, since GCC 14 wrongly finds a reference out of bounds.
         const Traffic traffic = run.activity.traffic[link];
         const double busy = share(traffic.busy_cycles, run.cycles * units_of(link, run.plan->gpu.timing));
         uses[link] = {traffic.read_bytes, traffic.written_bytes, std::min(busy, 1.0)};

@@ -20,8 +20,6 @@ if(NOT MSVC)
   target_compile_options(warpglass-core PRIVATE -fno-math-errno)
   set_source_files_properties(execution/float_ops.cpp execution/conversion.cpp PROPERTIES COMPILE_OPTIONS -frounding-math
                               SKIP_PRECOMPILE_HEADERS ON)
-  # Neighbouring counters are stored one at a time, so loading them as a vector stalls.
-  set_source_files_properties(timing/sm.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # GCC copies 16 bytes at a time even in AVX2 code, and a 32-byte load then waits for both halves.

@@ -89,7 +89,8 @@ int show_run(const Options& options) {
     if (const auto path = options.text("--save")) save_scenario(qt(*path), file);
 
     if (options.has("--estimate")) return show_estimate(*plan, options.json);
-    const int threads = options.count("--jobs", 1, most_threads).value_or(core_count());
+    const std::optional<int> jobs = options.count("--jobs", 1, most_threads);
+    const int threads = jobs ? *jobs : core_count();
     RunReport report = run_in_full(plan, options.has("--check"), threads);
     if (!report.is_interrupted()) report.dumps = dumps;
     if (options.json) {

@@ -263,7 +263,7 @@ int chosen_launch(const Options& options, const Scenario& scenario) {
 ScenarioFile scenario_from(const Options& options, Build default_build) {
     const std::string name = options.required("FILE");
     const QString path = qt(name);
-    if (auto bundled = bundled_scenario(name); bundled && !QFileInfo(path).isFile()) {
+    if (auto bundled = QFileInfo(path).isFile() ? std::nullopt : bundled_scenario(name)) {
         if (default_build == Build::Optimized) bundled->launches.front().build = default_build;
         return with_flags(options, {*bundled});
     }

@@ -6,6 +6,7 @@
 
 #include "core/execution/footprint.h"
 #include "core/gpu/timing.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 namespace {
@@ -31,18 +32,6 @@ Access packed(const Access& access) {
     return ideal;
 }
 
-std::uint64_t first_line_of(const Access& access) {
-    return access.addresses[std::countr_zero(access.lanes)] / line_bytes * line_bytes;
-}
-
-bool has_pattern(const Access& access, const Access& pattern) {
-    const std::uint64_t start = first_line_of(access);
-    std::uint64_t differences = 0;
-    for (int lane = 0; lane < warp_size; ++lane)
-        differences |= (access.addresses[lane] - start) ^ pattern.addresses[lane];
-    return differences == 0 && access.lanes == pattern.lanes && access.space == pattern.space;
-}
-
 int sectors_of(const Access& access) {
     Lines lines;
     coalesce(access, lines);
@@ -60,6 +49,11 @@ AccessCost shared_cost(const Access& access, bool broadcasts) {
     return {.shared_requests = 1, .bank_passes = passes, .ideal_bank_passes = ideal};
 }
 
+WARPGLASS_OUT_OF_LINE AccessCost cost_of(const ptx::Instruction& instruction, const Access& access) {
+    const bool broadcasts = instruction.opcode != ptx::Opcode::Atom;
+    return access.space == ptx::Space::Shared ? shared_cost(access, broadcasts) : global_cost(access);
+}
+
 }  // namespace
 
 AccessCost& AccessCost::operator+=(const AccessCost& more) {
@@ -75,21 +69,33 @@ AccessCost& AccessCost::operator+=(const AccessCost& more) {
 Listener* AccessProfile::make_twin() { return twins_.emplace_back(std::make_unique<AccessProfile>()).get(); }
 
 void AccessProfile::launch_began(const Grid& grid) {
-    by_instruction_[grid.launch] = std::vector<std::unique_ptr<Tally>>(grid.kernel->code.size());
-    for (const auto& twin : twins_) twin->by_instruction_.erase(grid.launch);
+    by_instruction_[grid.launch] = std::vector<Tally>(grid.kernel->code.size());
+    latest_launch_ = -1;
+    for (const auto& twin : twins_) {
+        twin->by_instruction_.erase(grid.launch);
+        twin->latest_launch_ = -1;
+    }
 }
 
 void AccessProfile::access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) {
-    std::unique_ptr<Tally>& tally = by_instruction_.at(context.grid.launch)[context.pc];
-    if (!tally) tally = std::make_unique<Tally>();
+    if (context.grid.launch != latest_launch_) turn_to(context.grid.launch);
+    Tally& tally = latest_[context.pc];
     const Access& access = event.access;
-    if (!has_pattern(access, tally->last_pattern)) {
-        tally->last_pattern = access;
-        for (std::uint64_t& address : tally->last_pattern.addresses) address -= first_line_of(access);
-        const bool broadcasts = instruction.opcode != ptx::Opcode::Atom;
-        tally->last_cost = access.space == ptx::Space::Shared ? shared_cost(access, broadcasts) : global_cost(access);
+    // A pattern costs the same in any sector, and on any bank.
+    const bool is_shared = access.space == ptx::Space::Shared;
+    const std::uint64_t phase =
+        is_shared ? access.first_address() % 4 : sector_bytes + access.first_address() % sector_bytes;
+    if (access.pattern == 0 || access.pattern != tally.pattern || phase != tally.phase) {
+        tally.pattern = access.pattern;
+        tally.phase = phase;
+        tally.cost_of_pattern = cost_of(instruction, access);
     }
-    tally->total += tally->last_cost;
+    tally.total += tally.cost_of_pattern;
+}
+
+WARPGLASS_OUT_OF_LINE void AccessProfile::turn_to(int launch) {
+    latest_ = by_instruction_.at(launch);
+    latest_launch_ = launch;
 }
 
 std::vector<AccessCost> AccessProfile::by_line(int launch, const ptx::Kernel& kernel) const {
@@ -100,7 +106,7 @@ std::vector<AccessCost> AccessProfile::by_line(int launch, const ptx::Kernel& ke
     int line = 0;
     for (int pc = 0; pc < kernel.length() && !lines.empty(); ++pc) {
         if (kernel.code[pc].line >= 0) line = kernel.code[pc].line;
-        if (found->second[pc]) lines[line] += found->second[pc]->total;
+        lines[line] += found->second[pc].total;
     }
     for (const auto& twin : twins_) {
         const std::vector<AccessCost> more = twin->by_line(launch, kernel);

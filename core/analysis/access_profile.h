@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/execution/context.h"
@@ -37,11 +38,16 @@ private:
     /// An instruction mostly repeats its last pattern in another place, which then needs no counting.
     struct Tally {
         AccessCost total;
-        AccessCost last_cost;
-        Access last_pattern;  ///< Its addresses count from the start of the first lane's line.
+        AccessCost cost_of_pattern;
+        std::uint64_t pattern = 0;
+        std::uint64_t phase = 0;  ///< Where in a word of shared memory it began; or, after those, where in a sector.
     };
 
-    std::map<int, std::vector<std::unique_ptr<Tally>>> by_instruction_;  ///< By launch.
+    void turn_to(int launch);
+
+    std::map<int, std::vector<Tally>> by_instruction_;  ///< By launch.
+    int latest_launch_ = -1;
+    std::span<Tally> latest_;
     std::vector<std::unique_ptr<AccessProfile>> twins_;
 };
 

@@ -40,13 +40,6 @@ Extent checked_extent(const Context& context, int lane, const LaneRequest& reque
     return extent;
 }
 
-WARPGLASS_OUT_OF_LINE void announce(const ptx::Instruction& instruction, const Context& context, const Access& access,
-                                    const Extent& extent) {
-    if (access.space != Space::Global && access.space != Space::Shared) return;
-    const MemoryEvent event{access, extent.allocation, extent.bytes, extent.dense_address()};
-    for (Listener* listener : context.grid.listeners) listener->access(instruction, context, event);
-}
-
 std::uint64_t read_generic(const Context& context, int lane, std::uint64_t address, int bytes) {
     const LaneRequest request = resolved({Space::Generic, address, bytes, false});
     std::uint64_t value = 0;

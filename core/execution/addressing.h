@@ -63,25 +63,29 @@ inline Extent extent_near(const Context& context, ptx::Space space, std::uint64_
 /// writes what is read-only.
 Extent checked_extent(const Context& context, int lane, const LaneRequest& request);
 
+/// The sums wrap as a W does.
+template <class W>
+void add_to_row(const W* __restrict from, W offset, std::uint64_t* __restrict into) {
+    for (int lane = 0; lane < warp_size; ++lane) into[lane] = from[lane] + offset;
+}
+
 /// Each lane's address as the instruction gives it, before it is resolved.
 inline void compute_addresses(const ptx::Instruction& instruction, const Context& context, Row<std::uint64_t>& into) {
     const ptx::Operand& base = instruction.sources[0];
-    // A local row tells the compiler that source and target don't overlap.
-    Row<std::uint64_t> sums;
     if (base.bank == ptx::Bank::Narrow) {
-        const auto* from = context.row<std::uint32_t>(base);
-        const auto offset = static_cast<std::uint32_t>(instruction.offset);
-        for (int lane = 0; lane < warp_size; ++lane) sums[lane] = from[lane] + offset;
+        add_to_row(context.row<std::uint32_t>(base), static_cast<std::uint32_t>(instruction.offset), into.data());
     } else {
-        const auto* from = context.row<std::uint64_t>(base);
-        const auto offset = static_cast<std::uint64_t>(instruction.offset);
-        for (int lane = 0; lane < warp_size; ++lane) sums[lane] = from[lane] + offset;
+        add_to_row(context.row<std::uint64_t>(base), static_cast<std::uint64_t>(instruction.offset), into.data());
     }
-    into = sums;
 }
 
 /// Tells the listeners of an access whose lanes all lie in `extent`, by their dense addresses.
-void announce(const ptx::Instruction& instruction, const Context& context, const Access& access, const Extent& extent);
+inline void announce(const ptx::Instruction& instruction, const Context& context, const Access& access,
+                     const Extent& extent) {
+    if (access.space != ptx::Space::Global && access.space != ptx::Space::Shared) return;
+    const MemoryEvent event{access, extent.allocation, extent.bytes, extent.dense_address()};
+    for (Listener* listener : context.grid.listeners) listener->access(instruction, context, event);
+}
 
 /// Reads through a generic address on behalf of one lane, faulting as a load would.
 std::uint64_t read_generic(const Context& context, int lane, std::uint64_t address, int bytes);

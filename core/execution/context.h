@@ -10,6 +10,8 @@
 
 namespace warpglass {
 
+class LanePattern;
+
 /// What special registers tell a thread about where and when it runs.
 struct Whereabouts {
     int sm = 0;
@@ -31,8 +33,9 @@ struct Context {
     const Whereabouts& where;
     Access& access;
     int pc = 0;
-    LaneMask lanes = 0;     ///< On the running path, with a true guard.
-    LaneMask partners = 0;  ///< On other paths, but taking part in this shuffle or vote.
+    LaneMask lanes = 0;                      ///< On the running path, with a true guard.
+    LaneMask partners = 0;                   ///< On other paths, but taking part in this shuffle or vote.
+    LanePattern* const* patterns = nullptr;  ///< By pc, for each load, store and atomic.
 
     template <class W>
     W* register_row(const ptx::Operand& operand) const {
@@ -46,12 +49,16 @@ struct Context {
 
     template <class W>
     const W* row(const ptx::Operand& operand) const {
-        if (operand.bank != ptx::Bank::Constant) return register_row<W>(operand);
+        const bool is_constant = operand.bank == ptx::Bank::Constant;
         const std::ptrdiff_t start = std::ptrdiff_t{operand.row} * warp_size;
         if constexpr (sizeof(W) == 8) {
-            return wide_constants + start;
+            const W* const registers = warp.wide.data();
+            const W* const constants = wide_constants;
+            return (is_constant ? constants : registers) + start;
         } else {
-            return narrow_constants + start;
+            const W* const registers = warp.narrow.data();
+            const W* const constants = narrow_constants;
+            return (is_constant ? constants : registers) + start;
         }
     }
 

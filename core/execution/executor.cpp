@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 #include "core/execution/fast_paths.h"
 #include "core/execution/memory_rows.h"
@@ -27,6 +28,17 @@ bool has_effect(const Instruction& instruction) {
 bool is_private(const Instruction& instruction) {
     if (instruction.opcode == Opcode::ReadSpecial) return !ptx::reads_time_or_place(instruction.special());
     return ptx::is_lane_arithmetic(instruction.opcode);
+}
+
+/// Whether it is a load of a kernel parameter that can't fault.
+bool reads_parameter(const Instruction& instruction, const Grid& grid) {
+    const ptx::Operand& base = instruction.sources[0];
+    if (instruction.opcode != Opcode::Load || instruction.space != ptx::Space::Param || base.is_register())
+        return false;
+    const std::uint64_t offset = grid.kernel->constants[base.row] + instruction.offset;
+    const auto bytes = static_cast<std::uint64_t>(instruction.access_bytes());
+    return instruction.width == 1 && bytes >= 4 && offset % bytes == 0 &&
+           offset < grid.parameters.size() / bytes * bytes;
 }
 
 /// Null for control instructions, which the executor runs itself.
@@ -79,6 +91,8 @@ void Executor::choose_handlers() {
     for (int pc = 0; pc < length; ++pc) {
         const Instruction& instruction = code_[pc];
         handlers_.push_back(handler_of(instruction));
+        const bool is_access = ptx::family_of(instruction.opcode) == ptx::Family::Memory;
+        patterns_.push_back(is_access ? &pattern_store_.emplace_back() : nullptr);
         for (Listener* listener : grid_.listeners) {
             if (listener->listens_to(grid_, pc)) listeners_at_[pc].push_back(listener);
         }
@@ -87,10 +101,11 @@ void Executor::choose_handlers() {
         const bool is_plain = !instruction.guard.exists() && !meets_lanes && !is_noted && listeners_at_[pc].empty();
         plain_handlers_.push_back(is_plain ? handlers_[pc] : nullptr);
     }
+    patterns_.push_back(nullptr);
     private_stretch_.resize(length + 1);
     for (int pc = length - 1; pc >= 0; --pc) {
-        if (plain_handlers_[pc] != nullptr && is_private(code_[pc]))
-            private_stretch_[pc] = private_stretch_[pc + 1] + 1;
+        const bool stays_in_warp = is_private(code_[pc]) || reads_parameter(code_[pc], grid_);
+        if (plain_handlers_[pc] != nullptr && stays_in_warp) private_stretch_[pc] = private_stretch_[pc + 1] + 1;
     }
 }
 
@@ -140,7 +155,13 @@ int Executor::run_private_stretch(Warp& warp) {
     context.lanes = path.lanes;
     const int first = path.pc;
     path.pc += count;
-    for (int pc = first; pc < first + count; ++pc) plain_handlers_[pc](code_[pc], context);
+    const Instruction* instruction = code_ + first;
+    context.pc = first;
+    for (const Handler handler : std::span(plain_handlers_).subspan(first, count)) {
+        handler(*instruction, context);
+        ++instruction;
+        ++context.pc;
+    }
     return count;
 }
 
@@ -168,7 +189,8 @@ Executed Executor::step_in_full(Warp& warp, const Whereabouts& where) {
     } else {
         run_control(instruction, context, done);
     }
-    const bool may_change_path = warp.paths.empty() || warp.paths.is_split() || warp.paths.top().is_blocked();
+    const bool may_change_path = warp.paths.empty() || warp.paths.top().is_blocked() ||
+                                 (warp.paths.is_split() && code_[warp.paths.top().pc].is_sync);
     if (may_change_path) done.freed |= choose_path(context);
     return done;
 }

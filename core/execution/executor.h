@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <vector>
 
 #include "core/execution/barriers.h"
 #include "core/execution/context.h"
+#include "core/execution/lane_pattern.h"
 #include "core/support/processor.h"
 
 namespace warpglass {
@@ -55,6 +57,14 @@ public:
     /// many. No other warp can tell when they ran, and together they find their registers in the processor's cache.
     int run_private_stretch(Warp& warp);
     bool starts_private_stretch(int pc) const { return private_stretch_[pc] > 0; }
+    /// If this instruction, the warp's next, goes to global memory, asks the processor for its first lane's bytes.
+    void prefetch_for(int pc, Warp& warp) {
+        const LanePattern* pattern = patterns_[pc];
+        if (pattern == nullptr || pattern->to_host == 0) return;
+        const ptx::Operand& base = code_[pc].sources[0];
+        if (base.bank != ptx::Bank::Wide) return;
+        prefetch_at(warp.wide[base.row * warp_size] + pattern->to_host, 2 * cache_line_bytes);
+    }
     /// Where the last load, store or atomic went.
     const Access& access() const { return access_; }
     std::uint64_t value_of(Warp& warp, const ptx::Operand& operand, int lane);
@@ -64,7 +74,8 @@ public:
 
 private:
     Context context_of(Warp& warp, const Whereabouts& where) {
-        return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_};
+        return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_, 0,
+                0,     0,    patterns_.data()};
     }
     void choose_handlers();
     WARPGLASS_OUT_OF_LINE void announce(const Context& context) const;
@@ -99,6 +110,8 @@ private:
     Storage<std::uint64_t> wide_constants_;
     Barriers barriers_;
     Access access_;
+    std::deque<LanePattern> pattern_store_;
+    std::vector<LanePattern*> patterns_;  ///< By pc.
 };
 
 }  // namespace warpglass

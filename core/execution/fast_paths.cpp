@@ -19,11 +19,17 @@ using std::uint64_t;
 template <class Operation, class Out, class... In, std::size_t... Position>
 void map_rows(const Instruction& instruction, Context& context, std::index_sequence<Position...> /*positions*/) {
     const std::tuple rows{context.row<Word<In>>(instruction.sources[Position])...};
-    Row<Word<Out>> result;
-    for (int lane = 0; lane < warp_size; ++lane) {
-        result[lane] = to_bits(static_cast<Out>(Operation{}(from_bits<In>(std::get<Position>(rows)[lane])...)));
-    }
-    write_lanes(context.register_row<Word<Out>>(instruction.destinations[0]), result, context.lanes);
+    const auto results = [&] {
+        Row<Word<Out>> row;
+        for (int lane = 0; lane < warp_size; ++lane) {
+            row[lane] = to_bits(static_cast<Out>(Operation{}(from_bits<In>(std::get<Position>(rows)[lane])...)));
+        }
+        return row;
+    };
+    auto* const to = context.register_row<Word<Out>>(instruction.destinations[0]);
+    // Asking first keeps the results in the processor's registers.
+    if (context.lanes == all_lanes) return write_lanes(to, results(), all_lanes);
+    write_lanes(to, results(), context.lanes);
 }
 
 template <class Operation, class Out, class... In>

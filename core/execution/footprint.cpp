@@ -69,7 +69,7 @@ int Lines::sectors() const {
 
 void coalesce(const Access& access, Lines& lines) {
     if (access.sole_line_sectors != 0) {
-        lines.uses[0] = {access.addresses[std::countr_zero(access.lanes)] / line_bytes, access.sole_line_sectors};
+        lines.uses[0] = {access.first_address() / line_bytes, access.sole_line_sectors};
         lines.count = 1;
         return;
     }

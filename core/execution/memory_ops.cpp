@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "core/execution/lane_pattern.h"
 #include "core/execution/scalar.h"
 
 namespace warpglass {
@@ -87,6 +88,7 @@ void announce_each_extent(const Instruction& instruction, const Context& context
                 part.lanes |= lane_bit(lane);
             }
         }
+        if (part.lanes != context.access.lanes) part.pattern = 0;
         const uint64_t address = leader.allocation != nullptr ? leader.allocation->address : 0;
         announce(instruction, context, part, extent_near(context, leader.space, address, first));
     }
@@ -112,6 +114,9 @@ WARPGLASS_OUT_OF_LINE void access_lane_by_lane(const Instruction& instruction, C
         if (access.lanes == 0) access.space = request.space;
         if (access.space == request.space) access.lanes |= lane_bit(lane);
     }
+    LanePattern& pattern = *context.patterns[context.pc];
+    pattern.follow(access.addresses.data(), access.first_address(), access.lanes, access.bytes);
+    access.pattern = pattern.number();
     if (!context.grid.listeners.empty()) announce_each_extent(instruction, context, targets);
 
     for (const int lane : Bits(context.lanes)) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "core/execution/lane_pattern.h"
 #include "core/execution/memory_ops.h"
 #include "core/gpu/timing.h"
 
@@ -13,57 +14,30 @@ namespace {
 using namespace ptx;
 using std::uint64_t;
 
-/// What one pass over a row of addresses finds.
-struct Survey {
-    bool is_inside = false;  ///< Every lane is aligned, and within the extent.
-    bool is_dense = false;   ///< Each lane follows the one before.
-    std::uint8_t sole_line_sectors = 0;
-};
+using Layout = LanePattern::Layout;
+constexpr int octet = LanePattern::octet;
 
-std::uint8_t sectors_touched(const Row<uint64_t>& addresses) {
-    uint64_t sectors = 0;
-    for (const uint64_t address : addresses) sectors |= uint64_t{1} << (address / sector_bytes % sectors_per_line);
-    return static_cast<std::uint8_t>(sectors);
+/// See Access::sole_line_sectors.
+std::uint8_t sole_line_sectors(const LanePattern& pattern, uint64_t first, Space space) {
+    const uint64_t lowest = first + pattern.lowest();
+    const uint64_t highest = first + pattern.highest();
+    const bool is_known = (lowest ^ highest) < line_bytes && (pattern.is_gapless() || space == Space::Shared);
+    const unsigned sectors = (2U << highest % line_bytes / sector_bytes) - (1U << lowest % line_bytes / sector_bytes);
+    return is_known ? static_cast<std::uint8_t>(sectors) : 0;
 }
 
-template <std::size_t LaneBytes>
-Survey survey(const Row<uint64_t>& addresses, const Extent& extent, Space space) {
-    const uint64_t first = addresses[0];
-    uint64_t gaps = 0;
-    uint64_t differences = 0;
-    for (int lane = 0; lane < warp_size; ++lane) {
-        gaps |= addresses[lane] ^ (first + lane * LaneBytes);
-        differences |= addresses[lane] ^ first;
-    }
-    Survey found{.is_dense = gaps == 0};
-    if ((differences | first) % LaneBytes != 0) return found;
-
-    if (differences < line_bytes && extent.holds(first - first % line_bytes, line_bytes)) {
-        // Shared memory has no sectors, and a dense row on one line touches them all.
-        const bool touches_all = space == Space::Shared || found.is_dense;
-        found.sole_line_sectors = touches_all ? 0xF : sectors_touched(addresses);
-        found.is_inside = true;
-        return found;
-    }
-    const uint64_t last_offset = extent.bytes.size() - LaneBytes;
-    uint64_t outside = 0;  // negative if any offset is below 0 or past the last
-    for (const uint64_t address : addresses) {
-        const uint64_t offset = address - extent.address;
-        outside |= offset | (last_offset - offset);
-    }
-    found.is_inside = extent.bytes.size() >= LaneBytes && outside >> 63 == 0;
-    return found;
-}
-
-/// Returns whether memory changed.
+/// `to` is where the first lane's value goes. Returns whether memory changed.
 template <class W>
-bool store_dense(const W* values, std::uint8_t* to) {
-    Row<W> old;
-    std::memcpy(old.data(), to, sizeof old);
-    prefetch_next(to, sizeof old);
+bool store_dense(const W* values, const LanePattern& pattern, std::uint8_t* to) {
+    prefetch_next(to, sizeof(Row<W>));
     W changes = 0;
-    for (int lane = 0; lane < warp_size; ++lane) changes |= old[lane] ^ values[lane];
-    std::memcpy(to, values, sizeof old);
+    for (int start = 0; start < warp_size; start += octet) {
+        std::uint8_t* const place = to + static_cast<std::ptrdiff_t>(pattern.offsets()[start]);
+        std::array<W, octet> old;
+        std::memcpy(old.data(), place, sizeof old);
+        for (int lane = 0; lane < octet; ++lane) changes |= old[lane] ^ values[start + lane];
+        std::memcpy(place, values + start, sizeof old);
+    }
     return changes != 0;
 }
 
@@ -81,12 +55,13 @@ bool store_scattered(const W* values, const Extent& extent, int element, const C
 }
 
 template <class W, int Width>
-void store_rows(const Instruction& instruction, const Extent& extent, bool is_dense, const Context& context) {
+void store_rows(const Instruction& instruction, const Extent& extent, const LanePattern& pattern,
+                const Context& context) {
     bool changed = false;
     for (int element = 0; element < Width; ++element) {
         const W* values = context.row<W>(instruction.sources[1 + element]);
-        if (Width == 1 && is_dense) {
-            changed = store_dense(values, extent.at(context.access.addresses[0]));
+        if (Width == 1 && pattern.layout() == Layout::Dense) {
+            changed = store_dense(values, pattern, extent.at(context.access.addresses[0]));
         } else {
             changed |= store_scattered(values, extent, element, context);
         }
@@ -94,20 +69,39 @@ void store_rows(const Instruction& instruction, const Extent& extent, bool is_de
     if (changed) ++context.grid.version;
 }
 
-template <class W, int Width>
-void load_rows(const Instruction& instruction, const Extent& extent, bool is_dense, const Context& context) {
-    const Row<uint64_t>& addresses = context.access.addresses;
-    for (int element = 0; element < Width; ++element) {
-        Row<W> values;
-        if (Width == 1 && is_dense) {
-            std::memcpy(values.data(), extent.at(addresses[0]), sizeof values);
-            prefetch_next(extent.at(addresses[0]), sizeof values);
-        } else {
-            for (int lane = 0; lane < warp_size; ++lane) {
-                std::memcpy(&values[lane], extent.at(addresses[lane]) + element * sizeof(W), sizeof(W));
+/// `from` is where the first lane's value lies.
+template <class W>
+Row<W> gather(const std::uint8_t* from, const LanePattern& pattern, Layout layout) {
+    const auto place_of = [&](int lane) { return from + static_cast<std::ptrdiff_t>(pattern.offsets()[lane]); };
+    Row<W> values;
+    switch (layout) {
+        case Layout::Dense:
+            for (int start = 0; start < warp_size; start += octet)
+                std::memcpy(&values[start], place_of(start), octet * sizeof(W));
+            prefetch_next(from, sizeof values);
+            break;
+        case Layout::Uniform:
+            for (int start = 0; start < warp_size; start += octet) {
+                W value = 0;
+                std::memcpy(&value, place_of(start), sizeof value);
+                std::fill_n(&values[start], octet, value);
             }
-        }
-        write_lanes(context.register_row<W>(instruction.destinations[element]), values, context.lanes);
+            break;
+        case Layout::Scattered:
+            for (int lane = 0; lane < warp_size; ++lane) std::memcpy(&values[lane], place_of(lane), sizeof(W));
+            break;
+    }
+    return values;
+}
+
+template <class W, int Width>
+void load_rows(const Instruction& instruction, const std::uint8_t* from, const LanePattern& pattern,
+               const Context& context) {
+    // One element of a dense row of vectors has gaps.
+    const Layout layout = Width > 1 && pattern.layout() == Layout::Dense ? Layout::Scattered : pattern.layout();
+    for (int element = 0; element < Width; ++element) {
+        write_lanes(context.register_row<W>(instruction.destinations[element]),
+                    gather<W>(from + element * sizeof(W), pattern, layout), context.lanes);
     }
 }
 
@@ -121,36 +115,47 @@ bool is_common_to_lanes(Space space, bool is_store) {
 template <class W, int Width, bool IsStore>
 void access_rows(const Instruction& instruction, Context& context) {
     constexpr int lane_bytes = Width * sizeof(W);
-    Access& access = context.access;
-    compute_addresses(instruction, context, access.addresses);
     const int first_lane = std::countr_zero(context.lanes);
-    const uint64_t first = access.addresses[first_lane];
-    const LaneRequest request = resolved({instruction.space, first, lane_bytes, IsStore});
-    Extent extent = extent_near(context, request.space, request.address, first_lane);
-
-    // Lanes that are off repeat the first that is on, so that loops need no mask.
-    for (const int lane : Bits(~context.lanes)) access.addresses[lane] = first;
-    // From here on the addresses are dense ones, and outside any window.
-    const uint64_t shift = (first - request.address) + (extent.address - extent.dense_address());
-    extent.address = extent.dense_address();
-    if (shift != 0) {
-        for (uint64_t& address : access.addresses) address -= shift;
+    Row<uint64_t> widened;
+    const uint64_t* bases = context.row<uint64_t>(instruction.sources[0]);
+    uint64_t offset = instruction.offset;
+    if (instruction.sources[0].bank == Bank::Narrow) {
+        compute_addresses(instruction, context, widened);
+        bases = widened.data();
+        offset = 0;
     }
+    LanePattern& pattern = *context.patterns[context.pc];
+    pattern.follow(bases, bases[first_lane], context.lanes, lane_bytes);
 
-    const Survey found = survey<lane_bytes>(access.addresses, extent, request.space);
-    if (!found.is_inside || !is_common_to_lanes(request.space, IsStore)) {
+    const LaneRequest request = resolved({instruction.space, bases[first_lane] + offset, lane_bytes, IsStore});
+    Extent extent = extent_near(context, request.space, request.address, first_lane);
+    const bool is_aligned = pattern.is_aligned() && request.address % lane_bytes == 0;
+    const bool is_inside = extent.holds(request.address + pattern.lowest(), lane_bytes) &&
+                           extent.holds(request.address + pattern.highest(), lane_bytes) &&
+                           extent.holds(request.address, lane_bytes);
+    if (!is_aligned || !is_inside || !is_common_to_lanes(request.space, IsStore)) {
         access_lane_by_lane(instruction, context);
         return;
     }
+
+    if (request.space == Space::Global)
+        pattern.to_host = reinterpret_cast<std::uintptr_t>(extent.bytes.data()) - extent.address + instruction.offset;
+
+    // From here on the addresses are dense ones, and outside any window.
+    const uint64_t first = request.address - extent.address + extent.dense_address();
+    extent.address = extent.dense_address();
+    Access& access = context.access;
+    add_to_row(pattern.offsets().data(), first, access.addresses.data());
     access.space = request.space;
     access.lanes = context.lanes;
     access.bytes = lane_bytes;
-    access.sole_line_sectors = found.sole_line_sectors;
-    if (!context.grid.listeners.empty()) announce(instruction, context, access, extent);
+    access.pattern = pattern.number();
+    access.sole_line_sectors = sole_line_sectors(pattern, first, request.space);
+    announce(instruction, context, access, extent);
     if constexpr (IsStore) {
-        store_rows<W, Width>(instruction, extent, found.is_dense, context);
+        store_rows<W, Width>(instruction, extent, pattern, context);
     } else {
-        load_rows<W, Width>(instruction, extent, found.is_dense, context);
+        load_rows<W, Width>(instruction, extent.at(first), pattern, context);
     }
 }
 

@@ -33,9 +33,9 @@ struct Warp {
     LaneMask threads = 0;  ///< The lanes that hold a thread.
     WarpStatus status = WarpStatus::Done;
     int barrier = 0;  ///< The one it waits at.
+    SpinWatch spin;
     std::vector<std::uint8_t> local;
     std::array<int, warp_size> last_store{};  ///< Per lane, to tell an early return from a skipped barrier.
-    SpinWatch spin;
     /// From Volta on, lanes on different paths can meet at like shuffles or votes. These are what each brought.
     LaneMask meeting = 0;
     std::array<std::uint64_t, warp_size> brought{};

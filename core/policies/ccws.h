@@ -16,6 +16,7 @@ public:
     bool bars_loads() const override { return true; }
     WarpMask barred_from_loading(WarpMask active, const WarpAges& ages, Cycle now) override;
     void warp_arrived(int slot) override;
+    bool watches_lines() const override { return true; }
     void line_evicted(int owner, std::uint64_t line) override;
     void line_missed(int slot, std::uint64_t line, Cycle now) override;
 

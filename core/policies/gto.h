@@ -10,12 +10,10 @@ class GreedyThenOldest : public WarpScheduler {
 public:
     int pick(const Candidates& candidates, const WarpAges& ages) override {
         WarpMask& last = last_[candidates.scheduler];
-        if ((candidates.eligible & last) != 0) return std::countr_zero(last);
         if (arrived_ != 0) rank_arrivals(ages);
-        int oldest = std::countr_zero(candidates.eligible);
-        while ((candidates.eligible & older_than_[oldest]) != 0) {
-            oldest = std::countr_zero(candidates.eligible & older_than_[oldest]);
-        }
+        const WarpMask choice = (candidates.eligible & last) != 0 ? last : candidates.eligible;
+        int oldest = std::countr_zero(choice);
+        while ((choice & older_than_[oldest]) != 0) oldest = std::countr_zero(choice & older_than_[oldest]);
         last = warp_bit(oldest);
         return oldest;
     }

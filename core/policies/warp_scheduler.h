@@ -59,6 +59,8 @@ public:
     /// The active warps that may not issue global loads now. It is asked in each cycle in which any is ready to.
     virtual WarpMask barred_from_loading(WarpMask /*active*/, const WarpAges& /*ages*/, Cycle /*now*/) { return 0; }
     virtual void warp_arrived(int /*slot*/) {}
+    /// The two below are called only for a scheduler that says so here.
+    virtual bool watches_lines() const { return false; }
     virtual void line_evicted(int /*owner*/, std::uint64_t /*line*/) {}
     virtual void line_missed(int /*slot*/, std::uint64_t /*line*/, Cycle /*now*/) {}
 };

@@ -18,6 +18,9 @@ struct ChipParts {
     double nanoseconds_at_zero = 0;
     double nanoseconds_per_cycle = 0;
     bool has_retired_block = false;
+
+    /// With this many SMs, each one's state has left the processor's cache by its next quantum.
+    bool outgrows_cache() const { return plan.gpu.timing.sms >= 32; }
 };
 
 }  // namespace warpglass

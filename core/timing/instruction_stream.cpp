@@ -8,6 +8,14 @@ namespace {
 constexpr std::uint8_t ran = 1;
 constexpr std::uint8_t diverged = 2;
 
+/// Counts a warp for each of the marks that it had not `seen` before.
+void count_marks(std::uint8_t marks, std::uint8_t& seen, LineTally& tally) {
+    const int fresh = marks & ~seen;
+    seen |= marks;
+    tally.warps += static_cast<int>((fresh & ran) != 0);
+    tally.divergent_warps += static_cast<int>((fresh & diverged) != 0);
+}
+
 }  // namespace
 
 void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipParts& chip) {
@@ -19,32 +27,19 @@ void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipP
         chip.followed != nullptr && chip.followed->id() == WarpId{launch.index, warp_.block->id, warp_.index};
     stretch_marks_.assign(launch.issue_plan.stretches.size(), 0);
     line_marks_.assign(launch.record.lines.size(), 0);
+    accesses_.resize(launch.issue_plan.most_accesses);
     executed_ = 0;
     lanes_ = warp_.threads;
     enter(0);
 }
 
-void InstructionStream::prefetch() const {
-    // A kernel with more registers uses few of them in one quantum.
-    constexpr std::size_t most_bytes = 2048;
-    warpglass::prefetch(warp_.paths.entries().data());
-    warpglass::prefetch(accesses_.data());
-    warpglass::prefetch(stretch_marks_.data());
-    warpglass::prefetch(line_marks_.data());
-    warpglass::prefetch(warp_.narrow.data(), std::min(most_bytes, warp_.narrow.size() * sizeof(std::uint32_t)));
-    warpglass::prefetch(warp_.wide.data(), std::min(most_bytes, warp_.wide.size() * sizeof(std::uint64_t)));
-}
-
-void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipParts& chip, Cycle now) {
-    Executor& executor = share_->executor;
+void InstructionStream::execute(LoadStoreUnit& load_store, ChipParts& chip, Cycle now) {
     const double nanoseconds = chip.nanoseconds_at_zero + static_cast<double>(now) * chip.nanoseconds_per_cycle;
     const Whereabouts where{place_.sm, place_.slot, now, nanoseconds};
+    const int end = next().runs_to;
+    const int end_of_stretch = next().end_of_stretch;
+    run_ahead();
     while (executed_ < end) {
-        // No other warp can tell when these ran, so they run together. The followed warp logs each one.
-        if (executor.starts_private_stretch(executed_) && !is_followed_) {
-            executed_ += executor.run_private_stretch(warp_);
-            if (executed_ >= end) return;
-        }
         const Executed done = step(chip, where);
         ++executed_;
         freed_ |= done.freed;
@@ -54,7 +49,17 @@ void InstructionStream::execute_up_to(int end, LoadStoreUnit& load_store, ChipPa
         }
         const int operation = launch_->issue_plan.accessed_by[done.pc];
         if (operation != IssuePlan::none) note_access(operation, load_store);
+        if (executed_ < end_of_stretch) run_ahead();
     }
+}
+
+/// No other warp can tell when private instructions ran, so they run together, while the registers are at hand.
+/// The followed warp logs each one.
+void InstructionStream::run_ahead() {
+    Executor& executor = share_->executor;
+    if (is_followed_) return;
+    if (executor.starts_private_stretch(executed_)) executed_ += executor.run_private_stretch(warp_);
+    executor.prefetch_for(executed_, warp_);
 }
 
 Executed InstructionStream::step(ChipParts& chip, const Whereabouts& where) try {
@@ -68,22 +73,19 @@ Executed InstructionStream::step(ChipParts& chip, const Whereabouts& where) try 
 void InstructionStream::note_access(int operation, LoadStoreUnit& load_store) {
     const Access& access = share_->executor.access();
     const AccessPlan& plan = operations_[operation].access;
-    const int note = plan.kind == AccessKind::Constant ? distinct_addresses(access)
-                                                       : load_store.prepare(plan, access, place_.local_base);
-    accesses_.push_back({operation, note});
-}
-
-int InstructionStream::take_access() {
-    const auto found = std::ranges::find(accesses_, next_, &NotedAccess::operation);
-    const int note = found->note;
-    *found = accesses_.back();
-    accesses_.pop_back();
-    return note;
+    int& note = accesses_[operations_[operation].access_number];
+    if (plan.kind == AccessKind::Constant) {
+        note = distinct_addresses(access);
+        return;
+    }
+    std::unique_ptr<AccessDemands>& demands = share_->demands[operation];
+    if (!demands) demands = std::make_unique<AccessDemands>();
+    note = load_store.prepare(plan, access, place_.local_base, *demands);
 }
 
 void InstructionStream::enter_next_stretch() {
     const bool has_run_ahead = executed_ > next().runs_to;
-    if (has_run_ahead) return enter(next_ + 1);
+    if (has_run_ahead) return enter(next_index() + 1);
     const Path& path = warp_.paths.top();
     executed_ = path.pc;
     lanes_ = path.lanes;
@@ -91,22 +93,15 @@ void InstructionStream::enter_next_stretch() {
 }
 
 void InstructionStream::enter(int operation) {
-    next_ = operation;
-    next_operation_ = &operations_[operation];
+    next_ = &operations_[operation];
     const std::uint8_t marks = lanes_ == warp_.threads ? ran : ran | diverged;
-    std::uint8_t& seen = stretch_marks_[next().stretch];
-    if ((marks & ~seen) == 0) return;
-    seen |= marks;
-    count_lines(launch_->issue_plan.stretches[next().stretch], marks);
+    if ((marks & ~stretch_marks_[next().stretch]) != 0) count_lines(next().stretch, marks);
 }
 
-void InstructionStream::count_lines(const CodeStretch& stretch, std::uint8_t marks) {
-    for (const int line : stretch.lines) {
-        const int fresh = marks & ~line_marks_[line];
-        line_marks_[line] |= marks;
-        LineTally& tally = share_->lines[line];
-        tally.warps += static_cast<int>((fresh & ran) != 0);
-        tally.divergent_warps += static_cast<int>((fresh & diverged) != 0);
+void InstructionStream::count_lines(int stretch, std::uint8_t marks) {
+    count_marks(marks, stretch_marks_[stretch], share_->stretches[stretch]);
+    for (const int line : launch_->issue_plan.stretches[stretch].common_lines) {
+        count_marks(marks, line_marks_[line], share_->lines[line]);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -31,53 +33,53 @@ public:
     /// The executor has readied the warp.
     void start(TimedLaunch& launch, const WarpPlace& place, ChipParts& chip);
 
-    /// Asks the processor for what the warp will touch when it runs.
-    void prefetch() const;
-
-    int next_index() const { return next_; }
-    const Operation& operation(int index) const { return operations_[index]; }
-    const Operation& next() const { return *next_operation_; }
-    LaneMask lanes() const { return lanes_; }
-
-    /// Executes as much of the PTX as the next operation needs. Throws KernelFault.
-    void execute(LoadStoreUnit& load_store, ChipParts& chip, Cycle now) {
-        if (executed_ < next().runs_to) execute_up_to(next().runs_to, load_store, chip, now);
+    /// Calls `visit` with the start and size of each array that the warp will touch when it runs.
+    template <class Visit>
+    void visit_arrays(Visit visit) const {
+        // A kernel with more registers uses few of them in one quantum.
+        constexpr std::size_t most_bytes = 2048;
+        visit(warp_.paths.entries().data(), warp_.paths.entries().size_bytes());
+        visit(accesses_.data(), accesses_.size() * sizeof(int));
+        visit(stretch_marks_.data(), 1);
+        visit(warp_.narrow.data(), std::min(most_bytes, warp_.narrow.size() * sizeof(std::uint32_t)));
+        visit(warp_.wide.data(), std::min(most_bytes, warp_.wide.size() * sizeof(std::uint64_t)));
     }
+
+    int next_index() const { return next_->index; }
+    const Operation& operation(int index) const { return operations_[index]; }
+    const Operation& next() const { return *next_; }
+    LaneMask lanes() const { return lanes_; }
+    std::int64_t lane_count() const { return std::popcount(lanes_); }
+
+    bool has_to_execute() const { return executed_ < next().runs_to; }
+    /// Executes as much of the PTX as the next operation needs. Throws KernelFault.
+    void execute(LoadStoreUnit& load_store, ChipParts& chip, Cycle now);
     /// What `execute` noted of the next operation's addresses: for constant memory how many there are, and else a
     /// request of the load/store unit.
-    int take_access();
+    int noted_access() const { return accesses_[next().access_number]; }
 
-    void step_within_stretch() {
-        ++next_;
-        ++next_operation_;
-    }
+    void step_within_stretch() { ++next_; }
     /// The warps of its block that the stretch let through a barrier.
     WarpMask take_freed() { return std::exchange(freed_, 0); }
     /// Goes where the paths of a running warp lead.
     void enter_next_stretch();
 
 private:
-    struct NotedAccess {
-        int operation = 0;
-        int note = 0;
-    };
-
-    void execute_up_to(int end, LoadStoreUnit& load_store, ChipParts& chip, Cycle now);
+    void run_ahead();
     Executed step(ChipParts& chip, const Whereabouts& where);
     void note_access(int operation, LoadStoreUnit& load_store);
     void enter(int operation);
-    void count_lines(const CodeStretch& stretch, std::uint8_t marks);
+    WARPGLASS_OUT_OF_LINE void count_lines(int stretch, std::uint8_t marks);
 
-    const Operation* operations_ = nullptr;
-    const Operation* next_operation_ = nullptr;
-    int next_ = 0;
+    const Operation* next_ = nullptr;
     int executed_ = 0;  ///< The PTX before this pc has run. Private instructions run ahead of their issue.
     LaneMask lanes_ = 0;
-    bool is_followed_ = false;
+    const Operation* operations_ = nullptr;
     TimedLaunch* launch_ = nullptr;
     LaunchShare* share_ = nullptr;
     WarpMask freed_ = 0;
-    std::vector<NotedAccess> accesses_;
+    bool is_followed_ = false;
+    std::vector<int> accesses_;                ///< By their number in the stretch.
     std::vector<std::uint8_t> stretch_marks_;  ///< Whether it has run each, and whether with some threads off.
     std::vector<std::uint8_t> line_marks_;
     WarpPlace place_;

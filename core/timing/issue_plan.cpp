@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "core/timing/draft.h"
 
@@ -30,12 +31,25 @@ std::vector<CodeStretch> find_stretches(const ptx::Kernel& kernel) {
     std::vector<CodeStretch> stretches;
     for (int pc = 0; pc < kernel.length(); ++pc) {
         if (starts[pc]) stretches.push_back({.first_pc = pc});
-        CodeStretch& stretch = stretches.back();
-        stretch.end_pc = pc + 1;
-        const int line = kernel.code[pc].line;
-        if (line >= 0 && (stretch.lines.empty() || stretch.lines.back() != line)) stretch.lines.push_back(line);
+        stretches.back().end_pc = pc + 1;
     }
     return stretches;
+}
+
+void find_lines(std::vector<CodeStretch>& stretches, const ptx::Kernel& kernel) {
+    std::vector<std::vector<CodeStretch*>> by_line(kernel.lines.size());
+    for (CodeStretch& stretch : stretches) {
+        for (int pc = stretch.first_pc; pc < stretch.end_pc; ++pc) {
+            const int line = kernel.code[pc].line;
+            if (line < 0) continue;
+            if (by_line[line].empty() || by_line[line].back() != &stretch) by_line[line].push_back(&stretch);
+        }
+    }
+    for (int line = 0; line < count_of(by_line); ++line) {
+        const bool is_common = by_line[line].size() > 1;
+        for (CodeStretch* stretch : by_line[line])
+            (is_common ? stretch->common_lines : stretch->own_lines).push_back(line);
+    }
 }
 
 AccessKind access_kind_of(const Instruction& instruction) {
@@ -102,7 +116,7 @@ Pipe pipe_of(Cost cost, const Instruction& instruction, const Timing& timing) {
 class Emitter {
 public:
     Emitter(IssuePlan& plan, const ptx::Kernel& kernel, const Timing& timing)
-        : plan_(plan), kernel_(kernel), timing_(timing), numbers_(kernel.registers.size(), IssuePlan::always_ready) {
+        : plan_(plan), kernel_(kernel), timing_(timing), entries_(kernel.registers.size()) {
         plan.first_operation.resize(kernel.length());
         plan.counted_with.resize(kernel.length(), IssuePlan::none);
         plan.accessed_by.resize(kernel.length(), IssuePlan::none);
@@ -111,30 +125,82 @@ public:
     void emit(const Drafts& drafts) {
         for (const OperationDraft& draft : drafts) {
             for (const int reg : draft.writes) {
-                if (numbers_[reg] == IssuePlan::always_ready) numbers_[reg] = plan_.registers++;
+                int& entry = entries_[reg].*origin_of(draft);
+                if (entry == IssuePlan::always_ready) entry = plan_.scoreboard_entries++;
             }
         }
+        there_from_.resize(plan_.scoreboard_entries);
         auto draft = drafts.begin();
         for (int index = 0; index < count_of(plan_.stretches); ++index) {
             const CodeStretch& stretch = plan_.stretches[index];
             const int first = count_of(plan_.operations);
             executed_ = stretch.first_pc;
+            accesses_ = 0;
             for (; draft != drafts.end() && draft->stretch == index; ++draft) emit(*draft);
             close(stretch, first);
         }
     }
 
 private:
+    /// A register has an entry in the scoreboard for what is loaded into it, and one for what is computed.
+    struct Entries {
+        int loaded = IssuePlan::always_ready;
+        int computed = IssuePlan::always_ready;
+    };
+    using Origin = int Entries::*;
+
+    struct Turn {
+        int stretch = IssuePlan::none;
+        int operation = 0;
+    };
+
+    Origin origin_of(const OperationDraft& writer) const {
+        return timing_.unit_of(writer.cost) == Unit::LoadStore ? &Entries::loaded : &Entries::computed;
+    }
+
     template <std::size_t Usual>
-    RegisterList<Usual> listed(std::vector<int> registers, int padding) const {
-        for (int& reg : registers) reg = numbers_[reg];
-        std::erase(registers, IssuePlan::always_ready);
-        std::ranges::sort(registers);
-        registers.erase(std::unique(registers.begin(), registers.end()), registers.end());
-        registers.resize(std::max(registers.size(), Usual), padding);
-        RegisterList<Usual> list{.more = {registers.begin() + Usual, registers.end()}};
-        std::copy_n(registers.begin(), Usual, list.first.begin());
+    static EntryList<Usual> listed(std::vector<int> entries, int padding) {
+        entries.resize(std::max(entries.size(), Usual), padding);
+        EntryList<Usual> list{.more = {entries.begin() + Usual, entries.end()}};
+        std::copy_n(entries.begin(), Usual, list.first.begin());
         return list;
+    }
+
+    /// The entries of the draft's registers that it may have to wait for.
+    template <std::size_t Usual>
+    EntryList<Usual> await(const OperationDraft& draft, Origin origin) {
+        const Turn now{draft.stretch, count_of(plan_.operations)};
+        std::vector<int> needs;
+        for (const std::vector<int>* registers : {&draft.reads, &draft.writes}) {
+            for (const int reg : *registers) {
+                const int entry = entries_[reg].*origin;
+                const bool is_there =
+                    there_from_[entry].stretch == now.stretch && there_from_[entry].operation <= now.operation;
+                if (entry == IssuePlan::always_ready || is_there) continue;
+                there_from_[entry] = now;
+                needs.push_back(entry);
+            }
+        }
+        return listed<Usual>(needs, IssuePlan::always_ready);
+    }
+
+    /// For the operation that is appended next.
+    EntryList<1> results_of(const OperationDraft& draft, const Operation& operation) {
+        // A warp issues one operation a cycle at most, so a fixed latency is over after that many.
+        const bool is_fixed = operation.pipe != Pipe::LoadStore && operation.access.kind == AccessKind::None;
+        const Turn there{draft.stretch, count_of(plan_.operations) + timing_.unit_queue + operation.latency};
+        std::vector<int> results;
+        for (const int reg : draft.writes) results.push_back(entries_[reg].*origin_of(draft));
+        for (const int entry : results) there_from_[entry] = is_fixed ? there : Turn{};
+        return listed<1>(results, IssuePlan::never_read);
+    }
+
+    void append(Operation operation) {
+        operation.index = count_of(plan_.operations);
+        operation.end_of_stretch = plan_.stretches[operation.stretch].end_pc;
+        operation.has_long_list = !operation.needs_loaded.more.empty() || !operation.needs_computed.more.empty() ||
+                                  !operation.results.more.empty();
+        plan_.operations.push_back(std::move(operation));
     }
 
     /// What other warps could notice, or what reads the clock, is executed just when it issues.
@@ -155,7 +221,7 @@ private:
     }
 
     /// All of a sequence but its last operation, which stands for its latency and its use of the unit.
-    void emit_lead_in(const OperationDraft& draft, const Operation& last) {
+    void emit_lead_in(const OperationDraft& draft, Operation& last) {
         for (int i = 1; i < draft.slots; ++i) {
             const bool is_integer = timing_.separate_integer_unit != 0 && i % 2 == 1;
             const Cost cost = is_integer ? Cost::Simple : Cost::Fma;
@@ -164,8 +230,10 @@ private:
             step.latency = timing_.latency[cost];
             step.interval = static_cast<float>(timing_.interval[cost]);
             step.results = listed<1>({}, IssuePlan::never_read);
-            if (i == 1) step.needs = last.needs;
-            plan_.operations.push_back(std::move(step));
+            // The first step waits for the whole sequence's operands.
+            step.needs_loaded = std::exchange(last.needs_loaded, {});
+            step.needs_computed = std::exchange(last.needs_computed, {});
+            append(std::move(step));
         }
     }
 
@@ -181,36 +249,46 @@ private:
     }
 
     void emit(const OperationDraft& draft) {
-        std::vector<int> needs = draft.reads;
-        needs.insert(needs.end(), draft.writes.begin(), draft.writes.end());
         Operation operation{.pc = draft.pc, .stretch = draft.stretch, .access = draft.access};
         operation.pipe = pipe_of(draft.cost, kernel_.code[draft.pc], timing_);
-        operation.needs = listed<4>(needs, IssuePlan::always_ready);
-        operation.results = listed<1>(draft.writes, IssuePlan::never_read);
+        operation.needs_loaded = await<2>(draft, &Entries::loaded);
+        operation.needs_computed = await<3>(draft, &Entries::computed);
         const auto whole =
             static_cast<int>(std::lround(timing_.latency[draft.cost] * draft.length)) + draft.extra_latency;
         operation.latency = std::max(whole - (draft.slots - 1), std::min(whole, timing_.latency[Cost::Simple]));
         operation.interval = static_cast<float>(timing_.interval[draft.cost] * draft.length);
 
         if (timing_.separate_integer_unit != 0 && draft.cost == Cost::Fma) {
-            operation.interval = std::max(operation.interval, cycles_to_read(draft));
+            operation.interval = std::max<double>(operation.interval, cycles_to_read(draft));
         }
         last_reads_ = draft.reads;
 
         emit_lead_in(draft, operation);
+        operation.results = results_of(draft, operation);
         execute_for(draft);
         operation.runs_to = executed_;
         if (!draft.access.is_spill()) {
             plan_.counted_with[draft.pc] = count_of(plan_.operations);
-            if (draft.access.kind != AccessKind::None) plan_.accessed_by[draft.pc] = count_of(plan_.operations);
+            if (draft.access.kind != AccessKind::None) {
+                plan_.accessed_by[draft.pc] = count_of(plan_.operations);
+                operation.access_number = accesses_++;
+            }
         }
-        plan_.operations.push_back(std::move(operation));
+        append(std::move(operation));
     }
 
     void close(const CodeStretch& stretch, int first) {
         Operation& last = plan_.operations.back();
         last.ends_stretch = true;
         last.runs_to = stretch.end_pc;
+        for (int index = first; index < last.index; ++index) {
+            Operation& operation = plan_.operations[index];
+            const Operation& next = plan_.operations[index + 1];
+            const bool needs_load = next.needs_loaded.first.front() != IssuePlan::always_ready;
+            operation.is_routine =
+                !is_shared(operation.pipe) && !operation.has_long_list && !next.has_long_list && !needs_load;
+        }
+        plan_.most_accesses = std::max(plan_.most_accesses, accesses_);
         for (int pc = stretch.first_pc; pc < stretch.end_pc; ++pc) {
             plan_.first_operation[pc] = first;
             if (plan_.counted_with[pc] == IssuePlan::none) plan_.counted_with[pc] = count_of(plan_.operations) - 1;
@@ -221,8 +299,10 @@ private:
     IssuePlan& plan_;
     const ptx::Kernel& kernel_;
     const Timing& timing_;
-    std::vector<int> numbers_;  ///< Each PTX register's in the scoreboard.
+    std::vector<Entries> entries_;  ///< By PTX register.
+    std::vector<Turn> there_from_;  ///< By entry: from when on its value is sure to be there, within one stretch.
     int executed_ = 0;
+    int accesses_ = 0;
     std::vector<int> last_reads_;
 };
 
@@ -230,6 +310,7 @@ private:
 
 IssuePlan plan_issue(const ptx::Kernel& kernel, const Timing& timing, int spill_bytes) {
     IssuePlan plan{.stretches = find_stretches(kernel), .local_bytes = kernel.local_bytes};
+    find_lines(plan.stretches, kernel);
     // A 64-bit value may end one word past the bytes asked for.
     if (spill_bytes > 0) plan.local_bytes = round_up(kernel.local_bytes, 4) + spill_bytes + 4;
 

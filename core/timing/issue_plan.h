@@ -12,6 +12,8 @@ namespace warpglass {
 /// A scheduler has the first two to itself, and the SM shares the rest.
 enum class Pipe : std::uint8_t { Float, Integer, Special, Double, LoadStore, Count };
 
+constexpr bool is_shared(Pipe pipe) { return pipe != Pipe::Float && pipe != Pipe::Integer; }
+
 enum class AccessKind : std::uint8_t {
     None,
     Load,
@@ -35,52 +37,57 @@ struct AccessPlan {
     bool is_global_load() const { return is_global && (kind == AccessKind::Load || kind == AccessKind::UncachedLoad); }
 };
 
-/// Registers of the scoreboard. Most operations have few, and a fixed count needs no branch, so the first ones are
-/// padded with a register that does no harm.
+/// Entries of the scoreboard. Most operations have few, and a fixed count needs no branch, so the first ones are
+/// padded with an entry that does no harm.
 template <std::size_t Usual>
-struct RegisterList {
+struct EntryList {
     std::array<int, Usual> first{};
     std::vector<int> more;
-
-    template <class Visit>
-    void for_each(Visit visit) const {
-        for (const int reg : first) visit(reg);
-        for (const int reg : more) visit(reg);
-    }
 };
 
 /// What takes one issue slot.
 struct Operation {
+    int index = 0;         ///< In the plan.
     int pc = 0;            ///< The PTX instruction that it does, or helps with.
     int runs_to = 0;       ///< When it issues, the PTX before this pc has been executed.
     int instructions = 0;  ///< Of the PTX, that count as run when it issues.
     int stretch = 0;
+    int end_of_stretch = 0;  ///< Its `end_pc`.
     bool ends_stretch = false;
+    /// It goes to a scheduler's own unit, and the next one is in the same stretch and needs nothing that is loaded.
+    /// Neither has a long list.
+    bool is_routine = false;
+    bool has_long_list = false;  ///< Whether any of the three lists below has `more`.
     Pipe pipe = Pipe::Float;
     int latency = 0;
-    float interval = 0;
+    double interval = 0;
     AccessPlan access;
-    RegisterList<4> needs;  ///< What it reads, and what it overwrites.
-    RegisterList<1> results;
+    int access_number = 0;  ///< Among the accesses of its stretch.
+    // What it reads and what it overwrites, unless the stretch's earlier operations show that to be there:
+    EntryList<2> needs_loaded;
+    EntryList<3> needs_computed;
+    EntryList<1> results;
 };
 
 /// Straight code, which a warp enters at the top and runs on the same lanes to the end.
 struct CodeStretch {
     int first_pc = 0;
     int end_pc = 0;
-    std::vector<int> lines;
+    std::vector<int> own_lines;     ///< Source lines that have all their code here.
+    std::vector<int> common_lines;  ///< Those with code in other stretches too.
 };
 
 /// The operations that a GPU issues for a kernel. Only timing reads it: results come from the PTX, in its own order.
 struct IssuePlan {
-    static constexpr int always_ready = 0;  ///< Pads `needs`.
+    static constexpr int always_ready = 0;  ///< Pads the needs.
     static constexpr int never_read = 1;    ///< Pads `results`.
     static constexpr int none = -1;
 
     std::vector<Operation> operations;
     std::vector<CodeStretch> stretches;
-    int registers = 2;
-    int local_bytes = 0;  ///< Per thread, with the spills.
+    int scoreboard_entries = 2;
+    int most_accesses = 0;  ///< In one stretch.
+    int local_bytes = 0;    ///< Per thread, with the spills.
     // By pc:
     std::vector<int> first_operation;  ///< Of its stretch.
     std::vector<int> counted_with;     ///< The operation with which it counts as run.

@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "core/policies/warp_scheduler.h"
+#include "core/policies/gto.h"
 #include "core/timing/load_store_unit.h"
 #include "core/timing/warp_table.h"
 
@@ -26,25 +26,33 @@ public:
 
     /// `block` holds the slots of the warp's whole block. A lower age is older.
     void warp_arrived(int slot, WarpMask block, std::int64_t age);
-    void run(Cycle now);
+    void run(WarpTable& warps, Cycle now);
     /// Whether it could have anything to do in the cycle after `now`, even if no warp wakes.
-    bool is_restless(Cycle now) const;
+    bool is_restless(const WarpTable& warps, Cycle now) const;
 
 private:
-    WarpMask with_room(Pipe pipe, int scheduler, Cycle now) const;
-    WarpMask with_room_in_shared_units(Cycle now) const;
+    /// The warps if the unit has room, and else none.
+    WarpMask with_room(WarpMask warps, Pipe pipe, int scheduler, Cycle now) const;
+    WarpMask with_room_in_shared_units(const WarpTable& warps, Cycle now) const;
     WARPGLASS_OUT_OF_LINE WarpMask bar_loads(Cycle now);
     int pick(int scheduler, WarpMask eligible, Cycle now);
-    void issue(int slot, int scheduler, Cycle now);
+    WARPGLASS_OUT_OF_LINE int ask_scheduler(int scheduler, WarpMask eligible, Cycle now);
+    /// Calls `issue` with each scheduler's pick. Returns the warps that were eligible.
+    template <class Issue>
+    WarpMask take_turns(const WarpTable& warps, WarpMask ready, Cycle now, Issue issue);
+    WARPGLASS_OUT_OF_LINE void take_recorded_turns(WarpMask ready, Cycle now);
+    void execute(InstructionStream* stream, Cycle now);
+    /// For any operation, once the PTX that it needs has been executed.
+    void issue(int slot, Cycle now);
     /// Each returns when the result will be there.
-    Stall send_to_pipeline(InstructionStream& stream, int scheduler, Cycle now);
-    WARPGLASS_OUT_OF_LINE Stall send_to_memory(InstructionStream& stream, Cycle now);
-    WARPGLASS_OUT_OF_LINE void record(const InstructionStream& stream, Stall result, Cycle now);
+    Stall send_to_shared_unit(int slot, Cycle now);
+    Stall send_to_memory(int slot, Cycle now);
+    WARPGLASS_OUT_OF_LINE void record(int slot, Stall result, Cycle now);
     WARPGLASS_OUT_OF_LINE void release(int slot, WarpMask freed, Cycle now);
 
     ChipParts& chip_;
-    Activity& activity_;
     WarpScheduler& scheduler_;
+    GreedyThenOldest* greedy_;  ///< The scheduler again if it is the usual one, whose pick can then be inlined.
     WarpTable& warps_;
     Pipelines& pipelines_;
     LoadStoreUnit& load_store_;
@@ -52,6 +60,7 @@ private:
     int scheduler_count_;
     bool bars_loads_;
     bool reads_liveliness_;
+    WarpMask still_eligible_ = 0;  ///< In this cycle, in which an earlier issue may have filled a shared unit.
     std::array<WarpMask, most_schedulers> slots_of_scheduler_{};
     std::array<WarpMask, 64> block_of_slot_{};
     WarpAges ages_{};
@@ -59,79 +68,73 @@ private:
 
 // What follows runs in every cycle, and is here so that the SM's loop can inline it.
 
-inline WarpMask IssueStage::with_room(Pipe pipe, int scheduler, Cycle now) const {
-    // A product, since a branch here would often be mispredicted.
-    return warps_.wanting(pipe) * WarpMask{pipelines_.full(pipe, scheduler).is_over(now)};
+inline WarpMask IssueStage::with_room(WarpMask warps, Pipe pipe, int scheduler, Cycle now) const {
+    // The sign of a difference, since a branch here would often be mispredicted.
+    const auto if_full = static_cast<WarpMask>((now - pipelines_.full(pipe, scheduler).until()) >> 63);
+    return warps & ~if_full;
 }
 
-inline WarpMask IssueStage::with_room_in_shared_units(Cycle now) const {
-    return with_room(Pipe::Special, 0, now) | with_room(Pipe::Double, 0, now) | with_room(Pipe::LoadStore, 0, now);
+inline WarpMask IssueStage::with_room_in_shared_units(const WarpTable& warps, Cycle now) const {
+    WarpMask found = 0;
+    for (const Pipe pipe : {Pipe::Special, Pipe::Double, Pipe::LoadStore})
+        found |= with_room(warps.wanting(pipe), pipe, 0, now);
+    return found;
 }
 
-inline void IssueStage::run(Cycle now) {
-    WarpMask ready = warps_.ready();
-    if (bars_loads_) ready &= ~bar_loads(now);
+inline void IssueStage::run(WarpTable& warps, Cycle now) {
+    WarpMask ready = warps.ready();
+    if (bars_loads_) [[unlikely]]
+        ready &= ~bar_loads(now);
     if (ready == 0) return;
-
-    const bool all_want_own_units = (ready & ~(warps_.wanting(Pipe::Float) | warps_.wanting(Pipe::Integer))) == 0;
-    WarpMask for_shared_units = all_want_own_units ? 0 : ready & with_room_in_shared_units(now);
-    WarpMask passed_over = for_shared_units;
-    // The schedulers take turns at being first, since they compete for the shared units.
-    auto scheduler = static_cast<int>(static_cast<std::uint32_t>(now) % static_cast<std::uint32_t>(scheduler_count_));
-    for (int turn = 0; turn < scheduler_count_; ++turn) {
-        const WarpMask for_own_units =
-            with_room(Pipe::Float, scheduler, now) | with_room(Pipe::Integer, scheduler, now);
-        const WarpMask eligible = slots_of_scheduler_[scheduler] & ready & (for_own_units | for_shared_units);
-        passed_over |= eligible;
-        const int picked = eligible == 0 ? WarpScheduler::nobody : pick(scheduler, eligible, now);
-        if (picked != WarpScheduler::nobody) {
-            issue(picked, scheduler, now);
-            passed_over &= ~warp_bit(picked);
-            if (for_shared_units != 0) for_shared_units &= ~warp_bit(picked) & with_room_in_shared_units(now);
-        }
-        scheduler = scheduler + 1 == scheduler_count_ ? 0 : scheduler + 1;
-    }
-    if (recorder_ != nullptr) recorder_->note_passed_over(now, passed_over);
+    if (recorder_ != nullptr) [[unlikely]]
+        return take_recorded_turns(ready, now);
+    take_turns(warps, ready, now, [&](int slot) {
+        InstructionStream& stream = warps.stream(slot);
+        if (stream.has_to_execute()) call_tuned<&IssueStage::execute>(*this, &stream, now);
+        if (stream.next().is_routine) return warps.issue_routine(slot, now);
+        call_tuned<&IssueStage::issue>(*this, slot, now);
+    });
 }
 
-inline bool IssueStage::is_restless(Cycle now) const {
+template <class Issue>
+WarpMask IssueStage::take_turns(const WarpTable& warps, WarpMask ready, Cycle now, Issue issue) {
+    const WarpMask for_floats = ready & warps.wanting(Pipe::Float);
+    const WarpMask for_integers = ready & warps.wanting(Pipe::Integer);
+    WarpMask eligible = (for_floats | for_integers) == ready ? 0 : ready & with_room_in_shared_units(warps, now);
+    // Finding first which schedulers have work leaves one branch to mispredict, where each would have its own.
+    unsigned with_work = 0;
+    for (int scheduler = 0; scheduler < scheduler_count_; ++scheduler) {
+        const WarpMask for_own_units =
+            with_room(for_floats, Pipe::Float, scheduler, now) | with_room(for_integers, Pipe::Integer, scheduler, now);
+        eligible |= for_own_units & slots_of_scheduler_[scheduler];
+        with_work |= unsigned{(eligible & slots_of_scheduler_[scheduler]) != 0} << scheduler;
+    }
+    still_eligible_ = eligible;
+
+    // The schedulers take turns at being first, since they compete for the shared units.
+    const unsigned first = static_cast<unsigned>(now) % static_cast<unsigned>(scheduler_count_);
+    const unsigned from_first = with_work >> first << first;
+    for (const int turn : Bits(from_first | (with_work ^ from_first) << most_schedulers)) {
+        const int scheduler = turn & (most_schedulers - 1);
+        const WarpMask choice = still_eligible_ & slots_of_scheduler_[scheduler];
+        if (choice == 0) continue;
+        const int picked = pick(scheduler, choice, now);
+        if (picked != WarpScheduler::nobody) issue(picked);
+    }
+    return eligible;
+}
+
+inline bool IssueStage::is_restless(const WarpTable& warps, Cycle now) const {
     // Only a full load/store queue can be slept through: whatever empties it is an event of that unit.
     const bool must_watch_queue = bars_loads_ || pipelines_.full(Pipe::LoadStore, 0).is_over(now + 1);
-    const WarpMask asleep = must_watch_queue ? 0 : warps_.wanting(Pipe::LoadStore);
-    return (warps_.ready() & ~asleep) != 0;
+    const WarpMask asleep = must_watch_queue ? 0 : warps.wanting(Pipe::LoadStore);
+    return (warps.ready() & ~asleep) != 0;
 }
 
 inline int IssueStage::pick(int scheduler, WarpMask eligible, Cycle now) {
-    Candidates candidates{.scheduler = scheduler, .eligible = eligible};
-    if (reads_liveliness_) candidates.lively = warps_.lively(slots_of_scheduler_[scheduler], now);
-    return scheduler_.pick(candidates, ages_);
-}
-
-inline void IssueStage::issue(int slot, int scheduler, Cycle now) {
-    InstructionStream& stream = warps_.stream(slot);
-    const Operation& operation = stream.next();
-    stream.execute(load_store_, chip_, now);
-    const Stall result =
-        operation.pipe == Pipe::LoadStore ? send_to_memory(stream, now) : send_to_pipeline(stream, scheduler, now);
-    ++activity_.issues;
-    activity_.instructions += operation.instructions;
-    activity_.lanes += operation.instructions * std::popcount(stream.lanes());
-    if (recorder_ != nullptr) record(stream, result, now);
-    const WarpMask freed = warps_.issue(slot, result, now);
-    if (freed != 0) release(slot, freed, now);
-}
-
-inline Stall IssueStage::send_to_pipeline(InstructionStream& stream, int scheduler, Cycle now) {
-    const Operation& operation = stream.next();
-    double interval = operation.interval;
-    Cycle latency = operation.latency;
-    if (operation.access.kind == AccessKind::Constant) {
-        // The constant cache serves one address at a time.
-        const int further_addresses = std::max(0, stream.take_access() - 1);
-        latency += static_cast<Cycle>(further_addresses * interval);
-        interval += further_addresses * interval;
-    }
-    return {pipelines_.accept(operation.pipe, scheduler, interval, now) + latency, stream.next_index()};
+    if (greedy_ == nullptr) [[unlikely]]
+        return ask_scheduler(scheduler, eligible, now);
+    return greedy_->GreedyThenOldest::pick({scheduler, eligible}, ages_);
 }
 
 }  // namespace warpglass

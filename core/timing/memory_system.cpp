@@ -18,8 +18,11 @@ void MemorySystem::set_clocks(const Clocks& clocks) {
 }
 
 void MemorySystem::serve(std::span<Outbox* const> outboxes) {
+    if (!outboxes.empty()) call_tuned<&MemorySystem::serve_in_order>(*this, outboxes);
+}
+
+void MemorySystem::serve_in_order(std::span<Outbox* const> outboxes) {
     constexpr int look_ahead = 8;
-    if (outboxes.empty()) return;
     put_in_order(outboxes);
     const int count = count_of(arrivals_);
     for (int next = 0; next < count; ++next) {

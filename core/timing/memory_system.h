@@ -33,6 +33,7 @@ private:
         L2Cache::Set set;
     };
 
+    void serve_in_order(std::span<Outbox* const> outboxes);
     void put_in_order(std::span<Outbox* const> outboxes);
     void serve(const Arrival& arrival);
     double slice_time_of(const L2Request& request) const;

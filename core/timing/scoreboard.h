@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/support/processor.h"
@@ -17,13 +18,10 @@ public:
     static constexpr Cycle unknown = (Cycle{1} << 31) - 1;
 
     Stall() = default;
-    Stall(Cycle until, int operation, Level level = Level::None)
-        : bits_(static_cast<std::uint64_t>(std::min(until, unknown)) << until_shift |
-                static_cast<std::uint64_t>(level) << level_shift | static_cast<std::uint64_t>(operation)) {}
+    Stall(Cycle until, int operation)
+        : bits_(static_cast<std::uint64_t>(until) << until_shift | static_cast<std::uint32_t>(operation)) {}
     static Stall for_memory(Cycle until, int operation, Level level) {
-        Stall stall(until, operation, level);
-        stall.bits_ |= std::uint64_t{1} << memory_shift;
-        return stall;
+        return {std::min(until, unknown), static_cast<int>(level) << level_shift | operation};
     }
 
     Cycle until() const { return static_cast<Cycle>(bits_ >> until_shift); }
@@ -32,17 +30,10 @@ public:
 
     /// Takes the other's place if that ends later.
     void extend_to(Stall other) { bits_ = std::max(bits_, other.bits_); }
-    /// Itself if it waits for memory, and else no wait at all.
-    Stall if_for_memory() const {
-        Stall stall;
-        stall.bits_ = (bits_ >> memory_shift & 1) != 0 ? bits_ : 0;
-        return stall;
-    }
 
 private:
     static constexpr int level_shift = 28;
     static constexpr std::uint64_t level_mask = 7;
-    static constexpr int memory_shift = 31;
     static constexpr int until_shift = 32;
 
     std::uint64_t bits_ = 0;
@@ -50,31 +41,54 @@ private:
 
 /// When an operation has its operands.
 struct Hazard {
-    Stall memory;  ///< Those that come from memory.
-    Stall all;
+    Stall loaded;
+    Stall computed;
 };
 
 /// When each of one warp's registers has its value.
 class Scoreboard {
 public:
-    void reset(int registers) { entries_.assign(registers, {}); }
+    void reset(int entries) { entries_.assign(entries, {}); }
 
-    void prefetch() const { warpglass::prefetch(entries_.data(), entries_.size() * sizeof(Stall)); }
+    std::span<const Stall> entries() const { return entries_; }
 
     void reserve(const Operation& writer, Stall stall) {
-        writer.results.for_each([&](int reg) { entries_[reg] = stall; });
+        entries_[writer.results.first[0]] = stall;
+        if (writer.has_long_list) [[unlikely]]
+            reserve_more(writer, stall);
     }
 
     Hazard hazard_of(const Operation& next) const {
-        Hazard hazard;
-        next.needs.for_each([&](int reg) {
-            hazard.memory.extend_to(entries_[reg].if_for_memory());
-            hazard.all.extend_to(entries_[reg]);
-        });
+        const Hazard hazard{latest_of(next.needs_loaded.first), latest_of(next.needs_computed.first)};
+        if (next.has_long_list) [[unlikely]]
+            return with_more(hazard, next);
         return hazard;
     }
 
+    /// `reserve` for a routine operation, and then all that the next one has to wait for.
+    Stall pass_routine(const Operation& writer, Stall stall, const Operation& next) {
+        entries_[writer.results.first[0]] = stall;
+        return latest_of(next.needs_computed.first);
+    }
+
 private:
+    template <class Entries>
+    Stall latest_of(const Entries& needs) const {
+        Stall latest;
+        for (const int entry : needs) latest.extend_to(entries_[entry]);
+        return latest;
+    }
+
+    WARPGLASS_OUT_OF_LINE void reserve_more(const Operation& writer, Stall stall) {
+        for (const int entry : writer.results.more) entries_[entry] = stall;
+    }
+
+    WARPGLASS_OUT_OF_LINE Hazard with_more(Hazard hazard, const Operation& next) const {
+        hazard.loaded.extend_to(latest_of(next.needs_loaded.more));
+        hazard.computed.extend_to(latest_of(next.needs_computed.more));
+        return hazard;
+    }
+
     std::vector<Stall> entries_;
 };
 

@@ -12,9 +12,8 @@ namespace {
 
 constexpr std::uint64_t local_memory_base = std::uint64_t{1} << 44;
 
-/// With this many, an SM's state has left the processor's cache by its next quantum. Asking for all of it at once is
-/// much quicker than missing each piece in turn.
-constexpr int least_sms_to_prefetch = 32;
+/// Sooner, and the processor would drop prefetches; later, and the next SM would begin without them.
+constexpr Cycle cycles_between_prefetches = 2;
 
 int slots_of(const Plan& plan) { return std::min(plan.gpu.arch.warp_slots(), limits::resident_warps); }
 
@@ -28,7 +27,7 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
     : chip_(chip),
       index_(index),
       pace_(pace),
-      is_prefetched_(chip.plan.gpu.timing.sms >= least_sms_to_prefetch),
+      is_prefetched_(chip.outgrows_cache()),
       recorder_(recorder),
       next_sample_(sample_period_of(chip.plan.scenario) - 1),
       scheduler_(make_scheduler(chip.plan.scenario.scheduler, chip.plan.scenario.scheduler_settings)),
@@ -36,51 +35,71 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
       warps_(chip.plan.gpu.timing, slots_of(chip.plan), chip.plan.gpu.arch.schedulers, pipelines_, recorder),
       load_store_(chip, *scheduler_, pipelines_.load_store_full()),
       issue_stage_(chip, {*scheduler_, warps_, pipelines_, load_store_, recorder}),
+      prefetcher_(warps_),
       residency_(chip, index),
       random_(scramble(chip.plan.scenario.seed) + index),
       code_ready_(chip.plan.launches.size(), never) {}
 
-int Sm::run_until(Cycle end) {
-    try {
-        return has_avx2() ? run_cycles_with_avx2(end) : run_cycles(end);
-    } catch (KernelFault& stopped) {
-        fault_ = std::move(stopped.fault);
-        return 1;
-    }
+void Sm::get_ready(Cycle end) {
+    if (is_prefetched_) preload(this, sizeof(Sm));
+    if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
+    if (!is_prefetched_) return;
+    const bool is_queue_full = !pipelines_.load_store_full().is_over(due_at_);
+    prefetcher_.begin(warps_.likely_to_issue(load_store_.preload_for_replies(end), is_queue_full));
 }
 
-WARPGLASS_AVX2 int Sm::run_cycles_with_avx2(Cycle end) { return run_cycles(end); }
-
-int Sm::run_cycles(Cycle end) {
-    if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
-    if (is_prefetched_) prefetch_for(end);
-    int cycles = 0;
-    for (; due_at_ < end; ++cycles) {
-        const Cycle now = due_at_;
-        run_cycle(now);
-        due_at_ = pace_ == Pace::TicksEveryCycle ? now + 1 : next_event_after(now);
+int Sm::run_until(Cycle end, Sm* next) {
+    if (!prefetcher_.is_done()) prefetcher_.finish();
+    WarpPrefetcher& ahead = next != nullptr ? next->prefetcher_ : prefetcher_;
+    int cycles = 1;
+    try {
+        cycles = call_tuned<&Sm::run_cycles>(*this, end, &ahead);
+    } catch (KernelFault& stopped) {
+        fault_ = std::move(stopped.fault);
     }
-    // The memory system answers between now and the next cycle.
-    if (!outbox().requests.empty()) due_at_ = end;
+    warps_.hand_in_issues(chip_.activity);
     return cycles;
 }
 
-void Sm::prefetch_for(Cycle end) { warps_.prefetch(load_store_.prefetch_for_replies(end)); }
-
-void Sm::run_cycle(Cycle now) {
-    if (next_sample_ < now) take_samples_before(now);
-    if (next_block_start_ <= now) start_blocks(now);
-    if (load_store_.due_at() <= now) run_load_store_unit(now);
-    const WarpMask ended = warps_.wake(now);
-    if (ended != 0) retire_warps(ended, now);
-    idle_cycles_ = idle_cycles_before(now) + Cycle{is_idle()};
-    issue_stage_.run(now);
-    idle_since_ = is_idle() ? now + 1 : never;
+int Sm::run_cycles(Cycle end, WarpPrefetcher* ahead) {
+    Cycle now = due_at_;
+    Cycle next_chore = now;
+    int cycles = 0;
+    for (; now < end; ++cycles) {
+        due_at_ = now;
+        if (next_chore <= now) next_chore = do_chores(now, *ahead);
+        run_cycle(now);
+        now = next_event_after(now);
+    }
+    // The memory system answers between now and the next cycle.
+    due_at_ = outbox().requests.empty() ? now : end;
+    return cycles;
 }
 
-Cycle Sm::next_event_after(Cycle now) const {
-    if (issue_stage_.is_restless(now)) return now + 1;
-    return std::max(now + 1, std::min({warps_.next_wake(now), load_store_.due_at(), next_block_start_}));
+Cycle Sm::do_chores(Cycle now, WarpPrefetcher& ahead) {
+    if (next_sample_ < now) take_samples_before(now);
+    if (next_block_start_ <= now) start_blocks(now);
+    if (ahead.is_done()) return std::min(next_sample_ + 1, next_block_start_);
+    ahead.step();
+    return std::min({next_sample_ + 1, next_block_start_, now + cycles_between_prefetches});
+}
+
+void Sm::run_cycle(Cycle now) {
+    if (idle_since_ != never) [[unlikely]]
+        idle_cycles_ += now - std::exchange(idle_since_, never);
+    if (load_store_.due_at() <= now) call_tuned<&Sm::run_load_store_unit>(*this, now);
+    const WarpMask ended = warps_.wake(now);
+    if (ended != 0) retire_warps(ended, now);
+    idle_cycles_ += Cycle{is_idle()};
+    issue_stage_.run(warps_, now);
+}
+
+Cycle Sm::next_event_after(Cycle now) {
+    if (warps_.has_wake_at(now + 1) || issue_stage_.is_restless(warps_, now)) return now + 1;
+    const Cycle next = std::min({warps_.next_wake(now), load_store_.due_at(), next_block_start_});
+    if (next <= now + 1) return now + 1;
+    if (is_idle()) idle_since_ = now + 1;
+    return pace_ == Pace::TicksEveryCycle ? now + 1 : next;
 }
 
 void Sm::assign_block(TimedLaunch& launch, int block_id, Cycle now) {
@@ -133,10 +152,12 @@ void Sm::give_ages(const BlockSlot& block_slot) {
 }
 
 void Sm::run_load_store_unit(Cycle now) {
-    for (const Completion& completion : load_store_.step(now)) {
+    load_store_.step(now);
+    for (const Completion& completion : load_store_.completions()) {
         warps_.complete(completion, now);
         if (recorder_ != nullptr) recorder_->note_completion(completion);
     }
+    load_store_.completions().clear();
 }
 
 void Sm::retire_warps(WarpMask slots, Cycle now) {

@@ -8,6 +8,7 @@
 #include "core/support/random.h"
 #include "core/timing/issue_stage.h"
 #include "core/timing/residency.h"
+#include "core/timing/warp_prefetcher.h"
 
 namespace warpglass {
 
@@ -57,9 +58,11 @@ public:
 
     /// The first cycle in which it has anything to do.
     Cycle due_at() const { return due_at_; }
-    /// Runs its cycles before `end`. A kernel's fault stops it, and is kept in `fault()`.
-    /// Returns how many cycles had anything to do.
-    int run_until(Cycle end);
+    /// Takes the memory system's answers. It must be called before each `run_until`.
+    void get_ready(Cycle end);
+    /// Runs its cycles before `end`. A kernel's fault stops it, and is kept in `fault()`. `next` is the SM that this
+    /// thread runs next, which is ready; or null. Returns how many cycles had anything to do.
+    int run_until(Cycle end, Sm* next);
     const std::optional<Fault>& fault() const { return fault_; }
 
     /// Ends an epoch at `now`, and starts the next one's samples.
@@ -73,17 +76,17 @@ public:
     void blame(bool is_deadlock, std::optional<Fault>& fault) const;
 
 private:
-    int run_cycles(Cycle end);
-    WARPGLASS_AVX2 int run_cycles_with_avx2(Cycle end);
-    WARPGLASS_OUT_OF_LINE void prefetch_for(Cycle end);
+    int run_cycles(Cycle end, WarpPrefetcher* ahead);
     void run_cycle(Cycle now);
-    Cycle next_event_after(Cycle now) const;
-    WARPGLASS_OUT_OF_LINE void take_samples_before(Cycle now);
-    WARPGLASS_OUT_OF_LINE void start_blocks(Cycle now);
+    /// Does what only some cycles begin with, and returns when it has more to do.
+    WARPGLASS_OUT_OF_LINE Cycle do_chores(Cycle now, WarpPrefetcher& ahead);
+    Cycle next_event_after(Cycle now);
+    void take_samples_before(Cycle now);
+    void start_blocks(Cycle now);
     void start_block(BlockSlot& block_slot, Cycle now);
     void give_ages(const BlockSlot& block_slot);
     void follow_pauses(Cycle now);
-    WARPGLASS_OUT_OF_LINE void run_load_store_unit(Cycle now);
+    void run_load_store_unit(Cycle now);
     WARPGLASS_OUT_OF_LINE void retire_warps(WarpMask slots, Cycle now);
     bool is_idle() const { return warps_.ready() == 0 && load_store_.is_empty(); }
     /// A run can end within a quantum that the SM has idled through, and then this takes those cycles back.
@@ -107,6 +110,7 @@ private:
     WarpTable warps_;
     LoadStoreUnit load_store_;
     IssueStage issue_stage_;
+    WarpPrefetcher prefetcher_;
     Residency residency_;
 
     Random random_;

@@ -88,12 +88,23 @@ void SmGroups::run_group(Group& group, std::deque<Sm>& sms, Cycle end) {
     QuantumReport& report = group.report;
     report.clear();
     group.touched.clear();
+    std::vector<Sm*>& due = group.due;
+    due.clear();
     for (Sm& sm : std::ranges::subrange(sms.begin() + group.first_sm, sms.begin() + group.end_sm)) {
         if (sm.due_at() < end) {
-            report.work += sm.run_until(end);
-            if (!sm.outbox().requests.empty()) report.outboxes.push_back(&sm.outbox());
-            if (sm.fault()) report.note_fault(sm);
+            due.push_back(&sm);
+        } else {
+            report.due_at = std::min(report.due_at, sm.due_at());
         }
+    }
+    if (!due.empty()) due.front()->get_ready(end);
+    for (std::size_t i = 0; i < due.size(); ++i) {
+        Sm& sm = *due[i];
+        Sm* const next = i + 1 < due.size() ? due[i + 1] : nullptr;
+        if (next != nullptr) next->get_ready(end);
+        report.work += sm.run_until(end, next);
+        if (!sm.outbox().requests.empty()) report.outboxes.push_back(&sm.outbox());
+        if (sm.fault()) report.note_fault(sm);
         report.due_at = std::min(report.due_at, sm.due_at());
     }
     report.has_retired_block = std::exchange(group.parts.has_retired_block, false);

@@ -58,6 +58,7 @@ private:
         std::uint64_t version = 1;
         TouchedLines touched;
         QuantumReport report;
+        std::vector<Sm*> due;  ///< Those with anything to do in this quantum.
     };
 
     static void run_group(Group& group, std::deque<Sm>& sms, Cycle end);

@@ -11,19 +11,24 @@ class Stopwatch {
 public:
     /// Counts the cycles from `from` up to `until`. The last such stretch must be over.
     void run(Cycle from, Cycle until) {
-        earlier_ += std::max<Cycle>(0, until_ - from_);
-        from_ = from;
+        total_ += std::max<Cycle>(0, until - from);
         until_ = until;
     }
-    void stop(Cycle at) { until_ = std::min(until_, at); }
+    /// Not before the last stretch has begun.
+    void stop(Cycle at) {
+        total_ = elapsed(at);
+        until_ = std::min(until_, at);
+    }
 
+    Cycle until() const { return until_; }
     bool is_over(Cycle now) const { return until_ <= now; }
-    /// The cycles counted before `now`.
-    Cycle elapsed(Cycle now) const { return earlier_ + std::max<Cycle>(0, std::min(now, until_) - from_); }
+    /// The cycles counted before `now`, by when the last stretch must have begun.
+    Cycle elapsed(Cycle now) const { return total_ + std::min<Cycle>(0, now - until_); }
+    /// All its cycles, once it is over.
+    Cycle total() const { return total_; }
 
 private:
-    Cycle earlier_ = 0;
-    Cycle from_ = 0;
+    Cycle total_ = 0;  ///< With those that are still to come.
     Cycle until_ = 0;
 };
 

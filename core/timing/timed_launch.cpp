@@ -11,7 +11,9 @@ namespace warpglass {
 LaunchShare::LaunchShare(Grid grid, const IssuePlan& issue_plan)
     : executor(std::move(grid)),
       tallies(issue_plan.operations.size()),
+      demands(issue_plan.operations.size()),
       splits(executor.kernel().code.size()),
+      stretches(issue_plan.stretches.size()),
       lines(executor.kernel().lines.size()) {}
 
 void LaunchShare::note_retired_block(Cycle now) {
@@ -60,9 +62,9 @@ OperationTallies TimedLaunch::summed_tallies() const {
 void TimedLaunch::count_instructions(const OperationTallies& by_operation, LaunchRecord& into) const {
     for (const LaunchShare& share : shares) {
         for (std::size_t pc = 0; pc < share.splits.size(); ++pc) into.instructions[pc].splits += share.splits[pc];
-        for (std::size_t line = 0; line < share.lines.size(); ++line) {
-            into.lines[line].warps += share.lines[line].warps;
-            into.lines[line].divergent_warps += share.lines[line].divergent_warps;
+        for (std::size_t line = 0; line < share.lines.size(); ++line) into.lines[line] += share.lines[line];
+        for (std::size_t stretch = 0; stretch < share.stretches.size(); ++stretch) {
+            for (const int line : issue_plan.stretches[stretch].own_lines) into.lines[line] += share.stretches[stretch];
         }
     }
     for (int pc = 0; pc < count_of(into.instructions); ++pc) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <vector>
 
 #include "core/driver/workload.h"
 #include "core/execution/executor.h"
-#include "core/timing/issue_plan.h"
+#include "core/timing/access_demands.h"
 #include "core/trace/run.h"
 
 namespace warpglass {
@@ -26,8 +27,10 @@ struct LaunchShare {
 
     Executor executor;
     OperationTallies tallies;
-    std::vector<std::int64_t> splits;  ///< By pc.
-    std::vector<LineTally> lines;
+    std::vector<std::unique_ptr<AccessDemands>> demands;  ///< By operation, and made when first needed.
+    std::vector<std::int64_t> splits;                     ///< By pc.
+    std::vector<LineTally> stretches;                     ///< Each counts for the lines that are its own.
+    std::vector<LineTally> lines;                         ///< For those that stretches have in common.
     std::int64_t retired = 0;
     Cycle last_retired_at = 0;
 };

@@ -27,7 +27,7 @@ void TouchedLines::access(const ptx::Instruction& instruction, const Context& /*
 }
 
 void TouchedLines::note(const Access& access, bool is_write, std::vector<Touch>& into) {
-    std::uint64_t line = access.addresses[std::countr_zero(access.lanes)] / line_bytes;
+    std::uint64_t line = access.first_address() / line_bytes;
     // Whole sectors are quicker to note. But blocks often write a word each, side by side.
     const bool is_full_warp = access.lanes == first_lanes(warp_size);
     if (access.sole_line_sectors != 0 && (!is_write || is_full_warp)) {

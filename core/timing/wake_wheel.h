@@ -1,24 +1,24 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "core/trace/run.h"
 
 namespace warpglass {
 
-/// Which warp slots to look at again in each of the next 63 cycles. A later wake comes early, and is set again.
+/// Which warp slots to look at again in this cycle, and in each of the next 63.
 class WakeWheel {
 public:
     static constexpr int size = 64;
 
-    /// Does nothing unless `is_wanted`, and takes no branch over it.
-    void set(int slot, Cycle wake, Cycle now, bool is_wanted = true) {
-        const auto at = static_cast<int>(std::min(wake, now + size - 1) & (size - 1));
-        slots_[at] |= WarpMask{is_wanted} << slot;
-        occupied_ |= WarpMask{is_wanted} << at;
+    void set(int slot, Cycle wake) {
+        const auto at = static_cast<int>(wake & (size - 1));
+        slots_[at] |= warp_bit(slot);
+        occupied_ |= warp_bit(at);
     }
 
     WarpMask take(Cycle now) {
@@ -26,6 +26,10 @@ public:
         occupied_ &= ~warp_bit(at);
         return std::exchange(slots_[at], 0);
     }
+
+    bool has_any(Cycle cycle) const { return (occupied_ >> (cycle & (size - 1)) & 1) != 0; }
+    /// The slots that are set for any cycle.
+    WarpMask all() const { return std::reduce(slots_.begin(), slots_.end(), WarpMask{0}, std::bit_or()); }
 
     /// The first cycle after `now` with a wake.
     Cycle next(Cycle now) const {

@@ -4,9 +4,14 @@
 
 namespace warpglass {
 
-WarpTable::WarpTable(const Timing& timing, int slots, int schedulers, const Pipelines& pipelines, SmRecorder* recorder)
-    : timing_(timing), pipelines_(pipelines), recorder_(recorder), rows_(slots) {
-    for (int slot = 0; slot < slots; ++slot) rows_[slot].scheduler = static_cast<std::uint8_t>(slot % schedulers);
+WarpTable::WarpTable(const Timing& timing, int slots, int schedulers, Pipelines& pipelines, SmRecorder* recorder)
+    : fetch_width_(timing.fetch_width),
+      taken_branch_latency_(timing.taken_branch_latency),
+      barrier_latency_(timing.barrier_latency),
+      recorder_(recorder),
+      rows_(slots) {
+    for (int scheduler = 0; scheduler < schedulers; ++scheduler) units_[scheduler] = pipelines.units_of(scheduler);
+    for (int slot = 0; slot < slots; ++slot) rows_[slot].units = &units_[slot % schedulers];
 }
 
 WarpMask WarpTable::ready_for_global_loads() const {
@@ -20,18 +25,21 @@ WarpMask WarpTable::ready_for_global_loads() const {
 WarpMask WarpTable::lively(WarpMask slots, Cycle now) const {
     WarpMask found = 0;
     for (const int slot : Bits(slots & working() & ~ended_)) {
-        if (rows_[slot].operands.memory.until() <= now) found |= warp_bit(slot);
+        if (rows_[slot].operands.loaded.until() <= now) found |= warp_bit(slot);
     }
     return found;
 }
 
-WarpCounters WarpTable::counters(Cycle now) const {
-    int waiting = 0;
-    for (const int slot : Bits(working() & ~ready_)) {
+WarpCounters WarpTable::counters(Cycle now) {
+    int waiting = std::popcount(working() & unanswered_);
+    for (const int slot : Bits(working() & ~ready_ & ~unanswered_)) {
         const Row& row = rows_[slot];
         const bool is_held = now < row.hold.until();
-        const bool waits = is_held ? row.hold_reason == WarpState::Memory : now < row.operands.memory.until();
-        waiting += static_cast<int>(waits && row.since <= now);
+        const Stall wait = is_held ? row.hold : row.operands.loaded;
+        const bool is_for_memory = !is_held || row.hold_reason == WarpState::Memory;
+        const bool waits = is_for_memory && row.since <= now && now < wait.until();
+        waiting += static_cast<int>(waits);
+        unanswered_ |= WarpMask{waits && wait.until() == Stall::unknown} << slot;
     }
     int for_memory = 0;
     for (const int slot : Bits(ready() & wanting_[Pipe::LoadStore])) {
@@ -43,19 +51,15 @@ WarpCounters WarpTable::counters(Cycle now) const {
             .ready_for_memory = static_cast<float>(for_memory)};
 }
 
-void WarpTable::prefetch(WarpMask slots) const {
-    constexpr std::size_t busy_bytes_of_row = 448;
-    // All rows come first, since they say where the rest lies.
-    for (const int slot : Bits(slots)) warpglass::prefetch(&rows_[slot], busy_bytes_of_row);
-    for (const int slot : Bits(slots)) {
-        rows_[slot].scoreboard.prefetch();
-        rows_[slot].stream.prefetch();
-    }
+WarpMask WarpTable::likely_to_issue(WarpMask answered, bool is_queue_full) const {
+    const WarpMask in_line = is_queue_full ? ready() & wanting_[Pipe::LoadStore] : 0;
+    const WarpMask awake = (ready() & ~in_line) | (wheel_.all() & ~dozing_) | answered;
+    return awake == 0 ? 0 : awake | at_barrier_;
 }
 
 void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
     Row& row = rows_[slot];
-    row.scoreboard.reset(row.stream.launch().issue_plan.registers);
+    row.scoreboard.reset(row.stream.launch().issue_plan.scoreboard_entries);
     row.last_access = 0;
     row.tallies = row.stream.share().tallies.data();
     row.arrived = now;
@@ -64,7 +68,47 @@ void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
     row.hold = {std::max(fetched_at, now + 1), 0};
     row.hold_reason = WarpState::Fetch;
     resident_ |= warp_bit(slot);
-    look_ahead(slot, now);
+    wait_for_next(row, slot, now);
+}
+
+WarpMask WarpTable::move_on(int slot, Stall result, Cycle now) {
+    Row& row = rows_[slot];
+    const Operation& issued = row.stream.next();
+    leave_line(row, slot, now);
+    row.scoreboard.reserve(issued, result);
+
+    WarpMask freed = 0;
+    bool has_jumped = false;
+    if (issued.ends_stretch) {
+        freed = row.stream.take_freed();
+        const bool passes_barrier = freed != 0 && (freed & warp_bit(row.stream.warp().index)) != 0;
+        if (row.stream.warp().status != WarpStatus::Running || passes_barrier) {
+            stop(slot, now);
+            return freed;
+        }
+        row.stream.enter_next_stretch();
+        has_jumped = &row.stream.next() != &issued + 1;
+    } else {
+        row.stream.step_within_stretch();
+    }
+    hold_for_fetch(row, has_jumped, now);
+    wait_for_next(row, slot, now);
+    return freed;
+}
+
+void WarpTable::wait_for_next(Row& row, int slot, Cycle now) {
+    row.operands = row.scoreboard.hazard_of(row.stream.next());
+    begin_waits(row);
+    want_unit(row, slot);
+    sleep(slot, row.ready_at, now);
+}
+
+void WarpTable::begin_waits(Row& row) {
+    if (std::max(row.hold.until(), row.operands.loaded.until()) == Stall::unknown) {
+        row.ready_at = Stall::unknown;
+    } else {
+        row.ready_at = book_waits(row, 1, {row.tallies, cycles_});
+    }
 }
 
 void WarpTable::stop(int slot, Cycle now) {
@@ -79,6 +123,7 @@ void WarpTable::stop(int slot, Cycle now) {
         at_barrier_ |= warp_bit(slot);
         row.hold_reason = WarpState::Barrier;
         row.hold = {Stall::unknown, row.stream.next_index()};
+        row.ready_at = Stall::unknown;
     }
 }
 
@@ -86,13 +131,26 @@ void WarpTable::stop(int slot, Cycle now) {
 void WarpTable::wait_for_last_accesses(int slot, Cycle now) {
     Row& row = rows_[slot];
     const Cycle until = row.accesses_in_flight > 0 ? Stall::unknown : std::max(row.drained_at, now);
-    row.hold = {until, row.last_access, Level::Stores};
-    sleep(slot, now);
+    row.hold = Stall::for_memory(until, row.last_access, Level::Stores);
+    begin_waits(row);
+    sleep(slot, row.ready_at, now);
+}
+
+WarpMask WarpTable::doze_on(WarpMask slots, Cycle now) {
+    dozing_ &= ~slots;
+    WarpMask asleep = 0;
+    for (const int slot : Bits(slots)) {
+        const Cycle until = rows_[slot].ready_at;
+        if (until <= now) continue;
+        asleep |= warp_bit(slot);
+        sleep(slot, until, now);
+    }
+    return asleep;
 }
 
 void WarpTable::leave(WarpMask slots, Cycle now) {
-    book_all(slots, now);
     for (const int slot : Bits(slots)) {
+        settle(slot, now, {rows_[slot].tallies, cycles_, recorder_});
         resident_warp_cycles_ += now - rows_[slot].arrived;
         if (recorder_ != nullptr) recorder_->note(slot, now, WarpState::Absent, 0);
     }
@@ -112,10 +170,12 @@ void WarpTable::complete(const Completion& completion, Cycle now) {
         row.drained_at = holds_until;
         row.last_access = completion.operation;
     }
+    unanswered_ &= ~warp_bit(slot);
     if ((ended_ & warp_bit(slot)) != 0) {
         wait_for_last_accesses(slot, now);
-    } else if (row.operands.all.until() == Stall::unknown) {
-        look_ahead(slot, now);
+    } else if (row.operands.loaded.until() == Stall::unknown &&
+               row.operands.loaded.operation() == completion.operation) {
+        wait_for_next(row, slot, now);
     }
 }
 
@@ -125,23 +185,23 @@ void WarpTable::release_from_barrier(int slot, Cycle now) {
     Row& row = rows_[slot];
     // A barrier can be the last thing that a warp does.
     if (row.stream.warp().status != WarpStatus::Running) {
-        book_all(warp_bit(slot), std::max(now, row.since));
+        settle_all(warp_bit(slot), std::max(now, row.since));
         return stop(slot, now);
     }
-    row.hold = {now + timing_.barrier_latency, row.hold.operation()};
+    row.hold = {now + barrier_latency_, row.hold.operation()};
     row.stream.enter_next_stretch();
-    look_ahead(slot, now);
+    wait_for_next(row, slot, now);
 }
 
 void WarpTable::set_paused(WarpMask slots, Cycle now) {
     const WarpMask paused = slots & resident_ & ~ended_;
-    book_all(paused ^ paused_, now);
+    settle_all(paused ^ paused_, now);
     paused_ = paused;
 }
 
 void WarpTable::set_held_back(WarpMask slots, Cycle now) {
     if (slots == held_back_) return;
-    book_all(slots ^ held_back_, now);
+    settle_all(slots ^ held_back_, now);
     held_back_ = slots;
 }
 
@@ -150,16 +210,20 @@ bool WarpTable::is_still() const {
 }
 
 void WarpTable::put_away(Cycle now) {
-    saved_ = {
-        .rows = std::vector<Row>(rows_.size()), .resident = resident_, .at_barrier = at_barrier_, .wanting = wanting_};
+    saved_ = {.rows = std::vector<Row>(rows_.size()),
+              .resident = resident_,
+              .at_barrier = at_barrier_,
+              .wanting = wanting_,
+              .unit_of = unit_of_};
     leave(resident_, now);
     // Swapping leaves each warp where it is, so its block's pointer to it stays good.
     std::swap(rows_, saved_.rows);
-    for (std::size_t slot = 0; slot < rows_.size(); ++slot) rows_[slot].scheduler = saved_.rows[slot].scheduler;
+    for (std::size_t slot = 0; slot < rows_.size(); ++slot) rows_[slot].units = saved_.rows[slot].units;
     ready_ = 0;
     at_barrier_ = 0;
     paused_ = 0;
     held_back_ = 0;
+    dozing_ = 0;
     wanting_ = {};
     wheel_ = {};
 }
@@ -170,50 +234,87 @@ void WarpTable::bring_back(Cycle now) {
     paused_ = saved_.resident;
     at_barrier_ = saved_.at_barrier;
     wanting_ = saved_.wanting;
+    unit_of_ = saved_.unit_of;
     for (const int slot : Bits(resident_)) {
         rows_[slot].arrived = now;
         rows_[slot].since = now;
-        sleep(slot, now);
+        begin_waits(rows_[slot]);
+        sleep(slot, rows_[slot].ready_at, now);
     }
 }
 
-void WarpTable::book_all(WarpMask slots, Cycle now) {
+void WarpTable::settle_all(WarpMask slots, Cycle now) {
     for (const int slot : Bits(slots)) {
         Row& row = rows_[slot];
-        account(slot, now, {row.tallies, cycles_, recorder_});
+        settle(slot, now, {row.tallies, cycles_, recorder_});
         row.since = now;
-        row.full_before = full_cycles(row, now);
+        full_before_[slot] = unit_of_[slot]->full.elapsed(now);
+        begin_waits(row);
     }
 }
 
-/// The same waits as `account` books.
+Cycle WarpTable::book_waits(const Row& row, int sign, const Books& books) {
+    Cycle from = row.since;
+    row.for_each_wait([&](WarpState state, Stall stall) {
+        const Cycle end = std::max(stall.until(), from);
+        book(state, stall.operation(), sign * (end - from), books);
+        from = end;
+    });
+    return from;
+}
+
+void WarpTable::settle(int slot, Cycle to, const Books& books) const {
+    const Row& row = rows_[slot];
+    if (row.ready_at != Stall::unknown) book_waits(row, -1, books);
+    const Operation& next = row.stream.next();
+    Cycle from = row.since;
+    if (((paused_ | held_back_) & warp_bit(slot)) != 0) {
+        const WarpState state = (paused_ & warp_bit(slot)) != 0 ? WarpState::Paused : WarpState::HeldBack;
+        book(state, next.index, to - from, books);
+        if (books.recorder != nullptr && to > from) books.recorder->note(slot, from, state, next.pc);
+        return;
+    }
+    row.for_each_wait([&](WarpState state, Stall stall) {
+        const Cycle end = std::min(std::max(stall.until(), from), to);
+        book(state, stall.operation(), end - from, books);
+        from = end;
+    });
+    // Since then it has been ready: throttled while its unit was full, and else passed over.
+    const Cycle throttled = std::clamp<Cycle>(unit_of_[slot]->full.elapsed(to) - full_before_[slot], 0, to - from);
+    book(WarpState::Throttled, next.index, throttled, books);
+    book(WarpState::Eligible, next.index, to - from - throttled, books);
+    if (books.recorder != nullptr) log_waits(slot, to, *books.recorder);
+}
+
+/// The same waits as `settle` books.
 void WarpTable::log_waits(int slot, Cycle to, SmRecorder& recorder) const {
     const Row& row = rows_[slot];
     Cycle from = row.since;
-    const auto log = [&](WarpState state, Stall stall) {
+    row.for_each_wait([&](WarpState state, Stall stall) {
         const Cycle end = std::min(std::max(stall.until(), from), to);
         if (end > from) recorder.note(slot, from, state, row.stream.operation(stall.operation()).pc, stall.level());
         from = end;
-    };
-    log(row.hold_reason, row.hold);
-    log(WarpState::Memory, row.operands.memory);
-    log(WarpState::Execution, row.operands.all);
+    });
     if (to > from) recorder.note(slot, from, WarpState::Throttled, row.stream.next().pc);
 }
 
-void WarpTable::account_as_suspended(int slot, Cycle to, const Books& books) const {
-    const Row& row = rows_[slot];
-    const WarpState state = (paused_ & warp_bit(slot)) != 0 ? WarpState::Paused : WarpState::HeldBack;
-    books.operations[row.stream.next_index()].cycles[state] += to - row.since;
-    books.sm[state] += to - row.since;
-    if (books.recorder != nullptr && to > row.since) books.recorder->note(slot, row.since, state, row.stream.next().pc);
+void WarpTable::log_issue(int slot, Cycle now) const {
+    log_waits(slot, now, *recorder_);
+    recorder_->note(slot, now, WarpState::Issued, rows_[slot].stream.next().pc);
+}
+
+void WarpTable::hand_in_issues(Activity& activity) {
+    const std::int64_t issues = cycles_[WarpState::Issued];
+    activity.issues += issues - std::exchange(issues_handed_in_, issues);
+    activity.instructions += std::exchange(instructions_, 0);
+    activity.lanes += std::exchange(lanes_, 0);
 }
 
 SmTotals WarpTable::report(Cycle now, std::vector<OperationTallies>& tallies, SmRecorder* recorder) const {
     SmTotals totals{.states = cycles_, .resident_warp_cycles = resident_warp_cycles_};
     for (const int slot : Bits(resident_)) {
         const Row& row = rows_[slot];
-        account(slot, now, {tallies[row.stream.launch().index].data(), totals.states, recorder});
+        settle(slot, now, {tallies[row.stream.launch().index].data(), totals.states, recorder});
         totals.resident_warp_cycles += now - row.arrived;
     }
     return totals;

@@ -22,13 +22,16 @@ struct Books {
 /// One SM's resident warps, each with its next operation and what that waits for.
 ///
 /// When a warp issues, the scoreboard tells how long it will wait and for what. So it sleeps until it is ready, and
-/// its cycles are booked all at once when it issues again. Its state in any cycle between follows from its row.
+/// its state in any cycle between follows from its row. Its waits are booked ahead, as soon as their end is known.
+/// A pause or a report that falls within them takes them back.
 class WarpTable {
 public:
-    WarpTable(const Timing& timing, int slots, int schedulers, const Pipelines& pipelines, SmRecorder* recorder);
+    WarpTable(const Timing& timing, int slots, int schedulers, Pipelines& pipelines, SmRecorder* recorder);
 
     InstructionStream& stream(int slot) { return rows_[slot].stream; }
     const InstructionStream& stream(int slot) const { return rows_[slot].stream; }
+    /// The unit that the warp's next operation needs.
+    Pipeline& unit(int slot) { return *unit_of_[slot]; }
 
     WarpMask resident() const { return resident_; }
     WarpMask unpaused() const { return resident_ & ~paused_; }
@@ -42,19 +45,41 @@ public:
     /// Those among `slots` that wait for nothing long: not memory, a barrier or a pause.
     WarpMask lively(WarpMask slots, Cycle now) const;
     /// The warps as Equalizer counts them, after the issues of cycle `now`.
-    WarpCounters counters(Cycle now) const;
+    WarpCounters counters(Cycle now);
 
-    void prefetch(WarpMask slots) const;
+    // For WarpPrefetcher:
+    /// The warps that are likely to issue soon, if these are answered.
+    WarpMask likely_to_issue(WarpMask answered, bool is_queue_full) const;
+    /// Each calls `visit` with the start and size of the parts that the warp touches when it issues.
+    template <class Visit>
+    void visit_row(int slot, Visit visit) const {
+        const Row& row = rows_[slot];
+        const auto* const end = reinterpret_cast<const std::byte*>(&row.stream.warp().spin.recent);
+        visit(&row, end - reinterpret_cast<const std::byte*>(&row));
+    }
+    template <class Visit>
+    void visit_state(int slot, Visit visit) const {
+        visit(rows_[slot].scoreboard.entries().data(), rows_[slot].scoreboard.entries().size_bytes());
+        rows_[slot].stream.visit_arrays(visit);
+    }
 
     /// The warp's stream has been started. Its first operation is fetched by `fetched_at`.
     void arrive(int slot, Cycle fetched_at, Cycle now);
     /// Readies the warps whose wait ends now. Returns those that have ended, which leave the table.
     WarpMask wake(Cycle now);
+    bool has_wake_at(Cycle cycle) const { return wheel_.has_any(cycle); }
     Cycle next_wake(Cycle now) const { return wheel_.next(now); }
 
-    /// Books the issue of the warp's next operation, whose result comes at `result`, and moves the warp on.
+    /// Books the issue of the warp's next operation, and its time in line. Its unit must not have taken it yet.
+    void book_issue(int slot, Cycle now);
+    /// Puts the same into the log.
+    void log_issue(int slot, Cycle now) const;
+    void note_access_in_flight(int slot) { ++rows_[slot].accesses_in_flight; }
+    /// Takes the warp past the operation that it issued, whose result comes at `result`.
     /// Returns the warps of its block that a barrier let go.
-    WarpMask issue(int slot, Stall result, Cycle now);
+    WarpMask move_on(int slot, Stall result, Cycle now);
+    /// `book_issue`, its unit's `accept` and `move_on` in one, for a routine operation.
+    void issue_routine(int slot, Cycle now);
     void complete(const Completion& completion, Cycle now);
     void release_from_barrier(int slot, Cycle now);
     void set_paused(WarpMask slots, Cycle now);
@@ -67,29 +92,35 @@ public:
     /// The table must be empty. The warps come back paused.
     void bring_back(Cycle now);
 
+    /// Moves what has been issued since the last call into the chip's counts.
+    void hand_in_issues(Activity& activity);
     /// The totals up to `now`. What is not booked yet goes into copies of the launches' tallies and of the log.
     SmTotals report(Cycle now, std::vector<OperationTallies>& tallies, SmRecorder* recorder) const;
 
 private:
     struct alignas(64) Row {
-        Cycle since = 0;  ///< Its cycles before this one are booked.
-        Stall hold;       ///< For a fetch, a barrier or, once it has ended, its last accesses.
+        Cycle since = 0;     ///< Its cycles before this one are settled.
+        Cycle ready_at = 0;  ///< Not before `since`. Unless it is unknown, the waits between the two are booked.
+        Stall hold;          ///< For a fetch, a barrier or, once it has ended, its last accesses.
         Hazard operands;
-        Cycle full_before = 0;  ///< Its unit's count of full cycles, when the warp became ready.
         OperationTally* tallies = nullptr;
-        const Stopwatch* unit_full = nullptr;  ///< Of the unit that its next operation needs.
+        const Units* units = nullptr;  ///< Of its scheduler.
         WarpState hold_reason = WarpState::Fetch;
-        Pipe pipe = Pipe::Float;
-        std::uint8_t scheduler = 0;
         int fetched = 0;
         int accesses_in_flight = 0;
         int last_access = 0;  ///< The operation that is answered last.
-        Cycle arrived = 0;
         Cycle drained_at = 0;
         Scoreboard scoreboard;
         InstructionStream stream;
+        Cycle arrived = 0;
 
-        Cycle ready_at() const { return std::max(hold.until(), operands.all.until()); }
+        /// Calls `visit` with each of its waits, in the order in which they are booked.
+        template <class Visit>
+        void for_each_wait(Visit visit) const {
+            visit(hold_reason, hold);
+            visit(WarpState::Memory, operands.loaded);
+            visit(WarpState::Execution, operands.computed);
+        }
     };
 
     struct SavedWarps {
@@ -97,25 +128,40 @@ private:
         WarpMask resident = 0;
         WarpMask at_barrier = 0;
         EnumArray<Pipe, WarpMask> wanting;
+        std::array<Pipeline*, 64> unit_of{};
     };
 
-    static Cycle full_cycles(const Row& row, Cycle now) { return row.unit_full->elapsed(now); }
-    void account(int slot, Cycle to, const Books& books) const;
+    static void book(WarpState state, int operation, Cycle cycles, const Books& books) {
+        books.operations[operation].cycles[state] += cycles;
+        books.sm[state] += cycles;
+    }
+    /// Books all of the warp's waits and returns their end. With a `sign` of -1, it takes them back.
+    static Cycle book_waits(const Row& row, int sign, const Books& books);
+    /// Leaves just the warp's cycles before `to` booked, wherever in its waits that falls.
+    void settle(int slot, Cycle to, const Books& books) const;
     WARPGLASS_OUT_OF_LINE void log_waits(int slot, Cycle to, SmRecorder& recorder) const;
-    WARPGLASS_OUT_OF_LINE void account_as_suspended(int slot, Cycle to, const Books& books) const;
-    WARPGLASS_OUT_OF_LINE void book_all(WarpMask slots, Cycle now);
-    void hold_for_fetch(Row& row, int issued, Cycle now) const;
+    WARPGLASS_OUT_OF_LINE void settle_all(WarpMask slots, Cycle now);
+    /// Finds when the warp's waits end, and books them.
+    void begin_waits(Row& row);
+    /// Returns when the next operation has been fetched.
+    Cycle hold_for_fetch(Row& row, bool has_jumped, Cycle now) const;
+    void leave_line(Row& row, int slot, Cycle now);
+    void want_unit(const Row& row, int slot);
     /// Notes what the warp's next operation needs, and sleeps until it has that.
-    void look_ahead(int slot, Cycle now);
-    void sleep(int slot, Cycle now);
+    void wait_for_next(Row& row, int slot, Cycle now);
+    void sleep(int slot, Cycle until, Cycle now);
+    /// Sends those of the dozing warps back to sleep that are not due yet, and returns them.
+    WARPGLASS_OUT_OF_LINE WarpMask doze_on(WarpMask slots, Cycle now);
     WARPGLASS_OUT_OF_LINE void stop(int slot, Cycle now);
     void wait_for_last_accesses(int slot, Cycle now);
     WARPGLASS_OUT_OF_LINE void leave(WarpMask slots, Cycle now);
 
-    const Timing& timing_;
-    const Pipelines& pipelines_;
+    int fetch_width_;
+    int taken_branch_latency_;
+    int barrier_latency_;
     SmRecorder* recorder_;
     std::vector<Row> rows_;
+    std::array<Units, most_schedulers> units_;
 
     WarpMask resident_ = 0;
     WarpMask ready_ = 0;
@@ -123,111 +169,107 @@ private:
     WarpMask ended_ = 0;  ///< They wait for their last accesses.
     WarpMask paused_ = 0;
     WarpMask held_back_ = 0;
+    WarpMask dozing_ = 0;      ///< Their wait outlasts the wheel, so it wakes them early.
+    WarpMask unanswered_ = 0;  ///< `counters` has seen that they wait for an answer from memory.
     EnumArray<Pipe, WarpMask> wanting_;
     StateCycles cycles_;
+    std::int64_t issues_handed_in_ = 0;
+    std::int64_t instructions_ = 0;  ///< Not handed in yet, as is the next.
+    std::int64_t lanes_ = 0;
     std::int64_t resident_warp_cycles_ = 0;
     WakeWheel wheel_;
+    // By slot, and apart from the rows so that a wake needs none of those:
+    std::array<Pipeline*, 64> unit_of_{};  ///< That its next operation needs.
+    std::array<Cycle, 64> full_before_{};  ///< That unit's count of full cycles, when the warp became ready.
     SavedWarps saved_;
 };
 
 // What follows runs for every issue, and is here so that the SM's loop can inline it.
 
-inline void WarpTable::account(int slot, Cycle to, const Books& books) const {
-    if (((paused_ | held_back_) & warp_bit(slot)) != 0) return account_as_suspended(slot, to, books);
-    const Row& row = rows_[slot];
-    Cycle from = row.since;
-    const auto charge = [&](WarpState state, Stall stall) {
-        const Cycle end = std::min(std::max(stall.until(), from), to);
-        books.operations[stall.operation()].cycles[state] += end - from;
-        books.sm[state] += end - from;
-        from = end;
-    };
-    charge(row.hold_reason, row.hold);
-    charge(WarpState::Memory, row.operands.memory);
-    charge(WarpState::Execution, row.operands.all);
-
-    // Since then it has been ready: throttled while its unit was full, and else passed over.
-    const Cycle throttled = std::clamp<Cycle>(full_cycles(row, to) - row.full_before, 0, to - from);
-    StateCycles& own = books.operations[row.stream.next_index()].cycles;
-    own[WarpState::Throttled] += throttled;
-    own[WarpState::Eligible] += to - from - throttled;
-    books.sm[WarpState::Throttled] += throttled;
-    books.sm[WarpState::Eligible] += to - from - throttled;
-    if (books.recorder != nullptr) log_waits(slot, to, *books.recorder);
-}
-
 inline WarpMask WarpTable::wake(Cycle now) {
-    WarpMask woken = 0;
-    for (const int slot : Bits(wheel_.take(now))) {
-        Row& row = rows_[slot];
-        if (row.ready_at() > now) {
-            sleep(slot, now);
-            continue;
-        }
-        woken |= warp_bit(slot);
-        row.full_before = full_cycles(row, now);
+    WarpMask woken = wheel_.take(now);
+    WarpMask leaving = 0;
+    if ((woken & (dozing_ | ended_)) != 0) [[unlikely]] {
+        woken &= ~doze_on(woken & dozing_, now);
+        leaving = woken & ended_;
+        woken &= ~leaving;
+        if (leaving != 0) leave(leaving, now);
     }
-    const WarpMask leaving = woken & ended_;
-    ready_ |= woken & ~leaving;
-    if (leaving != 0) leave(leaving, now);
+    ready_ |= woken;
+    for (const int slot : Bits(woken)) full_before_[slot] = unit_of_[slot]->full.elapsed(now);
     return leaving;
 }
 
-inline WarpMask WarpTable::issue(int slot, Stall result, Cycle now) {
+inline void WarpTable::book_issue(int slot, Cycle now) {
+    const Row& row = rows_[slot];
+    const Operation& issued = row.stream.next();
+    const Books books{row.tallies, cycles_};
+    const std::int64_t lanes = row.stream.lane_count();
+    const Cycle throttled = unit_of_[slot]->full.total() - full_before_[slot];
+    const Cycle passed_over = now - row.ready_at - throttled;
+    book(WarpState::Throttled, issued.index, throttled, books);
+    book(WarpState::Issued, issued.index, 1, books);
+    books.operations[issued.index].lanes += lanes;
+    instructions_ += issued.instructions;
+    book(WarpState::Eligible, issued.index, passed_over, books);
+    lanes_ += issued.instructions * lanes;
+}
+
+inline void WarpTable::issue_routine(int slot, Cycle now) {
     Row& row = rows_[slot];
-    const int issued = row.stream.next_index();
-    const Operation& operation = row.stream.next();
-    account(slot, now, {row.tallies, cycles_, recorder_});
-    ++row.tallies[issued].cycles[WarpState::Issued];
-    row.tallies[issued].lanes += std::popcount(row.stream.lanes());
-    ++cycles_[WarpState::Issued];
-    if (recorder_ != nullptr) recorder_->note(slot, now, WarpState::Issued, operation.pc);
+    const Operation& issued = row.stream.next();
+    book_issue(slot, now);
+    const Stall result(unit_of_[slot]->accept(issued.interval, now) + issued.latency, issued.index);
+    leave_line(row, slot, now);
+
+    row.stream.step_within_stretch();
+    const Operation& next = row.stream.next();
+    const Stall computed = row.scoreboard.pass_routine(issued, result, next);
+    row.operands.computed = computed;
+    want_unit(row, slot);
+
+    const Books books{row.tallies, cycles_};
+    Cycle fetched_at = now + 1;
+    if (fetch_width_ != 0) {
+        fetched_at = hold_for_fetch(row, false, now);
+        book(WarpState::Fetch, next.index, fetched_at - now - 1, books);
+    }
+    const Cycle ready_at = std::max(fetched_at, computed.until());
+    row.ready_at = ready_at;
+    book(WarpState::Execution, computed.operation(), ready_at - fetched_at, books);
+    sleep(slot, ready_at, now);
+}
+
+inline void WarpTable::leave_line(Row& row, int slot, Cycle now) {
     row.since = now + 1;
     ready_ &= ~warp_bit(slot);
-
-    row.scoreboard.reserve(operation, result);
-    row.accesses_in_flight += static_cast<int>(result.until() == Stall::unknown);
-    WarpMask freed = 0;
-    if (operation.ends_stretch) {
-        freed = row.stream.take_freed();
-        const bool passes_barrier = (freed & warp_bit(row.stream.warp().index)) != 0;
-        if (row.stream.warp().status != WarpStatus::Running || passes_barrier) {
-            stop(slot, now);
-            return freed;
-        }
-        row.stream.enter_next_stretch();
-    } else {
-        row.stream.step_within_stretch();
-    }
-    hold_for_fetch(row, issued, now);
-    look_ahead(slot, now);
-    return freed;
+    wanting_[row.stream.next().pipe] &= ~warp_bit(slot);
 }
 
-inline void WarpTable::hold_for_fetch(Row& row, int issued, Cycle now) const {
-    const int next = row.stream.next_index();
+inline void WarpTable::want_unit(const Row& row, int slot) {
+    const Pipe pipe = row.stream.next().pipe;
+    unit_of_[slot] = (*row.units)[pipe];
+    wanting_[pipe] |= warp_bit(slot);
+}
+
+inline Cycle WarpTable::hold_for_fetch(Row& row, bool has_jumped, Cycle now) const {
+    // Sums and products, since a branch on the refill would often be mispredicted.
     ++row.fetched;
-    int delay = row.fetched == timing_.fetch_width ? 2 : 1;
-    if (next != issued + 1) delay = timing_.taken_branch_latency;
-    if (delay > 1 || timing_.fetch_width == 0) row.fetched = 0;
-    row.hold = {now + delay, next};
+    const int delay = has_jumped ? taken_branch_latency_ : 1 + static_cast<int>(row.fetched == fetch_width_);
+    row.fetched *= std::max(0, 2 - delay);
+    row.hold = {now + delay, row.stream.next_index()};
     row.hold_reason = WarpState::Fetch;
+    return now + delay;
 }
 
-inline void WarpTable::look_ahead(int slot, Cycle now) {
-    Row& row = rows_[slot];
-    const Operation& next = row.stream.next();
-    wanting_[row.pipe] &= ~warp_bit(slot);
-    row.pipe = next.pipe;
-    row.unit_full = &pipelines_.full(row.pipe, row.scheduler);
-    wanting_[row.pipe] |= warp_bit(slot);
-    row.operands = row.scoreboard.hazard_of(next);
-    sleep(slot, now);
-}
-
-inline void WarpTable::sleep(int slot, Cycle now) {
-    const Cycle until = rows_[slot].ready_at();
-    wheel_.set(slot, std::max(until, now), now, until != Stall::unknown);
+inline void WarpTable::sleep(int slot, Cycle until, Cycle now) {
+    const Cycle horizon = now + WakeWheel::size - 1;
+    if (until <= horizon) [[likely]] {
+        wheel_.set(slot, until);
+    } else if (until != Stall::unknown) {
+        dozing_ |= warp_bit(slot);
+        wheel_.set(slot, horizon);
+    }
 }
 
 }  // namespace warpglass

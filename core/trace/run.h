@@ -60,6 +60,12 @@ struct InstructionTally {
 struct LineTally {
     std::int64_t warps = 0;
     std::int64_t divergent_warps = 0;  ///< That ever ran it with some of their threads off.
+
+    LineTally& operator+=(const LineTally& more) {
+        warps += more.warps;
+        divergent_warps += more.divergent_warps;
+        return *this;
+    }
 };
 
 struct Buffer {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/support/random.h"
 #include "core/timing/l1_cache.h"
 #include "tests/support/support.h"
 
@@ -7,17 +8,43 @@ namespace warpglass::test {
 namespace {
 
 TEST(L1Cache, EvictsTheLeastRecentlyUsedWayThatNoMissHolds) {
-    L1Cache one_set(2 * line_bytes, 2);
+    L1Cache cache(2 * line_bytes, 2);
+    const L1Cache::Set set = cache.set_of(0);
     for (const std::uint64_t line : {1, 2}) {
-        L1Cache::Way& way = *one_set.victim_for(line);
-        one_set.fill(way, line);
-        one_set.touch(way);
+        L1Cache::Way& way = *set.victim();
+        set.fill(way, line);
+        set.touch(way);
     }
-    EXPECT_EQ(one_set.line_in(*one_set.victim_for(3)), 1U);
-    one_set.find(1)->mshr = 0;
-    EXPECT_EQ(one_set.line_in(*one_set.victim_for(3)), 2U);
-    one_set.find(2)->mshr = 1;
-    EXPECT_EQ(one_set.victim_for(3), nullptr);
+    EXPECT_EQ(set.victim()->line, 1U);
+    set.find(1)->mshr = 0;
+    EXPECT_EQ(set.victim()->line, 2U);
+    set.find(2)->mshr = 1;
+    EXPECT_EQ(set.victim(), nullptr);
+}
+
+TEST(L1Cache, HoldsTheLinesThatAListInOrderOfUseDoes) {
+    Random random(1);
+    for (const int ways : {1, 3, 16, 256}) {
+        L1Cache cache(ways * line_bytes, ways);
+        const L1Cache::Set set = cache.set_of(0);
+        std::vector<std::uint64_t> oldest_first;
+        for (int step = 0; step < 20'000; ++step) {
+            const std::uint64_t line = random.between(0, 2 * ways);
+            L1Cache::Way* way = set.find(line);
+            ASSERT_EQ(way != nullptr, std::erase(oldest_first, line) == 1) << ways;
+            if (step % 7 == 0) {
+                set.evict(line);
+                continue;
+            }
+            if (way == nullptr) {
+                way = set.victim();
+                set.fill(*way, line);
+            }
+            set.touch(*way);
+            oldest_first.push_back(line);
+            if (count_of(oldest_first) > ways) oldest_first.erase(oldest_first.begin());
+        }
+    }
 }
 
 TEST(L1Cache, IsWhatTheSmallestCarveoutThatHoldsTheBlocksLeaves) {

@@ -7,12 +7,14 @@ namespace {
 
 TEST(Pipelines, EachSchedulerHasItsOwnFloatUnitButAllShareTheSpecialOne) {
     Pipelines pipelines(0);
-    EXPECT_EQ(pipelines.accept(Pipe::Float, 0, 2, 10), 10);
+    const Units first = pipelines.units_of(0);
+    const Units second = pipelines.units_of(1);
+    EXPECT_EQ(first[Pipe::Float]->accept(2, 10), 10);
     EXPECT_FALSE(pipelines.full(Pipe::Float, 0).is_over(11));
     EXPECT_TRUE(pipelines.full(Pipe::Float, 0).is_over(12));
-    EXPECT_EQ(pipelines.accept(Pipe::Float, 1, 2, 10), 10);
-    EXPECT_EQ(pipelines.accept(Pipe::Special, 0, 8, 10), 10);
-    EXPECT_EQ(pipelines.accept(Pipe::Special, 1, 8, 10), 18);
+    EXPECT_EQ(second[Pipe::Float]->accept(2, 10), 10);
+    EXPECT_EQ(first[Pipe::Special]->accept(8, 10), 10);
+    EXPECT_EQ(second[Pipe::Special]->accept(8, 10), 18);
 }
 
 }  // namespace

@@ -5,12 +5,12 @@
 namespace warpglass::test {
 namespace {
 
-TEST(WakeWheel, GivesEachSlotInItsCycleAndALateOneEarly) {
+TEST(WakeWheel, GivesEachSlotInItsCycle) {
     WakeWheel wheel;
     EXPECT_EQ(wheel.next(100), never);
-    wheel.set(3, 130, 100);
-    wheel.set(5, 900, 100);
-    wheel.set(7, 110, 100, false);
+    wheel.set(3, 130);
+    wheel.set(5, 163);
+    EXPECT_EQ(wheel.all(), warp_bit(3) | warp_bit(5));
     EXPECT_EQ(wheel.next(100), 130);
     EXPECT_EQ(wheel.take(130), warp_bit(3));
     EXPECT_EQ(wheel.next(130), 163);

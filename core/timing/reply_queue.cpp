@@ -1,0 +1,45 @@
+#include "core/timing/reply_queue.h"
+
+#include <algorithm>
+
+namespace warpglass {
+
+void ReplyQueue::push(const Reply& reply) {
+    if (first_of_day_.empty()) first_of_day_.assign(days, none);
+    const int added = entries_.take();
+    const std::size_t day = day_of(reply.arrives);
+    Index* link = &first_of_day_[day];
+    while (*link != none && entries_[*link].reply < reply) link = &entries_[*link].next;
+    entries_[added] = {reply, *link};
+    *link = static_cast<Index>(added);
+    has_list_[day / days_per_word] |= std::uint64_t{1} << day % days_per_word;
+    next_arrival_ = std::min(next_arrival_, reply.arrives);
+}
+
+Reply ReplyQueue::pop() {
+    const std::size_t day = day_of(next_arrival_);
+    const Entry first = entries_[first_of_day_[day]];
+    entries_.give_back(first_of_day_[day]);
+    first_of_day_[day] = first.next;
+    has_list_[day / days_per_word] ^= std::uint64_t{first.next == none} << day % days_per_word;
+
+    if (entries_.taken() == 0) {
+        next_arrival_ = never;
+        return first.reply;
+    }
+    next_arrival_ = next_with_list(next_arrival_);
+    while (entries_[first_of_day_[day_of(next_arrival_)]].reply.arrives != next_arrival_) {
+        next_arrival_ = next_with_list(next_arrival_ + 1);
+    }
+    return first.reply;
+}
+
+Cycle ReplyQueue::next_with_list(Cycle cycle) const {
+    for (;; cycle = (cycle | (days_per_word - 1)) + 1) {
+        const std::size_t day = day_of(cycle);
+        const std::uint64_t from_here = has_list_[day / days_per_word] >> day % days_per_word;
+        if (from_here != 0) return cycle + std::countr_zero(from_here);
+    }
+}
+
+}  // namespace warpglass

@@ -168,6 +168,12 @@ Json run_json(const RunReport& report) {
         launch["end_cycle"] = cycle_json(run.launches[index].end);
         json["launches"].push_back(launch);
     }
+    if (const auto cost = preemption_cost(run)) json["preemption"] = preemption_json(*cost);
+    add_analysis(json, report);
+    if (report.is_interrupted()) json["interrupted"] = true;
+    if (run.fault) json["fault"] = Messages::of(*run.fault, *run.plan).toStdString();
+
+    // The long lists come last, since an object may copy all that it holds when it gets another key.
     for (const LineReport& line : report.lines()) json["lines"].push_back(line_json(line));
     for (const Epoch& epoch : run.epochs) {
         json["epochs"].push_back({{"end_cycle", epoch.end},
@@ -180,10 +186,6 @@ Json run_json(const RunReport& report) {
         const Buffer& buffer = run.launches.front().buffers[index];
         json["buffers"][std::to_string(buffer.parameter)] = buffer_json(buffer);
     }
-    if (const auto cost = preemption_cost(run)) json["preemption"] = preemption_json(*cost);
-    add_analysis(json, report);
-    if (report.is_interrupted()) json["interrupted"] = true;
-    if (run.fault) json["fault"] = Messages::of(*run.fault, *run.plan).toStdString();
     return json;
 }
 

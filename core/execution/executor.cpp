@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
 
 #include "core/execution/fast_paths.h"
 #include "core/execution/memory_rows.h"
@@ -28,17 +27,6 @@ bool has_effect(const Instruction& instruction) {
 bool is_private(const Instruction& instruction) {
     if (instruction.opcode == Opcode::ReadSpecial) return !ptx::reads_time_or_place(instruction.special());
     return ptx::is_lane_arithmetic(instruction.opcode);
-}
-
-/// Whether it is a load of a kernel parameter that can't fault.
-bool reads_parameter(const Instruction& instruction, const Grid& grid) {
-    const ptx::Operand& base = instruction.sources[0];
-    if (instruction.opcode != Opcode::Load || instruction.space != ptx::Space::Param || base.is_register())
-        return false;
-    const std::uint64_t offset = grid.kernel->constants[base.row] + instruction.offset;
-    const auto bytes = static_cast<std::uint64_t>(instruction.access_bytes());
-    return instruction.width == 1 && bytes >= 4 && offset % bytes == 0 &&
-           offset < grid.parameters.size() / bytes * bytes;
 }
 
 /// Null for control instructions, which the executor runs itself.
@@ -104,7 +92,7 @@ void Executor::choose_handlers() {
     patterns_.push_back(nullptr);
     private_stretch_.resize(length + 1);
     for (int pc = length - 1; pc >= 0; --pc) {
-        const bool stays_in_warp = is_private(code_[pc]) || reads_parameter(code_[pc], grid_);
+        const bool stays_in_warp = is_private(code_[pc]) || only_reads_parameter(code_[pc], grid_);
         if (plain_handlers_[pc] != nullptr && stays_in_warp) private_stretch_[pc] = private_stretch_[pc + 1] + 1;
     }
 }
@@ -143,26 +131,6 @@ void Executor::end_block(const Block& block) {
 
 std::uint64_t Executor::value_of(Warp& warp, const ptx::Operand& operand, int lane) {
     return context_of(warp, {}).read(operand, lane);
-}
-
-int Executor::run_private_stretch(Warp& warp) {
-    Path& path = warp.paths.top();
-    // Arriving where the path rejoins changes the stack, so that last step is left to `step`.
-    int count = private_stretch_[path.pc];
-    if (path.rejoin > path.pc) count = std::min(count, path.rejoin - path.pc - 1);
-    const Whereabouts nowhere;
-    Context context = context_of(warp, nowhere);
-    context.lanes = path.lanes;
-    const int first = path.pc;
-    path.pc += count;
-    const Instruction* instruction = code_ + first;
-    context.pc = first;
-    for (const Handler handler : std::span(plain_handlers_).subspan(first, count)) {
-        handler(*instruction, context);
-        ++instruction;
-        ++context.pc;
-    }
-    return count;
 }
 
 WARPGLASS_AVX2 Executed Executor::step_with_avx2(Warp& warp, const Whereabouts& where) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/execution/barriers.h"
@@ -113,5 +115,23 @@ private:
     std::deque<LanePattern> pattern_store_;
     std::vector<LanePattern*> patterns_;  ///< By pc.
 };
+
+inline int Executor::run_private_stretch(Warp& warp) {
+    Path& path = warp.paths.top();
+    // Arriving where the path rejoins changes the stack, so that last step is left to `step`.
+    int count = private_stretch_[path.pc];
+    if (path.rejoin > path.pc) count = std::min(count, path.rejoin - path.pc - 1);
+    static constexpr Whereabouts nowhere;
+    Context context = context_of(warp, nowhere);
+    context.lanes = path.lanes;
+    const ptx::Instruction* instruction = code_ + path.pc;
+    const Handler* const first = &plain_handlers_[path.pc];
+    path.pc += count;
+    for (const Handler handler : std::span(first, count)) {
+        handler(*instruction, context);
+        ++instruction;
+    }
+    return count;
+}
 
 }  // namespace warpglass

@@ -188,11 +188,14 @@ bool fits_rows(const Instruction& instruction) {
     return count_of(data) == instruction.width && std::ranges::all_of(data, fits);
 }
 
+bool is_named_parameter(const Instruction& instruction) {
+    return instruction.opcode == Opcode::Load && instruction.space == Space::Param && instruction.width == 1 &&
+           instruction.sources[0].bank == Bank::Constant;
+}
+
 template <class W>
 Handler handler_for_words(const Instruction& instruction) {
-    const bool is_parameter = instruction.opcode == Opcode::Load && instruction.space == Space::Param &&
-                              !instruction.sources[0].is_register();
-    if (is_parameter && instruction.width == 1) return vectorized<load_parameter<W>>();
+    if (is_named_parameter(instruction)) return vectorized<load_parameter<W>>();
     if (instruction.width == 1) return rows_handler<W, 1>(instruction);
     if (instruction.width == 2) return rows_handler<W, 2>(instruction);
     if (instruction.width == 4 && sizeof(W) == 4) return rows_handler<std::uint32_t, 4>(instruction);
@@ -206,6 +209,14 @@ Handler memory_handler(const Instruction& instruction) {
     if (fits_rows<uint64_t>(instruction)) return handler_for_words<uint64_t>(instruction);
     if (fits_rows<std::uint32_t>(instruction)) return handler_for_words<std::uint32_t>(instruction);
     return access_lane_by_lane;
+}
+
+bool only_reads_parameter(const Instruction& instruction, const Grid& grid) {
+    if (!is_named_parameter(instruction) || instruction.cost != Cost::Parameter) return false;
+    if (!fits_rows<uint64_t>(instruction) && !fits_rows<std::uint32_t>(instruction)) return false;
+    const uint64_t offset = grid.kernel->constants[instruction.sources[0].row] + instruction.offset;
+    const auto bytes = static_cast<uint64_t>(instruction.access_bytes());
+    return offset % bytes == 0 && offset / bytes < grid.parameters.size() / bytes;
 }
 
 }  // namespace warpglass

@@ -8,4 +8,7 @@ namespace warpglass {
 /// `access_lane_by_lane` when a lane is out of the ordinary.
 Handler memory_handler(const ptx::Instruction& instruction);
 
+/// Whether it loads a kernel parameter into a row, and can't fault. Its handler then touches nothing else.
+bool only_reads_parameter(const ptx::Instruction& instruction, const Grid& grid);
+
 }  // namespace warpglass

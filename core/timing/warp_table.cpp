@@ -5,7 +5,7 @@
 namespace warpglass {
 
 WarpTable::WarpTable(const Timing& timing, int slots, int schedulers, Pipelines& pipelines, SmRecorder* recorder)
-    : fetch_width_(timing.fetch_width),
+    : full_fetch_buffer_(timing.fetch_width == 0 ? 0 : std::uint64_t{1} << (timing.fetch_width - 1)),
       taken_branch_latency_(timing.taken_branch_latency),
       barrier_latency_(timing.barrier_latency),
       recorder_(recorder),
@@ -64,7 +64,7 @@ void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
     row.tallies = row.stream.share().tallies.data();
     row.arrived = now;
     row.since = now;
-    row.fetched = 0;
+    row.fetch_buffer = full_fetch_buffer_;
     row.hold = {std::max(fetched_at, now + 1), 0};
     row.hold_reason = WarpState::Fetch;
     resident_ |= warp_bit(slot);

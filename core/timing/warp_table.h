@@ -104,9 +104,9 @@ private:
         Stall hold;          ///< For a fetch, a barrier or, once it has ended, its last accesses.
         Hazard operands;
         OperationTally* tallies = nullptr;
-        const Units* units = nullptr;  ///< Of its scheduler.
+        const Units* units = nullptr;    ///< Of its scheduler.
+        std::uint64_t fetch_buffer = 0;  ///< One bit, which each issue moves down. At the bottom, a cycle is lost.
         WarpState hold_reason = WarpState::Fetch;
-        int fetched = 0;
         int accesses_in_flight = 0;
         int last_access = 0;  ///< The operation that is answered last.
         Cycle drained_at = 0;
@@ -156,7 +156,7 @@ private:
     void wait_for_last_accesses(int slot, Cycle now);
     WARPGLASS_OUT_OF_LINE void leave(WarpMask slots, Cycle now);
 
-    int fetch_width_;
+    std::uint64_t full_fetch_buffer_;  ///< 0 where fetch keeps up.
     int taken_branch_latency_;
     int barrier_latency_;
     SmRecorder* recorder_;
@@ -230,7 +230,7 @@ inline void WarpTable::issue_routine(int slot, Cycle now) {
 
     const Books books{row.tallies, cycles_};
     Cycle fetched_at = now + 1;
-    if (fetch_width_ != 0) {
+    if (full_fetch_buffer_ != 0) {
         fetched_at = hold_for_fetch(row, false, now);
         book(WarpState::Fetch, next.index, fetched_at - now - 1, books);
     }
@@ -253,10 +253,10 @@ inline void WarpTable::want_unit(const Row& row, int slot) {
 }
 
 inline Cycle WarpTable::hold_for_fetch(Row& row, bool has_jumped, Cycle now) const {
-    // Sums and products, since a branch on the refill would often be mispredicted.
-    ++row.fetched;
-    const int delay = has_jumped ? taken_branch_latency_ : 1 + static_cast<int>(row.fetched == fetch_width_);
-    row.fetched *= std::max(0, 2 - delay);
+    // Shifts, since the compiler would make a count's test a branch, which is often mispredicted.
+    const std::uint64_t refills = row.fetch_buffer & 1;
+    row.fetch_buffer = has_jumped ? full_fetch_buffer_ : row.fetch_buffer >> 1 | (full_fetch_buffer_ & (0 - refills));
+    const Cycle delay = has_jumped ? taken_branch_latency_ : 1 + static_cast<Cycle>(refills);
     row.hold = {now + delay, row.stream.next_index()};
     row.hold_reason = WarpState::Fetch;
     return now + delay;

@@ -100,9 +100,10 @@ Stall IssueStage::send_to_memory(int slot, Cycle now) {
         access.is_spill() ? load_store_.prepare_spill(access, stream.place().local_base) : stream.noted_access();
     if (request == LoadStoreUnit::no_request) return {now + 1, stream.next_index()};
 
-    Completion completion{.slot = slot, .operation = stream.next_index()};
+    Completion& completion = load_store_.accept(request, now);
+    completion.slot = slot;
+    completion.operation = stream.next_index();
     if (recorder_ != nullptr) completion.logged_as = recorder_->index_of_issue_at(now);
-    load_store_.accept(request, completion, now);
     warps_.note_access_in_flight(slot);
     return {Stall::unknown, stream.next_index()};
 }

@@ -31,6 +31,15 @@ public:
     bool is_restless(const WarpTable& warps, Cycle now) const;
 
 private:
+    /// What the schedulers have to do in one cycle.
+    struct Turns {
+        WarpMask eligible = 0;
+        /// A bit for each scheduler with an eligible warp. Those that come after the wrap lie `most_schedulers` higher.
+        unsigned order = 0;
+    };
+
+    Turns find_turns(const WarpTable& warps, WarpMask ready, Cycle now) const;
+    Turns find_turns(const WarpTable& warps, WarpMask ready, Cycle now, unsigned schedulers) const;
     /// The warps if the unit has room, and else none.
     WarpMask with_room(WarpMask warps, Pipe pipe, int scheduler, Cycle now) const;
     WarpMask with_room_in_shared_units(const WarpTable& warps, Cycle now) const;
@@ -96,25 +105,37 @@ inline void IssueStage::run(WarpTable& warps, Cycle now) {
     });
 }
 
-template <class Issue>
-WarpMask IssueStage::take_turns(const WarpTable& warps, WarpMask ready, Cycle now, Issue issue) {
+inline IssueStage::Turns IssueStage::find_turns(const WarpTable& warps, WarpMask ready, Cycle now,
+                                                unsigned schedulers) const {
     const WarpMask for_floats = ready & warps.wanting(Pipe::Float);
     const WarpMask for_integers = ready & warps.wanting(Pipe::Integer);
     WarpMask eligible = (for_floats | for_integers) == ready ? 0 : ready & with_room_in_shared_units(warps, now);
-    // Finding first which schedulers have work leaves one branch to mispredict, where each would have its own.
     unsigned with_work = 0;
-    for (int scheduler = 0; scheduler < scheduler_count_; ++scheduler) {
+    for (unsigned scheduler = 0; scheduler < schedulers; ++scheduler) {
         const WarpMask for_own_units =
             with_room(for_floats, Pipe::Float, scheduler, now) | with_room(for_integers, Pipe::Integer, scheduler, now);
         eligible |= for_own_units & slots_of_scheduler_[scheduler];
         with_work |= unsigned{(eligible & slots_of_scheduler_[scheduler]) != 0} << scheduler;
     }
-    still_eligible_ = eligible;
-
     // The schedulers take turns at being first, since they compete for the shared units.
-    const unsigned first = static_cast<unsigned>(now) % static_cast<unsigned>(scheduler_count_);
+    const unsigned first = static_cast<unsigned>(now) % schedulers;
     const unsigned from_first = with_work >> first << first;
-    for (const int turn : Bits(from_first | (with_work ^ from_first) << most_schedulers)) {
+    return {.eligible = eligible, .order = from_first | (with_work ^ from_first) << most_schedulers};
+}
+
+inline IssueStage::Turns IssueStage::find_turns(const WarpTable& warps, WarpMask ready, Cycle now) const {
+    // With a constant, the compiler unrolls the loop.
+    if (scheduler_count_ == 4) return find_turns(warps, ready, now, 4);
+    if (scheduler_count_ == 2) return find_turns(warps, ready, now, 2);
+    return find_turns(warps, ready, now, scheduler_count_);
+}
+
+template <class Issue>
+WarpMask IssueStage::take_turns(const WarpTable& warps, WarpMask ready, Cycle now, Issue issue) {
+    // Finding first which schedulers have work leaves one branch to mispredict, where each would have its own.
+    const auto [eligible, order] = find_turns(warps, ready, now);
+    still_eligible_ = eligible;
+    for (const int turn : Bits(order)) {
         const int scheduler = turn & (most_schedulers - 1);
         const WarpMask choice = still_eligible_ & slots_of_scheduler_[scheduler];
         if (choice == 0) continue;

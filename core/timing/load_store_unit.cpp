@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <utility>
 
 #include "core/support/processor.h"
@@ -65,7 +66,7 @@ int LoadStoreUnit::prepare_from(const AccessPlan& plan, const Access& access, Ac
         *into = {first_line + use.line, use.sectors};
         ++into;
     }
-    if (prefetches_ && known.demand.route == Route::Load) l1_.set_of(first_line).prefetch();
+    if (prefetches_ && queued_ < 2) prefetch_sets(request);
     return index;
 }
 
@@ -82,9 +83,9 @@ WARPGLASS_OUT_OF_LINE int LoadStoreUnit::prepare_spill(const AccessPlan& plan, s
     return index;
 }
 
-void LoadStoreUnit::accept(int request, const Completion& completion, Cycle now) {
+Completion& LoadStoreUnit::accept(int request, Cycle now) {
     Request& accepted = requests_[request];
-    accepted.completion = completion;
+    accepted.completion = {};
     accepted.next_line = 0;
     accepted.unfinished_lines = accepted.demand.line_count;
     const int tail = head_ + queued_;
@@ -92,6 +93,7 @@ void LoadStoreUnit::accept(int request, const Completion& completion, Cycle now)
     ++queued_;
     full_.run(now + 1, queued_ == count_of(queue_) ? never : now + 1);
     due_at_ = std::min(due_at_, retry_at_);
+    return accepted.completion;
 }
 
 void LoadStoreUnit::step(Cycle now) {
@@ -135,6 +137,13 @@ void LoadStoreUnit::leave_queue(const Request& request, Cycle now) {
     --queued_;
     head_ = next_in_ring(head_, queue_.size());
     full_.stop(now);
+    if (prefetches_ && queued_ > 1) prefetch_sets(requests_[queue_[next_in_ring(head_, queue_.size())]]);
+}
+
+void LoadStoreUnit::prefetch_sets(const Request& request) {
+    if (request.demand.route != Route::Load) return;
+    for (const LineUse& use : std::span(request.lines).first(request.demand.line_count))
+        l1_.set_of(use.line).prefetch();
 }
 
 bool LoadStoreUnit::try_line(int request, Cycle now) {
@@ -192,7 +201,7 @@ bool LoadStoreUnit::try_load(int request, LineUse use, Cycle now) {
     if (use.sectors != 0) {
         ++activity_.l1_load_misses;
         way->requested |= use.sectors;
-        send({.use = use, .brings_data = true, .owner = way->mshr}, now);
+        expect_reply(send(use, RequestKind::Read, now), way->mshr);
     }
     return true;
 }
@@ -206,12 +215,9 @@ bool LoadStoreUnit::try_bypass(int request, LineUse use, Cycle now) {
     if (mshrs_.taken() >= timing_.mshrs) return false;
     if (miss_queue_opens() > now) return wait_for_miss_queue();
     const Request& head = requests_[request];
-    send({.use = use,
-          .kind = head.demand.route == Route::Atomic ? RequestKind::Atomic : RequestKind::Read,
-          .brings_data = true,
-          .turns = static_cast<std::uint8_t>(head.demand.turns),
-          .owner = take_mshr(nullptr, request)},
-         now);
+    L2Request& sent = send(use, head.demand.route == Route::Atomic ? RequestKind::Atomic : RequestKind::Read, now);
+    sent.turns = static_cast<std::uint8_t>(head.demand.turns);
+    expect_reply(sent, take_mshr(nullptr, request));
     return true;
 }
 
@@ -223,12 +229,10 @@ bool LoadStoreUnit::try_store(int request, LineUse use, Cycle now) {
     } else if (timing_.l1_store_evicts != 0) {
         l1_.set_of(use.line).evict(use.line);
     }
-    send({.use = use,
-          .kind = head.demand.route == Route::Reduction ? RequestKind::Atomic : RequestKind::Write,
-          .is_partial = head.demand.is_partial,
-          .turns = static_cast<std::uint8_t>(head.demand.turns),
-          .owner = request},
-         now);
+    L2Request& sent = send(use, head.demand.route == Route::Reduction ? RequestKind::Atomic : RequestKind::Write, now);
+    sent.is_partial = head.demand.is_partial;
+    sent.turns = static_cast<std::uint8_t>(head.demand.turns);
+    sent.owner = request;
     if (timing_.waits_for_stores == 0) finish_line(request, now + 1, Level::Stores);
     return true;
 }
@@ -262,20 +266,32 @@ int LoadStoreUnit::take_mshr(L1Cache::Way* way, int request) {
     return index;
 }
 
-void LoadStoreUnit::send(L2Request request, Cycle now) {
+L2Request& LoadStoreUnit::send(LineUse use, RequestKind kind, Cycle now) {
+    L2Request& request = outbox_.requests.emplace_back();
+    request.use.line = use.line;
+    request.use.sectors = use.sectors;
+    request.kind = kind;
     // A request takes the port for a cycle at least, and is timed from the issue in the cycle before.
-    const int payload = request.kind == RequestKind::Read ? 0 : sector_count(request.use.sectors);
+    const int payload = kind == RequestKind::Read ? 0 : sector_count(use.sectors);
     request.cycle = now;
     request.sent = std::max(send_free_, static_cast<double>(now - 1));
     send_free_ =
         request.sent + std::max<double>(payload, timing_.port_bytes_per_cycle / sector_bytes) * chip_.port_cycles;
     departures_[oldest_departure_] = send_free_;
     oldest_departure_ = next_in_ring(oldest_departure_, departures_.size());
-    if (request.brings_data) ++mshrs_[request.owner].replies;
-    outbox_.requests.push_back(request);
+    return request;
+}
+
+void LoadStoreUnit::expect_reply(L2Request& request, int mshr) {
+    request.brings_data = true;
+    request.owner = mshr;
+    ++mshrs_[mshr].replies;
 }
 
 void LoadStoreUnit::collect_answers(Cycle now) {
+    if (prefetches_) {
+        for (const L2Request& answered : outbox_.requests) replies_.prefetch_for(static_cast<Cycle>(answered.done));
+    }
     for (const L2Request& answered : outbox_.requests) {
         double& departure = departures_[oldest_unanswered_];
         departure = std::max(departure, answered.accepted);
@@ -308,6 +324,8 @@ WarpMask LoadStoreUnit::preload_for_replies(Cycle end) {
     for (const Mshr* mshr : soon_answered_) {
         for (const int request : mshr->later_requests) prefetch(&requests_[request]);
     }
+    for (int place = 0; place < std::min(queued_, 2); ++place)
+        prefetch_sets(requests_[queue_[(head_ + place) % queue_.size()]]);
     return answered;
 }
 
@@ -338,9 +356,7 @@ void LoadStoreUnit::finish_line(int request, Cycle ready, Level level) {
     finishing.completion.ready = std::max(finishing.completion.ready, ready);
     finishing.completion.level = farther_of(finishing.completion.level, level);
     --finishing.unfinished_lines;
-    if (finishing.unfinished_lines > 0) return;
-    completions_.push_back(finishing.completion);
-    requests_.give_back(request);
+    if (finishing.unfinished_lines == 0) finished_.push_back(request);
 }
 
 }  // namespace warpglass

@@ -28,15 +28,23 @@ public:
     /// `local_base` is where the warp's local memory lies.
     int prepare(const AccessPlan& plan, const Access& access, std::uint64_t local_base, AccessDemands& demands);
     int prepare_spill(const AccessPlan& plan, std::uint64_t local_base);
-    void accept(int request, const Completion& completion, Cycle now);
+    /// Returns its completion, for the caller to say whose it is.
+    Completion& accept(int request, Cycle now);
 
     bool is_empty() const { return queued_ == 0; }
     /// The first cycle in which `step` has anything to do.
     Cycle due_at() const { return due_at_; }
     /// Does one cycle's work.
     void step(Cycle now);
-    /// The accesses whose finishing time has become known. The caller empties it.
-    std::vector<Completion>& completions() { return completions_; }
+    /// Calls `take` with each access whose finishing time has become known, and forgets those.
+    template <class Take>
+    void hand_over_completions(Take take) {
+        for (const int request : finished_) {
+            take(requests_[request].completion);
+            requests_.give_back(request);
+        }
+        finished_.clear();
+    }
 
     Outbox& outbox() { return outbox_; }
     /// Empties the outbox, once the memory system has answered it.
@@ -72,6 +80,7 @@ private:
     void deliver_replies(Cycle now);
     void serve_head(Cycle now);
     void leave_queue(const Request& request, Cycle now);
+    void prefetch_sets(const Request& request);
     /// Each returns false when the line must be tried again.
     bool try_line(int request, Cycle now);
     bool try_load(int request, LineUse use, Cycle now);
@@ -83,7 +92,9 @@ private:
     Cycle miss_queue_opens() const { return static_cast<Cycle>(departures_[oldest_departure_]); }
     /// Returns false, so that the line is tried again then.
     bool wait_for_miss_queue();
-    void send(L2Request request, Cycle now);
+    /// Returns the request, for the caller to say whose it is.
+    L2Request& send(LineUse use, RequestKind kind, Cycle now);
+    void expect_reply(L2Request& request, int mshr);
     int take_mshr(L1Cache::Way* way, int request);
     void finish_line(int request, Cycle ready, Level level);
 
@@ -103,7 +114,7 @@ private:
     int head_ = 0;
     int queued_ = 0;
     Pool<Request> requests_;
-    std::vector<Completion> completions_;
+    std::vector<int> finished_;
 
     L1Cache l1_;
     Pool<Mshr> mshrs_;

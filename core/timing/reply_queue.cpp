@@ -4,13 +4,14 @@
 
 namespace warpglass {
 
-void ReplyQueue::push(const Reply& reply) {
+void ReplyQueue::push(Reply reply) {
     if (first_of_day_.empty()) first_of_day_.assign(days, none);
     const int added = entries_.take();
     const std::size_t day = day_of(reply.arrives);
     Index* link = &first_of_day_[day];
     while (*link != none && entries_[*link].reply < reply) link = &entries_[*link].next;
-    entries_[added] = {reply, *link};
+    entries_[added].next = *link;
+    entries_[added].reply = reply;
     *link = static_cast<Index>(added);
     has_list_[day / days_per_word] |= std::uint64_t{1} << day % days_per_word;
     next_arrival_ = std::min(next_arrival_, reply.arrives);

@@ -26,7 +26,11 @@ class ReplyQueue {
 public:
     /// `never` when it is empty.
     Cycle next_arrival() const { return next_arrival_; }
-    void push(const Reply& reply);
+    /// Asks the processor for what `push` will read.
+    void prefetch_for(Cycle arrives) const {
+        if (!first_of_day_.empty()) prefetch(&first_of_day_[day_of(arrives)]);
+    }
+    void push(Reply reply);
     Reply pop();
 
     /// Calls `visit` with each reply that arrives before `end`, up to a turn of the ring ahead.

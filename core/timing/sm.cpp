@@ -44,8 +44,7 @@ void Sm::get_ready(Cycle end) {
     if (is_prefetched_) preload(this, sizeof(Sm));
     if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
     if (!is_prefetched_) return;
-    const bool is_queue_full = !pipelines_.load_store_full().is_over(due_at_);
-    prefetcher_.begin(warps_.likely_to_issue(load_store_.preload_for_replies(end), is_queue_full));
+    prefetcher_.begin(warps_.likely_to_issue(load_store_.preload_for_replies(end)));
 }
 
 int Sm::run_until(Cycle end, Sm* next) {
@@ -153,11 +152,10 @@ void Sm::give_ages(const BlockSlot& block_slot) {
 
 void Sm::run_load_store_unit(Cycle now) {
     load_store_.step(now);
-    for (const Completion& completion : load_store_.completions()) {
+    load_store_.hand_over_completions([&](const Completion& completion) {
         warps_.complete(completion, now);
         if (recorder_ != nullptr) recorder_->note_completion(completion);
-    }
-    load_store_.completions().clear();
+    });
 }
 
 void Sm::retire_warps(WarpMask slots, Cycle now) {

@@ -51,9 +51,9 @@ WarpCounters WarpTable::counters(Cycle now) {
             .ready_for_memory = static_cast<float>(for_memory)};
 }
 
-WarpMask WarpTable::likely_to_issue(WarpMask answered, bool is_queue_full) const {
-    const WarpMask in_line = is_queue_full ? ready() & wanting_[Pipe::LoadStore] : 0;
-    const WarpMask awake = (ready() & ~in_line) | (wheel_.all() & ~dozing_) | answered;
+WarpMask WarpTable::likely_to_issue(WarpMask answered) {
+    const WarpMask starved = std::exchange(passed_over_, ready_);
+    const WarpMask awake = (ready() & ~starved) | (wheel_.all() & ~dozing_) | answered;
     return awake == 0 ? 0 : awake | at_barrier_;
 }
 

@@ -49,7 +49,7 @@ public:
 
     // For WarpPrefetcher:
     /// The warps that are likely to issue soon, if these are answered.
-    WarpMask likely_to_issue(WarpMask answered, bool is_queue_full) const;
+    WarpMask likely_to_issue(WarpMask answered);
     /// Each calls `visit` with the start and size of the parts that the warp touches when it issues.
     template <class Visit>
     void visit_row(int slot, Visit visit) const {
@@ -169,8 +169,9 @@ private:
     WarpMask ended_ = 0;  ///< They wait for their last accesses.
     WarpMask paused_ = 0;
     WarpMask held_back_ = 0;
-    WarpMask dozing_ = 0;      ///< Their wait outlasts the wheel, so it wakes them early.
-    WarpMask unanswered_ = 0;  ///< `counters` has seen that they wait for an answer from memory.
+    WarpMask passed_over_ = 0;  ///< They have been ready ever since the last `likely_to_issue`.
+    WarpMask dozing_ = 0;       ///< Their wait outlasts the wheel, so it wakes them early.
+    WarpMask unanswered_ = 0;   ///< `counters` has seen that they wait for an answer from memory.
     EnumArray<Pipe, WarpMask> wanting_;
     StateCycles cycles_;
     std::int64_t issues_handed_in_ = 0;
@@ -195,6 +196,7 @@ inline WarpMask WarpTable::wake(Cycle now) {
         woken &= ~leaving;
         if (leaving != 0) leave(leaving, now);
     }
+    passed_over_ &= ready_;
     ready_ |= woken;
     for (const int slot : Bits(woken)) full_before_[slot] = unit_of_[slot]->full.elapsed(now);
     return leaving;

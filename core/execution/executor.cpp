@@ -17,8 +17,6 @@ namespace {
 using ptx::Instruction;
 using ptx::Opcode;
 
-constexpr std::uint32_t trips_between_checks = 128;
-
 bool has_effect(const Instruction& instruction) {
     if (instruction.opcode == Opcode::Printf) return true;
     return ptx::writes_memory(instruction.opcode) && instruction.space != ptx::Space::Local;
@@ -65,6 +63,7 @@ Executor::Executor(Grid grid)
       closes_polling_loop_(find_polling_loops(*grid_.kernel)),
       barriers_(grid_) {
     choose_handlers();
+    find_private_code();
     narrow_constants_.reset(kernel().constants.size() * warp_size);
     wide_constants_.reset(narrow_constants_.size());
     for (std::size_t i = 0; i < wide_constants_.size(); ++i) {
@@ -90,10 +89,24 @@ void Executor::choose_handlers() {
         plain_handlers_.push_back(is_plain ? handlers_[pc] : nullptr);
     }
     patterns_.push_back(nullptr);
+}
+
+void Executor::find_private_code() {
+    const int length = kernel().length();
     private_stretch_.resize(length + 1);
     for (int pc = length - 1; pc >= 0; --pc) {
         const bool stays_in_warp = is_private(code_[pc]) || only_reads_parameter(code_[pc], grid_);
         if (plain_handlers_[pc] != nullptr && stays_in_warp) private_stretch_[pc] = private_stretch_[pc + 1] + 1;
+    }
+
+    const bool can_wait = kernel().barriers > 0 || std::ranges::any_of(kernel().code, &Instruction::is_sync);
+    const auto goes_on_at = [&](int pc) { return pc < length && !code_[pc].is_sync; };
+    branch_privacy_.resize(length + 1, Privacy::Never);
+    for (int pc = 0; pc < length; ++pc) {
+        // A loop that polls looks at whether memory has changed, so it must do so on time.
+        if (code_[pc].opcode != Opcode::Branch || closes_polling_loop_[pc] || !listeners_at_[pc].empty()) continue;
+        if (goes_on_at(pc + 1) && goes_on_at(code_[pc].target))
+            branch_privacy_[pc] = can_wait ? Privacy::WhileUnsplit : Privacy::Always;
     }
 }
 
@@ -180,7 +193,7 @@ void Executor::run_handler(const Instruction& instruction, Context& context) {
 void Executor::run_control(const Instruction& instruction, Context& context, Executed& done) {
     Paths& paths = context.warp.paths;
     switch (instruction.opcode) {
-        case Opcode::Branch: done.split = branch(instruction, context); break;
+        case Opcode::Branch: done.split = branch(instruction, context.warp, context.lanes); break;
         case Opcode::BranchTable: done.split = branch_by_table(instruction, context); break;
         case Opcode::Exit:
             paths.top().pc = done.pc + 1;
@@ -203,21 +216,6 @@ void Executor::run_control(const Instruction& instruction, Context& context, Exe
         }
         default: paths.jump(done.pc + 1);
     }
-}
-
-bool Executor::branch(const Instruction& instruction, Context& context) {
-    Paths& paths = context.warp.paths;
-    const LaneMask staying = paths.top().lanes & ~context.lanes;
-    const bool splits = staying != 0 && instruction.target != context.pc + 1;
-    if (splits) {
-        std::array<Path, 2> sides{
-            {{.pc = instruction.target, .lanes = context.lanes}, {.pc = context.pc + 1, .lanes = staying}}};
-        paths.split(sides, instruction.rejoin);
-    } else {
-        paths.jump(instruction.target);
-    }
-    if (instruction.target <= context.pc && !paths.empty()) watch_loop(context.warp, context.pc);
-    return splits;
 }
 
 bool Executor::branch_by_table(const Instruction& instruction, Context& context) {
@@ -247,7 +245,6 @@ bool Executor::branch_by_table(const Instruction& instruction, Context& context)
 void Executor::watch_loop(Warp& warp, int branch_pc) {
     const bool may_yield = grid_.reconvergence == Reconvergence::Independent && warp.paths.is_split();
     const bool polls = may_yield && closes_polling_loop_[branch_pc];
-    ++warp.spin.trips;
     const bool is_due = warp.spin.trips % trips_between_checks == 0;
     if ((!polls && !is_due) || warp.paths.top().is_blocked()) return;
     const bool repeats = repeats_itself(warp, grid_, may_yield);

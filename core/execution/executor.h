@@ -59,6 +59,13 @@ public:
     /// many. No other warp can tell when they ran, and together they find their registers in the processor's cache.
     int run_private_stretch(Warp& warp);
     bool starts_private_stretch(int pc) const { return private_stretch_[pc] > 0; }
+    /// Whether the warp's next instruction is a branch that is sure to leave it running. That is private too.
+    bool is_at_private_branch(int pc, const Warp& warp) const {
+        const Privacy privacy = branch_privacy_[pc];
+        return privacy == Privacy::Always || (privacy == Privacy::WhileUnsplit && !warp.paths.is_split());
+    }
+    /// Returns whether the path split.
+    bool run_private_branch(Warp& warp);
     /// If this instruction, the warp's next, goes to global memory, asks the processor for its first lane's bytes.
     void prefetch_for(int pc, Warp& warp) {
         const LanePattern* pattern = patterns_[pc];
@@ -75,20 +82,27 @@ public:
     Fault deadlock_of(const Warp& warp) const;
 
 private:
+    /// Where paths can wait for a barrier or for lanes, a branch may bring one of those to the top.
+    enum class Privacy : std::uint8_t { Never, WhileUnsplit, Always };
+
+    static constexpr std::uint32_t trips_between_checks = 128;
+
     Context context_of(Warp& warp, const Whereabouts& where) {
         return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_, 0,
                 0,     0,    patterns_.data()};
     }
     void choose_handlers();
+    void find_private_code();
     WARPGLASS_OUT_OF_LINE void announce(const Context& context) const;
     void run_handler(const ptx::Instruction& instruction, Context& context);
     void end_block(const Block& block);
     WARPGLASS_AVX2 Executed step_with_avx2(Warp& warp, const Whereabouts& where);
     Executed step_in_full(Warp& warp, const Whereabouts& where);
     void run_control(const ptx::Instruction& instruction, Context& context, Executed& done);
-    bool branch(const ptx::Instruction& instruction, Context& context);
+    /// `taking` are the lanes whose guard holds. Returns whether the path split.
+    bool branch(const ptx::Instruction& instruction, Warp& warp, LaneMask taking);
+    WARPGLASS_OUT_OF_LINE void watch_loop(Warp& warp, int branch_pc);
     WARPGLASS_OUT_OF_LINE bool branch_by_table(const ptx::Instruction& instruction, Context& context);
-    void watch_loop(Warp& warp, int branch_pc);
     /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.
     WARPGLASS_OUT_OF_LINE WarpMask choose_path(Context& context);
     /// One try at that. False when every path waits at a barrier.
@@ -106,6 +120,7 @@ private:
     std::vector<std::vector<Listener*>> listeners_at_;
     std::int64_t ended_blocks_ = 0;
     std::vector<int> private_stretch_;  ///< Its length from each instruction on.
+    std::vector<Privacy> branch_privacy_;
     bool uses_avx2_ = has_avx2();
     std::vector<bool> closes_polling_loop_;
     Storage<std::uint32_t> narrow_constants_;
@@ -132,6 +147,31 @@ inline int Executor::run_private_stretch(Warp& warp) {
         ++instruction;
     }
     return count;
+}
+
+inline bool Executor::run_private_branch(Warp& warp) {
+    const Path& path = warp.paths.top();
+    const ptx::Instruction& instruction = code_[path.pc];
+    static constexpr Whereabouts nowhere;
+    const LaneMask holds = instruction.guard.exists() ? truth(context_of(warp, nowhere), instruction.guard) : all_lanes;
+    return branch(instruction, warp, path.lanes & holds);
+}
+
+inline bool Executor::branch(const ptx::Instruction& instruction, Warp& warp, LaneMask taking) {
+    Paths& paths = warp.paths;
+    const int pc = paths.top().pc;
+    const int target = taking != 0 ? instruction.target : pc + 1;
+    const LaneMask staying = paths.top().lanes & ~taking;
+    const bool splits = staying != 0 && target != pc + 1;
+    if (splits) {
+        paths.split_in_two({.pc = target, .lanes = taking}, {.pc = pc + 1, .lanes = staying}, instruction.rejoin);
+    } else {
+        paths.jump(target);
+    }
+    if (target > pc || paths.empty()) return splits;
+    ++warp.spin.trips;
+    if (paths.is_split() || warp.spin.trips % trips_between_checks == 0) watch_loop(warp, pc);
+    return splits;
 }
 
 }  // namespace warpglass

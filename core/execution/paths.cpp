@@ -21,21 +21,10 @@ LaneMask Paths::standing_at(std::size_t index) const {
     return lanes;
 }
 
-void Paths::settle() {
-    while (!empty() && !top().is_blocked() && top().pc == top().rejoin) entries_.pop_back();
-}
-
 void Paths::split(std::span<Path> sides, int rejoin) {
-    // Replacing an entry with the same join keeps loops from growing the stack.
-    if (top().rejoin == rejoin) {
-        entries_.pop_back();
-    } else {
-        top().pc = rejoin;
-    }
+    open_join(rejoin);
     std::ranges::sort(sides, std::greater<>(), &Path::pc);
-    for (const Path& side : sides) {
-        if (side.pc != rejoin) entries_.push_back({side.pc, rejoin, side.lanes});
-    }
+    for (const Path& side : sides) add_side(side, rejoin);
     settle();
 }
 

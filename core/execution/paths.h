@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/support/bits.h"
@@ -56,6 +57,13 @@ public:
     }
     /// Sends each side its own way until `rejoin`. Sides use `pc` and `lanes`; the earliest code runs first.
     void split(std::span<Path> sides, int rejoin);
+    void split_in_two(Path one, Path other, int rejoin) {
+        if (one.pc < other.pc) std::swap(one, other);
+        open_join(rejoin);
+        add_side(one, rejoin);
+        add_side(other, rejoin);
+        settle();
+    }
     void retire(LaneMask lanes);
 
     /// Lets other lanes run, even ones that wait at a join, except those in `idle`. False when there are none.
@@ -64,9 +72,22 @@ public:
     bool merge_waiting();
     /// Changes every `from` to `to`. False when there was none.
     bool change_waits(Wait from, Wait to);
-    void settle();
+    void settle() {
+        while (!empty() && !top().is_blocked() && top().pc == top().rejoin) entries_.pop_back();
+    }
 
 private:
+    void open_join(int rejoin) {
+        // Replacing an entry with the same join keeps loops from growing the stack.
+        if (top().rejoin == rejoin) {
+            entries_.pop_back();
+        } else {
+            top().pc = rejoin;
+        }
+    }
+    void add_side(const Path& side, int rejoin) {
+        if (side.pc != rejoin) entries_.push_back({side.pc, rejoin, side.lanes});
+    }
     void merge_top_with(std::size_t other);
 
     std::vector<Path> entries_;

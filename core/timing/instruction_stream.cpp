@@ -22,6 +22,7 @@ void InstructionStream::start(TimedLaunch& launch, const WarpPlace& place, ChipP
     launch_ = &launch;
     share_ = &launch.shares[chip.group];
     operations_ = launch.issue_plan.operations.data();
+    blocks_ = &chip.run.blocks;
     place_ = place;
     is_followed_ =
         chip.followed != nullptr && chip.followed->id() == WarpId{launch.index, warp_.block->id, warp_.index};
@@ -43,10 +44,7 @@ void InstructionStream::execute(LoadStoreUnit& load_store, ChipParts& chip, Cycl
         const Executed done = step(chip, where);
         ++executed_;
         freed_ |= done.freed;
-        if (done.split) {
-            ++share_->splits[done.pc];
-            chip.run.blocks[place_.block_record].diverged |= warp_bit(warp_.index);
-        }
+        has_split_ = done.split;
         const int operation = launch_->issue_plan.accessed_by[done.pc];
         if (operation != IssuePlan::none) note_access(operation, load_store);
         if (executed_ < end_of_stretch) run_ahead();
@@ -59,7 +57,12 @@ void InstructionStream::run_ahead() {
     Executor& executor = share_->executor;
     if (is_followed_) return;
     if (executor.starts_private_stretch(executed_)) executed_ += executor.run_private_stretch(warp_);
-    executor.prefetch_for(executed_, warp_);
+    if (executor.is_at_private_branch(executed_, warp_)) {
+        has_split_ = executor.run_private_branch(warp_);
+        ++executed_;
+    } else {
+        executor.prefetch_for(executed_, warp_);
+    }
 }
 
 Executed InstructionStream::step(ChipParts& chip, const Whereabouts& where) try {
@@ -81,6 +84,12 @@ void InstructionStream::note_access(int operation, LoadStoreUnit& load_store) {
     std::unique_ptr<AccessDemands>& demands = share_->demands[operation];
     if (!demands) demands = std::make_unique<AccessDemands>();
     note = load_store.prepare(plan, access, place_.local_base, *demands);
+}
+
+void InstructionStream::count_split() {
+    has_split_ = false;
+    ++share_->splits[executed_ - 1];
+    (*blocks_)[place_.block_record].diverged |= warp_bit(warp_.index);
 }
 
 void InstructionStream::enter_next_stretch() {

@@ -59,8 +59,11 @@ public:
     int noted_access() const { return accesses_[next().access_number]; }
 
     void step_within_stretch() { ++next_; }
-    /// The warps of its block that the stretch let through a barrier.
-    WarpMask take_freed() { return std::exchange(freed_, 0); }
+    /// After the last operation of a stretch. Returns the warps of its block that it let through a barrier.
+    WarpMask leave_stretch() {
+        if (has_split_ && executed_ == next().runs_to) count_split();
+        return std::exchange(freed_, 0);
+    }
     /// Goes where the paths of a running warp lead.
     void enter_next_stretch();
 
@@ -68,6 +71,7 @@ private:
     void run_ahead();
     Executed step(ChipParts& chip, const Whereabouts& where);
     void note_access(int operation, LoadStoreUnit& load_store);
+    void count_split();
     void enter(int operation);
     WARPGLASS_OUT_OF_LINE void count_lines(int stretch, std::uint8_t marks);
 
@@ -79,9 +83,11 @@ private:
     LaunchShare* share_ = nullptr;
     WarpMask freed_ = 0;
     bool is_followed_ = false;
+    bool has_split_ = false;                   ///< At the last instruction that was executed, which is not counted yet.
     std::vector<int> accesses_;                ///< By their number in the stretch.
     std::vector<std::uint8_t> stretch_marks_;  ///< Whether it has run each, and whether with some threads off.
     std::vector<std::uint8_t> line_marks_;
+    std::vector<BlockRecord>* blocks_ = nullptr;
     WarpPlace place_;
     Warp warp_;
 };

@@ -284,9 +284,7 @@ private:
         for (int index = first; index < last.index; ++index) {
             Operation& operation = plan_.operations[index];
             const Operation& next = plan_.operations[index + 1];
-            const bool needs_load = next.needs_loaded.first.front() != IssuePlan::always_ready;
-            operation.is_routine =
-                !is_shared(operation.pipe) && !operation.has_long_list && !next.has_long_list && !needs_load;
+            operation.is_routine = !is_shared(operation.pipe) && !operation.has_long_list && !next.has_long_list;
         }
         plan_.most_accesses = std::max(plan_.most_accesses, accesses_);
         for (int pc = stretch.first_pc; pc < stretch.end_pc; ++pc) {

@@ -54,8 +54,7 @@ struct Operation {
     int stretch = 0;
     int end_of_stretch = 0;  ///< Its `end_pc`.
     bool ends_stretch = false;
-    /// It goes to a scheduler's own unit, and the next one is in the same stretch and needs nothing that is loaded.
-    /// Neither has a long list.
+    /// It goes to a scheduler's own unit, the next one is in the same stretch, and neither has a long list.
     bool is_routine = false;
     bool has_long_list = false;  ///< Whether any of the three lists below has `more`.
     Pipe pipe = Pipe::Float;
@@ -67,6 +66,8 @@ struct Operation {
     EntryList<2> needs_loaded;
     EntryList<3> needs_computed;
     EntryList<1> results;
+
+    bool needs_a_load() const { return needs_loaded.first.front() != 0; }
 };
 
 /// Straight code, which a warp enters at the top and runs on the same lanes to the end.

@@ -53,23 +53,22 @@ public:
     std::span<const Stall> entries() const { return entries_; }
 
     void reserve(const Operation& writer, Stall stall) {
-        entries_[writer.results.first[0]] = stall;
+        reserve_first(writer, stall);
         if (writer.has_long_list) [[unlikely]]
             reserve_more(writer, stall);
     }
 
     Hazard hazard_of(const Operation& next) const {
-        const Hazard hazard{latest_of(next.needs_loaded.first), latest_of(next.needs_computed.first)};
+        const Hazard hazard{loaded_for(next), computed_for(next)};
         if (next.has_long_list) [[unlikely]]
             return with_more(hazard, next);
         return hazard;
     }
 
-    /// `reserve` for a routine operation, and then all that the next one has to wait for.
-    Stall pass_routine(const Operation& writer, Stall stall, const Operation& next) {
-        entries_[writer.results.first[0]] = stall;
-        return latest_of(next.needs_computed.first);
-    }
+    // The same in parts, where no list is long:
+    void reserve_first(const Operation& writer, Stall stall) { entries_[writer.results.first[0]] = stall; }
+    Stall loaded_for(const Operation& next) const { return latest_of(next.needs_loaded.first); }
+    Stall computed_for(const Operation& next) const { return latest_of(next.needs_computed.first); }
 
 private:
     template <class Entries>

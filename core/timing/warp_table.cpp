@@ -80,7 +80,7 @@ WarpMask WarpTable::move_on(int slot, Stall result, Cycle now) {
     WarpMask freed = 0;
     bool has_jumped = false;
     if (issued.ends_stretch) {
-        freed = row.stream.take_freed();
+        freed = row.stream.leave_stretch();
         const bool passes_barrier = freed != 0 && (freed & warp_bit(row.stream.warp().index)) != 0;
         if (row.stream.warp().status != WarpStatus::Running || passes_barrier) {
             stop(slot, now);

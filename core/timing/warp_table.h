@@ -224,21 +224,30 @@ inline void WarpTable::issue_routine(int slot, Cycle now) {
     const Stall result(unit_of_[slot]->accept(issued.interval, now) + issued.latency, issued.index);
     leave_line(row, slot, now);
 
+    row.scoreboard.reserve_first(issued, result);
     row.stream.step_within_stretch();
     const Operation& next = row.stream.next();
-    const Stall computed = row.scoreboard.pass_routine(issued, result, next);
+    const Stall computed = row.scoreboard.computed_for(next);
     row.operands.computed = computed;
     want_unit(row, slot);
 
+    // As `begin_waits`, without the waits that this operation can't have.
     const Books books{row.tallies, cycles_};
-    Cycle fetched_at = now + 1;
-    if (full_fetch_buffer_ != 0) {
-        fetched_at = hold_for_fetch(row, false, now);
-        book(WarpState::Fetch, next.index, fetched_at - now - 1, books);
+    const bool has_fetch_buffer = full_fetch_buffer_ != 0;
+    const Cycle fetched_at = has_fetch_buffer ? hold_for_fetch(row, false, now) : now + 1;
+    Cycle loaded_at = fetched_at;
+    if (next.needs_a_load()) {
+        const Stall loaded = row.scoreboard.loaded_for(next);
+        row.operands.loaded = loaded;
+        row.ready_at = Stall::unknown;
+        if (loaded.until() == Stall::unknown) return;
+        loaded_at = std::max(fetched_at, loaded.until());
+        book(WarpState::Memory, loaded.operation(), loaded_at - fetched_at, books);
     }
-    const Cycle ready_at = std::max(fetched_at, computed.until());
+    if (has_fetch_buffer) book(WarpState::Fetch, next.index, fetched_at - now - 1, books);
+    const Cycle ready_at = std::max(loaded_at, computed.until());
     row.ready_at = ready_at;
-    book(WarpState::Execution, computed.operation(), ready_at - fetched_at, books);
+    book(WarpState::Execution, computed.operation(), ready_at - loaded_at, books);
     sleep(slot, ready_at, now);
 }
 

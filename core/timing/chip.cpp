@@ -1,7 +1,6 @@
 #include "core/timing/chip.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -14,11 +13,7 @@ namespace {
 constexpr Cycle deadlock_check_period = 1024;
 constexpr std::size_t most_sm_epochs = 1'000'000;
 
-/// A power of two, so that the usual epochs are whole numbers of it.
-Cycle quantum_of(const Timing& timing) {
-    const int longest = std::max(1, std::min(timing.quantum, timing.l2_latency - 1));
-    return std::bit_floor(static_cast<unsigned>(longest));
-}
+Cycle quantum_of(const Timing& timing) { return std::max(1, std::min(timing.quantum, timing.l2_latency - 1)); }
 
 /// Blocks were noted when they were assigned, which can be long before they start.
 void order_blocks_by_start(Run& run) {
@@ -94,8 +89,11 @@ void Chip::advance(std::int64_t work) {
 }
 
 Cycle Chip::end_of_next_busy_quantum() const {
-    const Cycle end = (std::max(now_, due_at_) | (quantum_ - 1)) + 1;
-    return std::min({end, governor_.epoch_end(), next_deadlock_check_, preemptor_.due_at(), plan_.scenario.max_cycles});
+    // Quanta count from the start of the epoch, whose end may cut the last one short.
+    const Cycle start = governor_.epoch_start();
+    const Cycle busy_at = std::max(now_, std::min(due_at_, next_deadlock_check_ - 1));
+    const Cycle end = start + round_up(busy_at + 1 - start, quantum_);
+    return std::min({end, governor_.epoch_end(), preemptor_.due_at(), plan_.scenario.max_cycles});
 }
 
 int Chip::run_quantum() {
@@ -117,7 +115,7 @@ int Chip::run_quantum() {
     } else {
         if (now_ == governor_.epoch_end()) end_epoch();
         if (report.has_retired_block || now_ == preemptor_.due_at()) hand_out_blocks();
-        if (now_ == next_deadlock_check_) check_for_deadlock();
+        if (now_ >= next_deadlock_check_) check_for_deadlock();
     }
     return report.work;
 }

@@ -1,6 +1,7 @@
 #include "core/timing/governor.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/support/limits.h"
@@ -37,7 +38,7 @@ Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum)
     : scenario_(plan.scenario),
       sms_(sms),
       block_limit_(plan.block_limit()),
-      epoch_cycles_(round_up<Cycle>(scenario_.epoch_cycles(), quantum)),
+      epoch_cycles_(round_up<Cycle>(scenario_.epoch_cycles(), std::bit_floor<std::uint64_t>(quantum))),
       states_(sms.size()),
       meter_(plan.gpu) {
     if (scenario_.policy == Policy::None) return;

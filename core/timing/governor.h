@@ -11,12 +11,13 @@ namespace warpglass {
 /// At each epoch's end, reads the SMs' counters and applies the policy's decisions to block targets and clocks.
 class Governor {
 public:
-    /// An epoch is a whole number of quanta, so that ending one cuts no SM short.
+    /// An epoch is a multiple of the largest power of two in a quantum, so that it cuts few quanta short.
     Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum);
 
     Clocks clocks() const;
     /// The meter as it stands at `now`.
     Meter meter_at(Cycle now, const Activity& activity) const;
+    Cycle epoch_start() const { return epoch_start_; }
     Cycle epoch_end() const { return epoch_start_ + epoch_cycles_; }
 
     /// Ends the epoch at `now`. Without `decides`, as when the run is over, it changes nothing on the chip.

@@ -41,7 +41,6 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
       code_ready_(chip.plan.launches.size(), never) {}
 
 void Sm::get_ready(Cycle end) {
-    if (is_prefetched_) preload(this, sizeof(Sm));
     if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
     if (!is_prefetched_) return;
     prefetcher_.begin(warps_.likely_to_issue(load_store_.preload_for_replies(end)));

@@ -58,8 +58,10 @@ struct Timing {
     double l2_partial_write_cost = 1;  ///< The same, when only some of its bytes are written.
     double atomic_sector_cycles = 0;   ///< The least time that a slice takes for an atomic on one sector,
     double atomic_lane_cycles = 0;     ///< and for each lane on one address.
-    int hashed_addresses = 1;          ///< 0 where power-of-two strides can camp on one channel.
-    int l2_queue = 0;                  ///< Cycles of backlog at which a slice holds up the SMs.
+    /// Only in a scale model: the share of lines that blocks outside it have fetched already. It is no setting.
+    double l2_warm_share = 0;
+    int hashed_addresses = 1;  ///< 0 where power-of-two strides can camp on one channel.
+    int l2_queue = 0;          ///< Cycles of backlog at which a slice holds up the SMs.
 
     int dram_latency = 0;
     int dram_latency_spread = 0;  ///< Some addresses are this much nearer than the mean, and some farther.

@@ -12,7 +12,7 @@ namespace warpglass {
 namespace {
 
 constexpr int usual_sms = 4;
-constexpr std::int64_t least_waves = 2;
+constexpr std::int64_t usual_least_waves = 2;
 /// How far past the budget long blocks may go, before the model shrinks.
 constexpr int most_overrun = 12;
 /// Two runs, of one and two times some waves, take three times those.
@@ -38,7 +38,7 @@ public:
         const std::int64_t tail = blocks % wave;
         const auto affordable =
             static_cast<std::int64_t>(static_cast<double>(options_.budget) / cost_of(runs_worth * wave));
-        const std::int64_t step = std::max(least_waves, affordable) * wave;
+        const std::int64_t step = std::max(least_waves_, affordable) * wave;
         if (blocks <= runs_worth * step + 2 * tail) {
             result_ = time_sample(blocks);
         } else {
@@ -58,7 +58,8 @@ private:
         return cost_of(blocks) <= static_cast<double>(options_.budget * times);
     }
     bool is_affordable(int sms) const {
-        return fits_budget(std::min(share_of_blocks(sms), runs_worth * least_waves * wave_blocks(sms)), most_overrun);
+        return fits_budget(std::min(share_of_blocks(sms), runs_worth * usual_least_waves * wave_blocks(sms)),
+                           most_overrun);
     }
 
     /// As many SMs as can run their whole share of the grid; else the usual few, for some of their waves.
@@ -71,18 +72,36 @@ private:
         Sharing sharing;
         if (sms_ < chip_sms_)
             sharing = survey_sharing(plan_, std::min(share_of_blocks(sms_), wave_blocks(sms_)), options_.is_cancelled);
-        if (sharing.nearly_fits_l2) doubts_.push_back(Doubt::NearlyFitsL2);
+        if (sharing.nearly_fits_l2) keep_whole_l2(sharing);
         // A queue at one address doesn't shrink with the chip.
-        if (sharing.has_common_atomics && is_affordable(chip_sms_)) {
+        if (sharing.has_common_atomics && (sms_ == chip_sms_ || is_affordable(chip_sms_))) {
             sms_ = chip_sms_;
         } else if (sharing.has_common_atomics) {
             doubts_.push_back(Doubt::CommonAtomics);
         }
+        // Nothing is written back before the L2 is full. A kernel that takes long to fill it hardly depends on that.
+        const std::int64_t blocks_to_fill = sharing.waves_to_fill_l2 * wave_blocks(sms_);
+        if (blocks_to_fill < share_of_blocks(sms_) && fits_budget(runs_worth * blocks_to_fill, most_overrun / 2))
+            least_waves_ = std::max(least_waves_, sharing.waves_to_fill_l2);
         model_ = scale_model_of(plan_.gpu, sms_, share(share_of_blocks(sms_), launch_.grid.count()), sharing);
     }
 
+    /// Just which lines the L2 drops shows only in the whole chip, over a run of waves that turns it over a few times.
+    void keep_whole_l2(const Sharing& sharing) {
+        constexpr int turnovers = 3;
+        const std::int64_t waves = turnovers * sharing.waves_to_fill_l2;
+        if (!fits_budget(runs_worth * waves * wave_blocks(chip_sms_), 2 * most_overrun)) {
+            doubts_.push_back(Doubt::NearlyFitsL2);
+            return;
+        }
+        sms_ = chip_sms_;
+        least_waves_ = std::max(usual_least_waves, waves);
+        samples_one_run_ = true;
+    }
+
     Estimate time_sample(std::int64_t blocks) const {
-        Plan sample = with_sample(plan_, sample_blocks(launch_.grid, blocks, wave_blocks(sms_)));
+        const std::int64_t run_length = samples_one_run_ ? blocks : wave_blocks(sms_);
+        Plan sample = with_sample(plan_, sample_blocks(launch_.grid, blocks, run_length));
         sample.gpu = model_;
         Observer observer;
         if (options_.is_cancelled) observer.should_continue = [&](Cycle) { return !options_.is_cancelled(); };
@@ -133,6 +152,8 @@ private:
     int chip_sms_;
     double block_cost_ = 1;
     int sms_ = 1;
+    std::int64_t least_waves_ = usual_least_waves;  ///< In the smaller sample.
+    bool samples_one_run_ = false;                  ///< Of neighbouring blocks, and not waves from all over the grid.
     Gpu model_;
     std::vector<Doubt> doubts_;
     Estimate result_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <list>
+#include <limits>
 #include <numbers>
 #include <numeric>
 #include <unordered_map>
@@ -11,7 +11,7 @@
 
 #include "core/driver/block_runner.h"
 #include "core/driver/workload.h"
-#include "core/execution/footprint.h"
+#include "core/timing/l2_cache.h"
 
 namespace warpglass {
 namespace {
@@ -24,17 +24,18 @@ constexpr std::int64_t survey_instructions = 15'000'000;
 /// Counts what blocks would fetch through the L2. Data that has left it counts again.
 class Footprint : public Listener {
 public:
-    explicit Footprint(std::int64_t l2_bytes) : most_lines_(std::max<std::int64_t>(l2_bytes / line_bytes, 1)) {}
+    Footprint(const Timing& timing, int l2_bytes) : timing_(with_l2_of(timing, l2_bytes)), l2_(timing_) {}
 
     void access(const ptx::Instruction& instruction, const Context& context, const MemoryEvent& event) override {
         if (!is_counting || event.allocation == nullptr) return;
         Lines touched;
         coalesce(event.access, touched);
         for (const LineUse& use : std::span(touched.uses).first(touched.count)) {
-            Known& known = touch(use.line);
-            sectors += sector_count(use.sectors & ~(known.read | known.written));
-            if (instruction.opcode != ptx::Opcode::Store) read_sectors += add_sectors(known.read, use.sectors);
-            if (writes_memory(instruction.opcode)) written_sectors += add_sectors(known.written, use.sectors);
+            L2Cache::Way& way = l2_.look_up(use.line).way;
+            lines += static_cast<int>((way.valid | way.dirty) == 0);
+            sectors += sector_count(use.sectors & ~(way.valid | way.dirty));
+            if (instruction.opcode != ptx::Opcode::Store) read_sectors += add_sectors(way.valid, use.sectors);
+            if (writes_memory(instruction.opcode)) written_sectors += add_sectors(way.dirty, use.sectors);
             if (instruction.opcode != ptx::Opcode::Atom) continue;
             const std::int64_t first_block = atomic_lines_.try_emplace(use.line, context.warp.block->id).first->second;
             has_common_atomics |= first_block != context.warp.block->id;
@@ -49,11 +50,10 @@ public:
     bool has_common_atomics = false;
 
 private:
-    struct Known {
-        std::uint64_t line = 0;
-        std::uint8_t read = 0;
-        std::uint8_t written = 0;
-    };
+    static Timing with_l2_of(Timing timing, int bytes) {
+        timing.l2_bytes = bytes;
+        return timing;
+    }
 
     /// Returns how many are new.
     static int add_sectors(std::uint8_t& known, std::uint8_t used) {
@@ -62,24 +62,8 @@ private:
         return fresh;
     }
 
-    Known& touch(std::uint64_t line) {
-        const auto [place, is_new] = places_.try_emplace(line);
-        if (!is_new) {
-            newest_first_.splice(newest_first_.begin(), newest_first_, place->second);
-            return newest_first_.front();
-        }
-        ++lines;
-        place->second = newest_first_.insert(newest_first_.begin(), {line});
-        if (std::ssize(newest_first_) > most_lines_) {
-            places_.erase(newest_first_.back().line);
-            newest_first_.pop_back();
-        }
-        return newest_first_.front();
-    }
-
-    std::int64_t most_lines_;
-    std::list<Known> newest_first_;
-    std::unordered_map<std::uint64_t, std::list<Known>::iterator> places_;
+    Timing timing_;
+    L2Cache l2_;
     std::unordered_map<std::uint64_t, std::int64_t> atomic_lines_;
 };
 
@@ -126,10 +110,11 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
     std::vector<int> ids(waves * wave);
     std::iota(ids.begin(), ids.end(), static_cast<int>((launch.grid.count() - waves * wave) / 2));
 
-    const std::int64_t l2_bytes = plan.gpu.timing.l2_bytes;
-    Footprint of_chip(l2_bytes);
-    Footprint of_model(l2_bytes);
-    Footprint in_larger_l2(2 * l2_bytes);
+    const Timing& timing = plan.gpu.timing;
+    const int l2_bytes = timing.l2_bytes;
+    Footprint of_chip(timing, l2_bytes);
+    Footprint of_model(timing, static_cast<int>(l2_bytes * model_blocks / wave));
+    Footprint in_larger_l2(timing, 2 * std::min(l2_bytes, std::numeric_limits<int>::max() / 2));
     const std::array<Listener*, 3> listeners{&of_chip, &of_model, &in_larger_l2};
     Workload workload(with_sample(plan, ids), listeners);
     BlockRunner runner(workload.grid(0));
@@ -137,6 +122,7 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
         return in_model == 0 ? 1.0 : std::min(1.0, share(on_chip * model_blocks, in_model * wave));
     };
     double distinct_line_share = 1;
+    double lines_per_wave = 0;
     for (std::int64_t first = 0; first < waves * wave; first += wave) {
         const bool was_l2_full = of_chip.sectors * sector_bytes >= l2_bytes;
         // As in the model, its blocks lie somewhere else in each wave, and seldom start at the edge of a line.
@@ -150,13 +136,17 @@ Sharing survey_sharing(const Plan& plan, std::int64_t model_blocks, const std::f
         run(begin, begin + model_blocks, true);
         run(begin + model_blocks, first + wave, false);
         // The model's L2 must hold what its blocks touch while the chip's fills.
-        if (!was_l2_full) distinct_line_share = distinct(of_chip.lines, of_model.lines);
+        if (!was_l2_full) {
+            distinct_line_share = distinct(of_chip.lines, of_model.lines);
+            lines_per_wave = share(of_chip.lines, first / wave + 1);
+        }
         if (runner.instructions() >= survey_instructions / 3) break;
     }
     return {.distinct_share = distinct(of_chip.sectors, of_model.sectors),
             .distinct_read_share = distinct(of_chip.read_sectors, of_model.read_sectors),
             .distinct_written_share = distinct(of_chip.written_sectors, of_model.written_sectors),
             .distinct_line_share = distinct_line_share,
+            .waves_to_fill_l2 = static_cast<std::int64_t>(std::ceil(share(l2_bytes / line_bytes, lines_per_wave))),
             .nearly_fits_l2 = 3 * in_larger_l2.read_sectors < 2 * of_chip.read_sectors,
             .has_common_atomics = of_chip.has_common_atomics};
 }

@@ -23,6 +23,7 @@ struct Sharing {
     double distinct_written_share = 1;
     /// The same for whole lines, by which the L2's room goes.
     double distinct_line_share = 1;
+    std::int64_t waves_to_fill_l2 = 0;
     /// An L2 of twice the size would save over a third of the reads, so the time hangs on just which lines it drops.
     bool nearly_fits_l2 = false;
     bool has_common_atomics = false;

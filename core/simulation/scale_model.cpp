@@ -26,7 +26,8 @@ Gpu scale_model_of(Gpu gpu, int sms, double work_share, const Sharing& sharing) 
     timing.l2_bytes_per_cycle *= work_share;
     timing.l2_bytes = at_least_one(timing.l2_bytes * grown_by(sharing.distinct_line_share));
     timing.mem_gbps *= data_share;
-    timing.dram_read_efficiency *= grown_by(sharing.distinct_read_share) / data_share;
+    timing.dram_read_efficiency *= work_share / data_share;
+    timing.l2_warm_share = 1 - sharing.distinct_read_share;
     timing.dram_write_efficiency *= grown_by(sharing.distinct_written_share) / data_share;
     gpu.power.dram_sector_pj *= sharing.distinct_share;
     return gpu;

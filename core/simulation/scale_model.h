@@ -10,7 +10,7 @@
 namespace warpglass {
 
 /// A GPU with `sms` SMs, whose L2 and DRAM are as busy with `work_share` of the blocks as the real ones are with all.
-/// Data that the missing blocks would have fetched costs the model less.
+/// It finds in its L2 the share of the lines that the missing blocks would have fetched.
 Gpu scale_model_of(Gpu gpu, int sms, double work_share, const Sharing& sharing);
 
 /// `count` block IDs, in order: runs of `run_length` neighbours, spread evenly over the grid.

@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "core/support/random.h"
 #include "core/trace/run.h"
 
 namespace warpglass {
@@ -100,8 +101,13 @@ void MemorySystem::serve(const Arrival& arrival) {
     slice_free = std::max(slice_free, dram_.backlog_ends(lookup.slice) - timing_.dram_queue);
 }
 
+bool MemorySystem::is_fetched_by_others(std::uint64_t line) const {
+    return timing_.l2_warm_share > 0 && Random(~line).fraction() < timing_.l2_warm_share;
+}
+
 void MemorySystem::read(L2Request& request, const L2Cache::Lookup& lookup, double start) {
     L2Cache::Way& way = lookup.way;
+    if (is_fetched_by_others(request.use.line)) way.valid |= request.use.sectors;
     const auto missing = static_cast<std::uint8_t>(request.use.sectors & ~way.valid);
     activity_.l2_load_sectors += sector_count(request.use.sectors);
     activity_.l2_load_misses += sector_count(missing);

@@ -37,6 +37,7 @@ private:
     void put_in_order(std::span<Outbox* const> outboxes);
     void serve(const Arrival& arrival);
     double slice_time_of(const L2Request& request) const;
+    bool is_fetched_by_others(std::uint64_t line) const;
     void read(L2Request& request, const L2Cache::Lookup& lookup, double start);
 
     const Timing& timing_;

@@ -59,17 +59,42 @@ TEST(LaunchSurvey, KeepsSharedReadsApartFromPrivateWrites) {
     EXPECT_EQ(sharing.distinct_written_share, 1);
 }
 
+/// Each block reads the next 32 KiB of the table, and the T4's L2 has 4 MiB.
+Plan walk_through_table(int table_mib) {
+    const std::string offset = fmt::format("rem.u32 %r1, %r1, {};", table_mib << 13);
+    const std::string read = "mad.wide.u32 %rd2, %r1, 128, %rd1; ld.global.u32 %r2, [%rd2];";
+    return plan_of(own_word + offset + read, 4000, fmt::format("u32[{}]", table_mib << 18));
+}
+
 TEST(Estimate, DoubtsATableThatNearlyFitsTheL2) {
-    // Each block reads the next 32 KiB of the table, and the T4's L2 has 4 MiB.
-    const auto doubts_with = [](int table_mib) {
-        const std::string offset = fmt::format("rem.u32 %r1, %r1, {};", table_mib << 13);
-        const std::string read = "mad.wide.u32 %rd2, %r1, 128, %rd1; ld.global.u32 %r2, [%rd2];";
-        const std::string table = fmt::format("u32[{}]", table_mib << 18);
-        return ok(estimate(plan_of(own_word + offset + read, 4000, table), {.budget = 20'000})).doubts;
-    };
+    const auto doubts_with = [](int mib) { return ok(estimate(walk_through_table(mib), {.budget = 2'000})).doubts; };
     EXPECT_EQ(doubts_with(5), std::vector{Doubt::NearlyFitsL2});
     EXPECT_TRUE(doubts_with(1).empty());
     EXPECT_TRUE(doubts_with(20).empty());
+}
+
+TEST(Estimate, KeepsTheWholeChipForSuchATableWhereItCanAffordTo) {
+    const Plan plan = walk_through_table(5);
+    const Estimate guess = ok(estimate(plan, {.budget = 20'000}));
+    EXPECT_EQ(guess.model_sms, plan.gpu.timing.sms);
+    EXPECT_LT(guess.timed_blocks, guess.blocks);
+    EXPECT_TRUE(guess.doubts.empty());
+    EXPECT_NEAR(guess.time_us / ok(simulate(plan.scenario)).time_us, 1, 0.1);
+}
+
+TEST(Estimate, RunsLongEnoughForWritesToLeaveALargeL2) {
+    Scenario scenario = plan_of(stream, 100'000).scenario;
+    scenario.gpu = "rtx4060";
+    const Estimate guess = ok(estimate(ok(make_plan(scenario)), {.budget = 200'000}));
+    EXPECT_NEAR(guess.time_us / ok(simulate(scenario)).time_us, 1, 0.15);
+}
+
+TEST(ScaleModel, FindsInItsL2WhatTheMissingBlocksWouldHaveFetched) {
+    Scenario scenario = plan_of(stream, 4000).scenario;
+    auto plan = std::make_shared<Plan>(ok(make_plan(scenario)));
+    plan->gpu = scale_model_of(plan->gpu, 4, 0.1, {.distinct_read_share = 0.25});
+    const Activity activity = ok(simulate(plan)).activity;
+    EXPECT_NEAR(share(activity.l2_load_misses, activity.l2_load_sectors), 0.25, 0.01);
 }
 
 TEST(ScaleModel, SamplesRunsOfNeighboursFromTheMiddleOfEachStretch) {

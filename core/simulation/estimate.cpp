@@ -14,7 +14,7 @@ namespace {
 constexpr int usual_sms = 4;
 constexpr std::int64_t usual_least_waves = 2;
 /// How far past the budget long blocks may go, before the model shrinks.
-constexpr int most_overrun = 12;
+constexpr int most_overrun = 24;
 /// Two runs, of one and two times some waves, take three times those.
 constexpr int runs_worth = 3;
 
@@ -81,7 +81,7 @@ private:
         }
         // Nothing is written back before the L2 is full. A kernel that takes long to fill it hardly depends on that.
         const std::int64_t blocks_to_fill = sharing.waves_to_fill_l2 * wave_blocks(sms_);
-        if (blocks_to_fill < share_of_blocks(sms_) && fits_budget(runs_worth * blocks_to_fill, most_overrun / 2))
+        if (blocks_to_fill < share_of_blocks(sms_) && fits_budget(runs_worth * blocks_to_fill, most_overrun / 4))
             least_waves_ = std::max(least_waves_, sharing.waves_to_fill_l2);
         model_ = scale_model_of(plan_.gpu, sms_, share(share_of_blocks(sms_), launch_.grid.count()), sharing);
     }
@@ -90,7 +90,7 @@ private:
     void keep_whole_l2(const Sharing& sharing) {
         constexpr int turnovers = 3;
         const std::int64_t waves = turnovers * sharing.waves_to_fill_l2;
-        if (!fits_budget(runs_worth * waves * wave_blocks(chip_sms_), 2 * most_overrun)) {
+        if (!fits_budget(runs_worth * waves * wave_blocks(chip_sms_), most_overrun)) {
             doubts_.push_back(Doubt::NearlyFitsL2);
             return;
         }

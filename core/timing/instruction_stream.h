@@ -40,7 +40,7 @@ public:
         constexpr std::size_t most_bytes = 2048;
         visit(warp_.paths.entries().data(), warp_.paths.entries().size_bytes());
         visit(accesses_.data(), accesses_.size() * sizeof(int));
-        visit(stretch_marks_.data(), 1);
+        visit(stretch_marks_.data(), std::min(stretch_marks_.size(), cache_line_bytes));
         visit(warp_.narrow.data(), std::min(most_bytes, warp_.narrow.size() * sizeof(std::uint32_t)));
         visit(warp_.wide.data(), std::min(most_bytes, warp_.wide.size() * sizeof(std::uint64_t)));
     }

@@ -49,10 +49,16 @@ public:
     Outbox& outbox() { return outbox_; }
     /// Empties the outbox, once the memory system has answered it.
     void collect_answers(Cycle now);
-    /// Prefetches what the replies that arrive before `end` will touch, and returns the warps that they are for.
-    WarpMask preload_for_replies(Cycle end);
     /// The cycles before `now` in which the head was blocked.
     Cycle blocked_cycles(Cycle now) const { return blocked_.elapsed(now); }
+
+    // For SmPrefetcher, in this order. They follow the replies that arrive before `end` to all that those will touch.
+    void prefetch_calendar(Cycle now, Cycle end) const;
+    void prefetch_replies(Cycle end) const { replies_.prefetch_lists_before(end); }
+    void prefetch_mshrs(Cycle end);
+    /// Returns the warps that the replies are for.
+    WarpMask prefetch_requests();
+    void prefetch_merged_requests();
 
 private:
     /// One warp's access, from its execution to its last answer.
@@ -124,7 +130,7 @@ private:
     std::size_t oldest_unanswered_ = 0;
     double send_free_ = 0;
     double receive_free_ = 0;
-    std::vector<const Mshr*> soon_answered_;  ///< Kept only for its room.
+    std::vector<const Mshr*> soon_answered_;  ///< For prefetching.
     ReplyQueue replies_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -26,10 +27,6 @@ class ReplyQueue {
 public:
     /// `never` when it is empty.
     Cycle next_arrival() const { return next_arrival_; }
-    /// Asks the processor for what `push` will read.
-    void prefetch_for(Cycle arrives) const {
-        if (!first_of_day_.empty()) prefetch(&first_of_day_[day_of(arrives)]);
-    }
     void push(Reply reply);
     Reply pop();
 
@@ -44,6 +41,15 @@ public:
                 visit(entries_[at].reply);
             }
         }
+    }
+
+    /// Asks the processor for the start of a cycle's list.
+    void prefetch_day(Cycle cycle) const {
+        if (!first_of_day_.empty()) prefetch(&first_of_day_[day_of(cycle)]);
+    }
+    void prefetch_lists_before(Cycle end) const {
+        for (Cycle cycle = next_arrival_; cycle < end; cycle = next_with_list(cycle + 1))
+            prefetch(&entries_[first_of_day_[day_of(cycle)]]);
     }
 
 private:

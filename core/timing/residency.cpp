@@ -76,6 +76,14 @@ void Residency::open_record(BlockSlot& block_slot, int block_id, Cycle start) {
 
 Cycle Residency::next_start() const { return in_line_.empty() ? never : run_.blocks[in_line_.front()->record].start; }
 
+WarpMask Residency::slots_starting_before(Cycle end) const {
+    WarpMask slots = 0;
+    for (const BlockSlot* block_slot : in_line_) {
+        if (run_.blocks[block_slot->record].start < end) slots |= block_slot->slots;
+    }
+    return slots;
+}
+
 BlockSlot& Residency::take_next_to_start() {
     BlockSlot& block_slot = *in_line_.front();
     in_line_.pop_front();

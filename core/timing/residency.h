@@ -31,6 +31,7 @@ public:
     void admit(TimedLaunch& launch, int block_id, Cycle now);
     /// When the first block in line starts; `never` if there is none.
     Cycle next_start() const;
+    WarpMask slots_starting_before(Cycle end) const;
     BlockSlot& take_next_to_start();
     /// These warps have ended. Returns whether a block ended with them.
     bool release_warps(WarpMask slots, Cycle now);

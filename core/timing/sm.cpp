@@ -35,20 +35,23 @@ Sm::Sm(ChipParts& chip, int index, SmRecorder* recorder, Pace pace)
       warps_(chip.plan.gpu.timing, slots_of(chip.plan), chip.plan.gpu.arch.schedulers, pipelines_, recorder),
       load_store_(chip, *scheduler_, pipelines_.load_store_full()),
       issue_stage_(chip, {*scheduler_, warps_, pipelines_, load_store_, recorder}),
-      prefetcher_(warps_),
+      prefetcher_(warps_, load_store_),
       residency_(chip, index),
       random_(scramble(chip.plan.scenario.seed) + index),
       code_ready_(chip.plan.launches.size(), never) {}
 
-void Sm::get_ready(Cycle end) {
-    if (!outbox().requests.empty()) load_store_.collect_answers(due_at_);
-    if (!is_prefetched_) return;
-    prefetcher_.begin(warps_.likely_to_issue(load_store_.preload_for_replies(end)));
+void Sm::begin_prefetching(Cycle end) {
+    prefetcher_.begin(due_at_, end, next_block_start_ < end ? residency_.slots_starting_before(end) : 0);
 }
 
 int Sm::run_until(Cycle end, Sm* next) {
-    if (!prefetcher_.is_done()) prefetcher_.finish();
-    WarpPrefetcher& ahead = next != nullptr ? next->prefetcher_ : prefetcher_;
+    if (is_prefetched_) {
+        if (!prefetcher_.has_begun(end)) begin_prefetching(end);
+        prefetcher_.finish();
+        if (next != nullptr) next->begin_prefetching(end);
+    }
+    load_store_.collect_answers(due_at_);
+    SmPrefetcher& ahead = next != nullptr ? next->prefetcher_ : prefetcher_;
     int cycles = 1;
     try {
         cycles = call_tuned<&Sm::run_cycles>(*this, end, &ahead);
@@ -59,7 +62,7 @@ int Sm::run_until(Cycle end, Sm* next) {
     return cycles;
 }
 
-int Sm::run_cycles(Cycle end, WarpPrefetcher* ahead) {
+int Sm::run_cycles(Cycle end, SmPrefetcher* ahead) {
     Cycle now = due_at_;
     Cycle next_chore = now;
     int cycles = 0;
@@ -74,7 +77,7 @@ int Sm::run_cycles(Cycle end, WarpPrefetcher* ahead) {
     return cycles;
 }
 
-Cycle Sm::do_chores(Cycle now, WarpPrefetcher& ahead) {
+Cycle Sm::do_chores(Cycle now, SmPrefetcher& ahead) {
     if (next_sample_ < now) take_samples_before(now);
     if (next_block_start_ <= now) start_blocks(now);
     if (ahead.is_done()) return std::min(next_sample_ + 1, next_block_start_);

@@ -8,7 +8,7 @@
 #include "core/support/random.h"
 #include "core/timing/issue_stage.h"
 #include "core/timing/residency.h"
-#include "core/timing/warp_prefetcher.h"
+#include "core/timing/sm_prefetcher.h"
 
 namespace warpglass {
 
@@ -58,10 +58,8 @@ public:
 
     /// The first cycle in which it has anything to do.
     Cycle due_at() const { return due_at_; }
-    /// Takes the memory system's answers. It must be called before each `run_until`.
-    void get_ready(Cycle end);
     /// Runs its cycles before `end`. A kernel's fault stops it, and is kept in `fault()`. `next` is the SM that this
-    /// thread runs next, which is ready; or null. Returns how many cycles had anything to do.
+    /// thread runs next, or null. Returns how many cycles had anything to do.
     int run_until(Cycle end, Sm* next);
     const std::optional<Fault>& fault() const { return fault_; }
 
@@ -76,10 +74,11 @@ public:
     void blame(bool is_deadlock, std::optional<Fault>& fault) const;
 
 private:
-    int run_cycles(Cycle end, WarpPrefetcher* ahead);
+    void begin_prefetching(Cycle end);
+    int run_cycles(Cycle end, SmPrefetcher* ahead);
     void run_cycle(Cycle now);
     /// Does what only some cycles begin with, and returns when it has more to do.
-    WARPGLASS_OUT_OF_LINE Cycle do_chores(Cycle now, WarpPrefetcher& ahead);
+    WARPGLASS_OUT_OF_LINE Cycle do_chores(Cycle now, SmPrefetcher& ahead);
     Cycle next_event_after(Cycle now);
     void take_samples_before(Cycle now);
     void start_blocks(Cycle now);
@@ -110,7 +109,7 @@ private:
     WarpTable warps_;
     LoadStoreUnit load_store_;
     IssueStage issue_stage_;
-    WarpPrefetcher prefetcher_;
+    SmPrefetcher prefetcher_;
     Residency residency_;
 
     Random random_;

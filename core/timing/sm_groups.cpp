@@ -97,11 +97,9 @@ void SmGroups::run_group(Group& group, std::deque<Sm>& sms, Cycle end) {
             report.due_at = std::min(report.due_at, sm.due_at());
         }
     }
-    if (!due.empty()) due.front()->get_ready(end);
     for (std::size_t i = 0; i < due.size(); ++i) {
         Sm& sm = *due[i];
         Sm* const next = i + 1 < due.size() ? due[i + 1] : nullptr;
-        if (next != nullptr) next->get_ready(end);
         report.work += sm.run_until(end, next);
         if (!sm.outbox().requests.empty()) report.outboxes.push_back(&sm.outbox());
         if (sm.fault()) report.note_fault(sm);

@@ -47,7 +47,7 @@ public:
     /// The warps as Equalizer counts them, after the issues of cycle `now`.
     WarpCounters counters(Cycle now);
 
-    // For WarpPrefetcher:
+    // For SmPrefetcher:
     /// The warps that are likely to issue soon, if these are answered.
     WarpMask likely_to_issue(WarpMask answered);
     /// Each calls `visit` with the start and size of the parts that the warp touches when it issues.

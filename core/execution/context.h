@@ -51,6 +51,7 @@ struct Context {
     const W* row(const ptx::Operand& operand) const {
         const bool is_constant = operand.bank == ptx::Bank::Constant;
         const std::ptrdiff_t start = std::ptrdiff_t{operand.row} * warp_size;
+        // With both at hand, the choice needs no branch.
         if constexpr (sizeof(W) == 8) {
             const W* const registers = warp.wide.data();
             const W* const constants = wide_constants;

@@ -88,7 +88,7 @@ void Executor::choose_handlers() {
         const bool is_plain = !instruction.guard.exists() && !meets_lanes && !is_noted && listeners_at_[pc].empty();
         plain_handlers_.push_back(is_plain ? handlers_[pc] : nullptr);
     }
-    patterns_.push_back(nullptr);
+    patterns_.push_back(nullptr);  // a warp may have run up to the end
 }
 
 void Executor::find_private_code() {

@@ -67,12 +67,12 @@ public:
     /// Returns whether the path split.
     bool run_private_branch(Warp& warp);
     /// If this instruction, the warp's next, goes to global memory, asks the processor for its first lane's bytes.
-    void prefetch_for(int pc, Warp& warp) {
+    void prefetch_for(int pc, const Warp& warp) const {
         const LanePattern* pattern = patterns_[pc];
-        if (pattern == nullptr || pattern->to_host == 0) return;
+        if (pattern == nullptr || !pattern->knows_a_place()) return;
         const ptx::Operand& base = code_[pc].sources[0];
         if (base.bank != ptx::Bank::Wide) return;
-        prefetch_at(warp.wide[base.row * warp_size] + pattern->to_host, 2 * cache_line_bytes);
+        pattern->prefetch_for(warp.wide[base.row * warp_size]);
     }
     /// Where the last load, store or atomic went.
     const Access& access() const { return access_; }
@@ -101,6 +101,7 @@ private:
     void run_control(const ptx::Instruction& instruction, Context& context, Executed& done);
     /// `taking` are the lanes whose guard holds. Returns whether the path split.
     bool branch(const ptx::Instruction& instruction, Warp& warp, LaneMask taking);
+    /// For a branch back, once `spin.trips` counts it.
     WARPGLASS_OUT_OF_LINE void watch_loop(Warp& warp, int branch_pc);
     WARPGLASS_OUT_OF_LINE bool branch_by_table(const ptx::Instruction& instruction, Context& context);
     /// Leaves the warp with a path that can run, or stopped. Returns the warps that its stopping frees.

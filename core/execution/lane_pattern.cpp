@@ -15,11 +15,8 @@ WARPGLASS_OUT_OF_LINE void LanePattern::learn(const std::uint64_t* addresses, st
             is_on_[lane] = (lanes & lane_bits[lane]) != 0 ? ~std::uint64_t{0} : 0;
     }
     for (int lane = 0; lane < warp_size; ++lane) offsets_[lane] = (addresses[lane] - first) & is_on_[lane];
-    if (has_avx2()) return survey_with_avx2(bytes);
-    survey(bytes);
+    call_tuned<&LanePattern::survey>(*this, bytes);
 }
-
-WARPGLASS_AVX2 void LanePattern::survey_with_avx2(int bytes) { survey(bytes); }
 
 void LanePattern::survey(int bytes) {
     std::int64_t lowest = 0;

@@ -37,19 +37,24 @@ public:
     bool is_gapless() const { return is_gapless_; }
     Layout layout() const { return layout_; }
 
-    /// What leads from the address register to our own memory, if the last access went to global memory; else 0.
-    std::uintptr_t to_host = 0;
+    /// Notes where in our own memory an address register led.
+    void note_place(std::uint64_t address, const std::uint8_t* place) {
+        to_place_ = reinterpret_cast<std::uintptr_t>(place) - address;
+    }
+    bool knows_a_place() const { return to_place_ != 0; }
+    /// Asks the processor for where this one leads, if it is into the same buffer.
+    void prefetch_for(std::uint64_t address) const { prefetch_at(address + to_place_, 2 * cache_line_bytes); }
 
 private:
     void learn(const std::uint64_t* addresses, std::uint64_t first, LaneMask lanes, int bytes);
     void survey(int bytes);
-    WARPGLASS_AVX2 void survey_with_avx2(int bytes);
 
     alignas(64) Row<std::uint64_t> offsets_{};
     Row<std::uint64_t> is_on_{};  ///< All bits, or none.
     std::uint64_t number_ = 0;
     std::uint64_t lowest_ = 0;
     std::uint64_t highest_ = 0;
+    std::uintptr_t to_place_ = 0;
     LaneMask lanes_ = 0;
     bool is_aligned_ = false;
     bool is_gapless_ = false;

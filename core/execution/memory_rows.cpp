@@ -116,14 +116,12 @@ template <class W, int Width, bool IsStore>
 void access_rows(const Instruction& instruction, Context& context) {
     constexpr int lane_bytes = Width * sizeof(W);
     const int first_lane = std::countr_zero(context.lanes);
-    Row<uint64_t> widened;
-    const uint64_t* bases = context.row<uint64_t>(instruction.sources[0]);
-    uint64_t offset = instruction.offset;
-    if (instruction.sources[0].bank == Bank::Narrow) {
-        compute_addresses(instruction, context, widened);
-        bases = widened.data();
-        offset = 0;
-    }
+    // A 64-bit register shows the pattern as it is. A 32-bit sum may wrap, so it is made first.
+    const bool is_narrow = instruction.sources[0].bank == Bank::Narrow;
+    Row<uint64_t> sums;
+    if (is_narrow) compute_addresses(instruction, context, sums);
+    const uint64_t* bases = is_narrow ? sums.data() : context.row<uint64_t>(instruction.sources[0]);
+    const uint64_t offset = is_narrow ? 0 : instruction.offset;
     LanePattern& pattern = *context.patterns[context.pc];
     pattern.follow(bases, bases[first_lane], context.lanes, lane_bytes);
 
@@ -138,8 +136,7 @@ void access_rows(const Instruction& instruction, Context& context) {
         return;
     }
 
-    if (request.space == Space::Global)
-        pattern.to_host = reinterpret_cast<std::uintptr_t>(extent.bytes.data()) - extent.address + instruction.offset;
+    if (request.space == Space::Global) pattern.note_place(bases[first_lane], extent.at(request.address));
 
     // From here on the addresses are dense ones, and outside any window.
     const uint64_t first = request.address - extent.address + extent.dense_address();

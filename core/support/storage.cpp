@@ -8,11 +8,10 @@
 #endif
 
 #include "core/support/bits.h"
+#include "core/support/processor.h"
 
 namespace warpglass {
 namespace {
-
-constexpr std::size_t cache_line = 64;
 
 #ifdef __linux__
 constexpr std::size_t large_page = 2 << 20;
@@ -35,7 +34,7 @@ void* allocate_storage(std::size_t bytes) {
 #ifdef __linux__
     if (bytes >= least_mapped) return map_zero_pages(bytes);
 #endif
-    return std::memset(::operator new(bytes, std::align_val_t{cache_line}), 0, bytes);
+    return std::memset(::operator new(bytes, std::align_val_t{cache_line_bytes}), 0, bytes);
 }
 
 void free_storage(void* block, [[maybe_unused]] std::size_t bytes) {
@@ -45,7 +44,7 @@ void free_storage(void* block, [[maybe_unused]] std::size_t bytes) {
         return;
     }
 #endif
-    ::operator delete(block, std::align_val_t{cache_line});
+    ::operator delete(block, std::align_val_t{cache_line_bytes});
 }
 
 }  // namespace warpglass

@@ -66,8 +66,6 @@ struct Operation {
     EntryList<2> needs_loaded;
     EntryList<3> needs_computed;
     EntryList<1> results;
-
-    bool needs_a_load() const { return needs_loaded.first.front() != 0; }
 };
 
 /// Straight code, which a warp enters at the top and runs on the same lanes to the end.
@@ -94,6 +92,10 @@ struct IssuePlan {
     std::vector<int> counted_with;     ///< The operation with which it counts as run.
     std::vector<int> accessed_by;      ///< The operation that needs its addresses, or `none`.
 };
+
+inline bool needs_a_load(const Operation& operation) {
+    return operation.needs_loaded.first.front() != IssuePlan::always_ready;
+}
 
 /// With `timing.assembles`, what the vendor's assembler would make of the kernel; else an operation per instruction.
 /// Either way, this many bytes of each thread's registers live in local memory.

@@ -26,6 +26,7 @@ public:
 
     /// `block` holds the slots of the warp's whole block. A lower age is older.
     void warp_arrived(int slot, WarpMask block, std::int64_t age);
+    /// `warps` is the wiring's own. The SM knows where that lies without loading a pointer, in every cycle.
     void run(WarpTable& warps, Cycle now);
     /// Whether it could have anything to do in the cycle after `now`, even if no warp wakes.
     bool is_restless(const WarpTable& warps, Cycle now) const;

@@ -1,6 +1,7 @@
 #include "core/timing/reply_queue.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace warpglass {
 
@@ -23,16 +24,18 @@ Reply ReplyQueue::pop() {
     entries_.give_back(first_of_day_[day]);
     first_of_day_[day] = first.next;
     has_list_[day / days_per_word] ^= std::uint64_t{first.next == none} << day % days_per_word;
-
-    if (entries_.taken() == 0) {
-        next_arrival_ = never;
-        return first.reply;
-    }
-    next_arrival_ = next_with_list(next_arrival_);
-    while (entries_[first_of_day_[day_of(next_arrival_)]].reply.arrives != next_arrival_) {
-        next_arrival_ = next_with_list(next_arrival_ + 1);
-    }
+    next_arrival_ = entries_.taken() == 0 ? never : find_next_arrival();
     return first.reply;
+}
+
+Cycle ReplyQueue::find_next_arrival() const {
+    // If nothing arrives within a turn of the ring, then the head of every list has been seen.
+    Cycle earliest = never;
+    for (Cycle cycle = next_with_list(next_arrival_); cycle < next_arrival_ + days; cycle = next_with_list(cycle + 1)) {
+        earliest = std::min(earliest, entries_[first_of_day_[day_of(cycle)]].reply.arrives);
+        if (earliest == cycle) break;
+    }
+    return earliest;
 }
 
 Cycle ReplyQueue::next_with_list(Cycle cycle) const {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -33,14 +32,10 @@ public:
     /// Calls `visit` with each reply that arrives before `end`, up to a turn of the ring ahead.
     template <class Visit>
     void for_each_before(Cycle end, Visit visit) const {
-        if (next_arrival_ >= end) return;
-        const Cycle last = std::min(end, next_arrival_ + days);
-        for (Cycle cycle = next_arrival_; cycle < last; cycle = next_with_list(cycle + 1)) {
-            for (int at = first_of_day_[day_of(cycle)]; at != none && entries_[at].reply.arrives == cycle;
-                 at = entries_[at].next) {
+        for_each_list_before(end, [&](Cycle cycle, int first) {
+            for (int at = first; at != none && entries_[at].reply.arrives == cycle; at = entries_[at].next)
                 visit(entries_[at].reply);
-            }
-        }
+        });
     }
 
     /// Asks the processor for the start of a cycle's list.
@@ -48,8 +43,7 @@ public:
         if (!first_of_day_.empty()) prefetch(&first_of_day_[day_of(cycle)]);
     }
     void prefetch_lists_before(Cycle end) const {
-        for (Cycle cycle = next_arrival_; cycle < end; cycle = next_with_list(cycle + 1))
-            prefetch(&entries_[first_of_day_[day_of(cycle)]]);
+        for_each_list_before(end, [&](Cycle /*cycle*/, int first) { prefetch(&entries_[first]); });
     }
 
 private:
@@ -65,6 +59,13 @@ private:
     };
 
     static std::size_t day_of(Cycle cycle) { return static_cast<std::size_t>(cycle) % days; }
+    template <class Visit>
+    void for_each_list_before(Cycle end, Visit visit) const {
+        const Cycle last = std::min(end, next_arrival_ + days);
+        for (Cycle cycle = next_arrival_; cycle < last; cycle = next_with_list(cycle + 1))
+            visit(cycle, first_of_day_[day_of(cycle)]);
+    }
+    Cycle find_next_arrival() const;
     /// The first cycle from this one on whose day has any reply, which may be for a later turn of the ring.
     Cycle next_with_list(Cycle cycle) const;
 

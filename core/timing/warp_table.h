@@ -94,7 +94,7 @@ public:
 
     /// Moves what has been issued since the last call into the chip's counts.
     void hand_in_issues(Activity& activity);
-    /// The totals up to `now`. What is not booked yet goes into copies of the launches' tallies and of the log.
+    /// The totals up to `now`. It settles the open waits in copies of the launches' tallies and of the log.
     SmTotals report(Cycle now, std::vector<OperationTallies>& tallies, SmRecorder* recorder) const;
 
 private:
@@ -169,9 +169,9 @@ private:
     WarpMask ended_ = 0;  ///< They wait for their last accesses.
     WarpMask paused_ = 0;
     WarpMask held_back_ = 0;
-    WarpMask passed_over_ = 0;  ///< They have been ready ever since the last `likely_to_issue`.
-    WarpMask dozing_ = 0;       ///< Their wait outlasts the wheel, so it wakes them early.
-    WarpMask unanswered_ = 0;   ///< `counters` has seen that they wait for an answer from memory.
+    WarpMask starved_ = 0;     ///< They have been ready ever since the last `likely_to_issue`.
+    WarpMask dozing_ = 0;      ///< Their wait outlasts the wheel, so it wakes them early.
+    WarpMask unanswered_ = 0;  ///< `counters` has seen that they wait for an answer from memory.
     EnumArray<Pipe, WarpMask> wanting_;
     StateCycles cycles_;
     std::int64_t issues_handed_in_ = 0;
@@ -196,7 +196,7 @@ inline WarpMask WarpTable::wake(Cycle now) {
         woken &= ~leaving;
         if (leaving != 0) leave(leaving, now);
     }
-    passed_over_ &= ready_;
+    starved_ &= ready_;
     ready_ |= woken;
     for (const int slot : Bits(woken)) full_before_[slot] = unit_of_[slot]->full.elapsed(now);
     return leaving;
@@ -236,7 +236,7 @@ inline void WarpTable::issue_routine(int slot, Cycle now) {
     const bool has_fetch_buffer = full_fetch_buffer_ != 0;
     const Cycle fetched_at = has_fetch_buffer ? hold_for_fetch(row, false, now) : now + 1;
     Cycle loaded_at = fetched_at;
-    if (next.needs_a_load()) {
+    if (needs_a_load(next)) {
         const Stall loaded = row.scoreboard.loaded_for(next);
         row.operands.loaded = loaded;
         row.ready_at = Stall::unknown;

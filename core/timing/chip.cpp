@@ -13,8 +13,6 @@ namespace {
 constexpr Cycle deadlock_check_period = 1024;
 constexpr std::size_t most_sm_epochs = 1'000'000;
 
-Cycle quantum_of(const Timing& timing) { return std::max(1, std::min(timing.quantum, timing.l2_latency - 1)); }
-
 /// Blocks were noted when they were assigned, which can be long before they start.
 void order_blocks_by_start(Run& run) {
     std::vector<int> order(run.blocks.size());
@@ -44,14 +42,14 @@ Chip::Chip(std::shared_ptr<const Plan> plan, const Watch& watch, std::span<Liste
            int threads)
     : run_{.plan = std::move(plan)},
       plan_(*run_.plan),
-      quantum_(quantum_of(plan_.gpu.timing)),
+      quanta_(plan_.gpu.timing),
       workload_(plan_, listeners),
       memory_(plan_.gpu.timing, run_.activity),
       groups_(plan_, run_, listeners, threads),
       sms_(make_sms(watch, pace)),
       preemptor_(plan_, run_.preemption, launches_, sms_, memory_),
       distributor_(plan_, launches_, sms_, preemptor_),
-      governor_(plan_, sms_, quantum_),
+      governor_(plan_, sms_, quanta_),
       next_deadlock_check_(deadlock_check_period) {
     if (watch.warp) {
         WarpRecorder* const followed = &warp_recorder_.emplace(watch);
@@ -89,10 +87,7 @@ void Chip::advance(std::int64_t work) {
 }
 
 Cycle Chip::end_of_next_busy_quantum() const {
-    // Quanta count from the start of the epoch, whose end may cut the last one short.
-    const Cycle start = governor_.epoch_start();
-    const Cycle busy_at = std::max(now_, std::min(due_at_, next_deadlock_check_ - 1));
-    const Cycle end = start + round_up(busy_at + 1 - start, quantum_);
+    const Cycle end = quanta_.end_for(std::max(now_, std::min(due_at_, next_deadlock_check_ - 1)));
     return std::min({end, governor_.epoch_end(), preemptor_.due_at(), plan_.scenario.max_cycles});
 }
 

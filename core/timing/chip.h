@@ -53,7 +53,7 @@ private:
 
     Run run_;
     const Plan& plan_;
-    Cycle quantum_;
+    Quanta quanta_;
     Workload workload_;
     std::optional<SmRecorder> sm_recorder_;
     std::optional<WarpRecorder> warp_recorder_;

@@ -1,7 +1,6 @@
 #include "core/timing/governor.h"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "core/support/limits.h"
@@ -34,11 +33,12 @@ void summarize_sms(Epoch& epoch) {
 
 }  // namespace
 
-Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum)
+Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Quanta quanta)
     : scenario_(plan.scenario),
       sms_(sms),
       block_limit_(plan.block_limit()),
-      epoch_cycles_(round_up<Cycle>(scenario_.epoch_cycles(), std::bit_floor<std::uint64_t>(quantum))),
+      quanta_(quanta),
+      epoch_cycles_(scenario_.epoch_cycles()),
       states_(sms.size()),
       meter_(plan.gpu) {
     if (scenario_.policy == Policy::None) return;

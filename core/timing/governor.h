@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/timing/meter.h"
+#include "core/timing/quanta.h"
 #include "core/timing/sm.h"
 
 namespace warpglass {
@@ -11,14 +12,13 @@ namespace warpglass {
 /// At each epoch's end, reads the SMs' counters and applies the policy's decisions to block targets and clocks.
 class Governor {
 public:
-    /// An epoch is a multiple of the largest power of two in a quantum, so that it cuts few quanta short.
-    Governor(const Plan& plan, std::deque<Sm>& sms, Cycle quantum);
+    /// An epoch is a whole number of quanta, so that ending one cuts no SM short.
+    Governor(const Plan& plan, std::deque<Sm>& sms, Quanta quanta);
 
     Clocks clocks() const;
     /// The meter as it stands at `now`.
     Meter meter_at(Cycle now, const Activity& activity) const;
-    Cycle epoch_start() const { return epoch_start_; }
-    Cycle epoch_end() const { return epoch_start_ + epoch_cycles_; }
+    Cycle epoch_end() const { return quanta_.end_for(epoch_start_ + epoch_cycles_ - 1); }
 
     /// Ends the epoch at `now`. Without `decides`, as when the run is over, it changes nothing on the chip.
     Epoch close_epoch(Cycle now, const Activity& activity, bool decides);
@@ -37,7 +37,8 @@ private:
     const Scenario& scenario_;
     std::deque<Sm>& sms_;
     int block_limit_;
-    Cycle epoch_cycles_;
+    Quanta quanta_;
+    Cycle epoch_cycles_;  ///< At least.
     std::vector<SmState> states_;
     Meter meter_;  ///< At the last change of a clock.
     Cycle epoch_start_ = 0;

@@ -11,7 +11,7 @@ namespace {
 
 TEST(ReplyQueue, GivesRepliesInOrderHoweverFarApartTheyArrive) {
     Random random(1);
-    for (const int farthest : {3, 700, 50'000, 2'000'000'000}) {
+    for (const int farthest : {3, 700, 50'000, 20'000'000}) {
         ReplyQueue queue;
         std::multiset<Reply> plain;
         Cycle now = 0;

@@ -2,7 +2,7 @@
 """compare_speed.py OTHER_CLI [reference] [cards]: from the project's root, holds this build's speed against another's.
 
 `reference` runs every row of runs.csv. `cards` runs each kernel's first row on three large chips, with 40 times the grid.
-The commands take turns, so that a busy spell slows them alike, and the fastest of three counts.
+The commands take turns, so that a busy spell slows them alike, and the fastest round counts.
 """
 
 import csv
@@ -18,7 +18,9 @@ CLI = os.environ.get("WARPGLASS_CLI", "build/bin/warpglass-cli")
 REFERENCE = Path("tests/data/reference")
 CARDS = ["h100", "a100", "rtx4090"]
 CARD_SCALE = 40
-ROUNDS = 3
+CARD_ROUNDS = 3
+# These runs take some 20 ms, so one hiccup of the host can spoil three of them.
+REFERENCE_ROUNDS = 15
 
 Row = dict[str, str]
 
@@ -36,9 +38,9 @@ def launch_flags(row: Row, scale: int) -> list[str]:
     return flags
 
 
-def fastest_seconds(commands: list[list[str]]) -> list[float]:
+def fastest_seconds(commands: list[list[str]], rounds: int) -> list[float]:
     best = [float("inf")] * len(commands)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for index, command in enumerate(commands):
             start = time.perf_counter()
             subprocess.run(command, capture_output=True, check=True)
@@ -56,7 +58,7 @@ def compare_reference(other: str, rows: list[Row]) -> None:
         flags = [*launch_flags(row, 1), "--gpu", "gtx480-sim"]
         for column in ["max_blocks", "scheduler", "core_clock", "mem_clock"]:
             flags += ["--" + column.replace("_", "-"), row[column]]
-        theirs, ours = fastest_seconds([[other, *flags], [CLI, *flags, "--jobs", "1"]])
+        theirs, ours = fastest_seconds([[other, *flags], [CLI, *flags, "--jobs", "1"]], REFERENCE_ROUNDS)
         by_kernel.setdefault(row["kernel"], []).append(theirs / ours)
     for kernel, ratios in by_kernel.items():
         print(f"gtx480-sim {kernel:14} {summary(ratios)}")
@@ -69,7 +71,8 @@ def compare_cards(other: str, rows: list[Row]) -> None:
         on_one, on_two = [], []
         for kernel, row in first_rows.items():
             flags = [*launch_flags(row, CARD_SCALE), "--gpu", card]
-            theirs, one, two = fastest_seconds([[other, *flags], [CLI, *flags, "--jobs", "1"], [CLI, *flags, "--jobs", "2"]])
+            commands = [[other, *flags], [CLI, *flags, "--jobs", "1"], [CLI, *flags, "--jobs", "2"]]
+            theirs, one, two = fastest_seconds(commands, CARD_ROUNDS)
             on_one.append(theirs / one)
             on_two.append(one / two)
             print(f"{card:10} {kernel:14} other {theirs:5.2f} s, one thread {one:5.2f} s, two {two:5.2f} s", flush=True)

@@ -1,7 +1,11 @@
 #include "app/cli/progress.h"
 
-#include <QThread>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
 #include <csignal>
+#include <mutex>
+#include <thread>
 
 #include "app/cli/output.h"
 #include "app/common/time_left.h"
@@ -25,22 +29,46 @@ void note_interruption(int /*signal*/) {
 
 }  // namespace
 
+class Progress::Watcher {
+public:
+    Watcher(QString activity, QString way_out) : activity_(std::move(activity)), way_out_(std::move(way_out)) {}
+
+    void report(double share_done) { share_done_ = share_done; }
+    void watch();
+    /// Nothing is shown after this.
+    void end() {
+        const std::scoped_lock lock(mutex_);
+        has_ended_ = true;
+        ended_.notify_one();
+    }
+
+private:
+    void warn_if_long(double seconds_spent);
+
+    QString activity_;
+    QString way_out_;
+    std::atomic<double> share_done_ = 0;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+
+    std::mutex mutex_;
+    std::condition_variable ended_;
+    bool has_ended_ = false;
+};
+
 Progress::Progress(QString activity, QString way_out)
-    : activity_(std::move(activity)), way_out_(std::move(way_out)), watcher_(QThread::create([this] { watch(); })) {
-    watcher_->start();
+    : watcher_(std::make_shared<Watcher>(std::move(activity), std::move(way_out))) {
+    // Waiting for the thread to end would add a fraction of a millisecond to every quick command.
+    std::thread(&Watcher::watch, watcher_).detach();
 }
 
 Progress::~Progress() {
-    {
-        const std::scoped_lock lock(mutex_);
-        has_ended_ = true;
-    }
-    ended_.notify_one();
-    watcher_->wait();
+    watcher_->end();
     show_status({});
 }
 
-void Progress::watch() {
+void Progress::report(double share_done) { watcher_->report(share_done); }
+
+void Progress::Watcher::watch() {
     std::unique_lock lock(mutex_);
     while (true) {
         ended_.wait_for(lock, refresh_period, [this] { return has_ended_; });
@@ -52,7 +80,7 @@ void Progress::watch() {
     }
 }
 
-void Progress::warn_if_long(double seconds_spent) {
+void Progress::Watcher::warn_if_long(double seconds_spent) {
     if (way_out_.isEmpty() || seconds_spent < settled_seconds) return;
     const std::optional<double> left = seconds_left(share_done_, seconds_spent);
     QString forecast;

@@ -1,13 +1,7 @@
 #pragma once
 
 #include <QString>
-#include <atomic>
-#include <chrono>
-#include <condition_variable>
 #include <memory>
-#include <mutex>
-
-class QThread;
 
 namespace warpglass::cli {
 
@@ -21,21 +15,12 @@ public:
     Progress& operator=(const Progress&) = delete;
 
     /// From any thread. Work that never calls it shows the time spent.
-    void report(double share_done) { share_done_ = share_done; }
+    void report(double share_done);
 
 private:
-    void watch();
-    void warn_if_long(double seconds_spent);
+    class Watcher;
 
-    QString activity_;
-    QString way_out_;
-    std::atomic<double> share_done_ = 0;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-
-    std::mutex mutex_;
-    std::condition_variable ended_;
-    bool has_ended_ = false;
-    std::unique_ptr<QThread> watcher_;
+    std::shared_ptr<Watcher> watcher_;
 };
 
 /// While it lives, Ctrl+C asks the work to stop, so that what ran can be printed. A second one ends the program.

@@ -29,7 +29,6 @@ Gpu scale_model_of(Gpu gpu, int sms, double work_share, const Sharing& sharing) 
     timing.dram_read_efficiency *= work_share / data_share;
     timing.l2_warm_share = 1 - sharing.distinct_read_share;
     timing.dram_write_efficiency *= grown_by(sharing.distinct_written_share) / data_share;
-    gpu.power.dram_sector_pj *= sharing.distinct_share;
     return gpu;
 }
 

@@ -97,6 +97,12 @@ TEST(ScaleModel, FindsInItsL2WhatTheMissingBlocksWouldHaveFetched) {
     EXPECT_NEAR(share(activity.l2_load_misses, activity.l2_load_sectors), 0.25, 0.01);
 }
 
+TEST(ScaleModel, ChargesInFullForTheSectorsThatItStillFetches) {
+    const Gpu chip = plan_of(stream, 100).gpu;
+    const Gpu model = scale_model_of(chip, 4, 0.1, {.distinct_share = 0.25, .distinct_read_share = 0.25});
+    EXPECT_EQ(model.power.dram_sector_pj, chip.power.dram_sector_pj);
+}
+
 TEST(ScaleModel, SamplesRunsOfNeighboursFromTheMiddleOfEachStretch) {
     EXPECT_EQ(sample_blocks({100}, 5, 2), (std::vector{19, 20, 59, 60, 89}));
     EXPECT_EQ(sample_blocks({2, 2}, 4, 3), (std::vector{0, 1, 2, 3}));

@@ -86,10 +86,17 @@ private:
     enum class Privacy : std::uint8_t { Never, WhileUnsplit, Always };
 
     static constexpr std::uint32_t trips_between_checks = 128;
+    /// For instructions that read neither time nor place.
+    static constexpr Whereabouts nowhere{};
 
     Context context_of(Warp& warp, const Whereabouts& where) {
-        return {grid_, warp, narrow_constants_.data(), wide_constants_.data(), where, access_, 0,
-                0,     0,    patterns_.data()};
+        return {.grid = grid_,
+                .warp = warp,
+                .narrow_constants = narrow_constants_.data(),
+                .wide_constants = wide_constants_.data(),
+                .where = where,
+                .access = access_,
+                .patterns = patterns_.data()};
     }
     void choose_handlers();
     void find_private_code();
@@ -137,7 +144,6 @@ inline int Executor::run_private_stretch(Warp& warp) {
     // Arriving where the path rejoins changes the stack, so that last step is left to `step`.
     int count = private_stretch_[path.pc];
     if (path.rejoin > path.pc) count = std::min(count, path.rejoin - path.pc - 1);
-    static constexpr Whereabouts nowhere;
     Context context = context_of(warp, nowhere);
     context.lanes = path.lanes;
     const ptx::Instruction* instruction = code_ + path.pc;
@@ -153,7 +159,6 @@ inline int Executor::run_private_stretch(Warp& warp) {
 inline bool Executor::run_private_branch(Warp& warp) {
     const Path& path = warp.paths.top();
     const ptx::Instruction& instruction = code_[path.pc];
-    static constexpr Whereabouts nowhere;
     const LaneMask holds = instruction.guard.exists() ? truth(context_of(warp, nowhere), instruction.guard) : all_lanes;
     return branch(instruction, warp, path.lanes & holds);
 }

@@ -74,11 +74,8 @@ private:
             sharing = survey_sharing(plan_, std::min(share_of_blocks(sms_), wave_blocks(sms_)), options_.is_cancelled);
         if (sharing.nearly_fits_l2) keep_whole_l2(sharing);
         // A queue at one address doesn't shrink with the chip.
-        if (sharing.has_common_atomics && (sms_ == chip_sms_ || is_affordable(chip_sms_))) {
-            sms_ = chip_sms_;
-        } else if (sharing.has_common_atomics) {
-            doubts_.push_back(Doubt::CommonAtomics);
-        }
+        if (sharing.has_common_atomics && is_affordable(chip_sms_)) sms_ = chip_sms_;
+        if (sharing.has_common_atomics && sms_ < chip_sms_) doubts_.push_back(Doubt::CommonAtomics);
         // Nothing is written back before the L2 is full. A kernel that takes long to fill it hardly depends on that.
         const std::int64_t blocks_to_fill = sharing.waves_to_fill_l2 * wave_blocks(sms_);
         if (blocks_to_fill < share_of_blocks(sms_) && fits_budget(runs_worth * blocks_to_fill, most_overrun / 4))

@@ -38,7 +38,6 @@ Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Quanta quanta)
       sms_(sms),
       block_limit_(plan.block_limit()),
       quanta_(quanta),
-      epoch_cycles_(scenario_.epoch_cycles()),
       states_(sms.size()),
       meter_(plan.gpu) {
     if (scenario_.policy == Policy::None) return;

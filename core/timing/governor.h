@@ -18,7 +18,7 @@ public:
     Clocks clocks() const;
     /// The meter as it stands at `now`.
     Meter meter_at(Cycle now, const Activity& activity) const;
-    Cycle epoch_end() const { return quanta_.end_for(epoch_start_ + epoch_cycles_ - 1); }
+    Cycle epoch_end() const { return quanta_.end_for(epoch_start_ + scenario_.epoch_cycles() - 1); }
 
     /// Ends the epoch at `now`. Without `decides`, as when the run is over, it changes nothing on the chip.
     Epoch close_epoch(Cycle now, const Activity& activity, bool decides);
@@ -38,7 +38,6 @@ private:
     std::deque<Sm>& sms_;
     int block_limit_;
     Quanta quanta_;
-    Cycle epoch_cycles_;  ///< At least.
     std::vector<SmState> states_;
     Meter meter_;  ///< At the last change of a clock.
     Cycle epoch_start_ = 0;

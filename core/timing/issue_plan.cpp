@@ -46,9 +46,13 @@ void find_lines(std::vector<CodeStretch>& stretches, const ptx::Kernel& kernel) 
         }
     }
     for (int line = 0; line < count_of(by_line); ++line) {
-        const bool is_common = by_line[line].size() > 1;
-        for (CodeStretch* stretch : by_line[line])
-            (is_common ? stretch->common_lines : stretch->own_lines).push_back(line);
+        for (CodeStretch* stretch : by_line[line]) {
+            if (by_line[line].size() == 1) {
+                stretch->own_lines.push_back(line);
+            } else {
+                stretch->common_lines.push_back(line);
+            }
+        }
     }
 }
 

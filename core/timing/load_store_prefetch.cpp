@@ -7,9 +7,9 @@
 namespace warpglass {
 
 void LoadStoreUnit::prefetch_calendar(Cycle now, Cycle end) const {
-    constexpr Cycle days_per_line = 32;
-    for (const L2Request& answered : outbox_.requests) replies_.prefetch_day(static_cast<Cycle>(answered.done));
-    for (Cycle cycle = now; cycle < end; cycle += days_per_line) replies_.prefetch_day(cycle);
+    constexpr Cycle buckets_per_line = 32;
+    for (const L2Request& answered : outbox_.requests) replies_.prefetch_bucket(static_cast<Cycle>(answered.done));
+    for (Cycle cycle = now; cycle < end; cycle += buckets_per_line) replies_.prefetch_bucket(cycle);
 }
 
 void LoadStoreUnit::prefetch_mshrs(Cycle end) {

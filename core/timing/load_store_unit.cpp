@@ -1,7 +1,6 @@
 #include "core/timing/load_store_unit.h"
 
 #include <algorithm>
-#include <bit>
 #include <span>
 #include <utility>
 

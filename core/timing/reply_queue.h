@@ -39,8 +39,8 @@ public:
     }
 
     /// Asks the processor for the start of a cycle's list.
-    void prefetch_day(Cycle cycle) const {
-        if (!first_of_day_.empty()) prefetch(&first_of_day_[day_of(cycle)]);
+    void prefetch_bucket(Cycle cycle) const {
+        if (!first_of_bucket_.empty()) prefetch(&first_of_bucket_[bucket_of(cycle)]);
     }
     void prefetch_lists_before(Cycle end) const {
         for_each_list_before(end, [&](Cycle /*cycle*/, int first) { prefetch(&entries_[first]); });
@@ -49,8 +49,8 @@ public:
 private:
     using Index = std::int16_t;
 
-    static constexpr int days = 4096;
-    static constexpr int days_per_word = 64;
+    static constexpr int buckets = 4096;
+    static constexpr int buckets_per_word = 64;
     static constexpr Index none = -1;
 
     struct Entry {
@@ -58,21 +58,21 @@ private:
         Index next = none;
     };
 
-    static std::size_t day_of(Cycle cycle) { return static_cast<std::size_t>(cycle) % days; }
+    static std::size_t bucket_of(Cycle cycle) { return static_cast<std::size_t>(cycle) % buckets; }
     template <class Visit>
     void for_each_list_before(Cycle end, Visit visit) const {
-        const Cycle last = std::min(end, next_arrival_ + days);
+        const Cycle last = std::min(end, next_arrival_ + buckets);
         for (Cycle cycle = next_arrival_; cycle < last; cycle = next_with_list(cycle + 1))
-            visit(cycle, first_of_day_[day_of(cycle)]);
+            visit(cycle, first_of_bucket_[bucket_of(cycle)]);
     }
     Cycle find_next_arrival() const;
-    /// The first cycle from this one on whose day has any reply, which may be for a later turn of the ring.
+    /// The first cycle from this one on whose bucket has any reply, which may be for a later turn of the ring.
     Cycle next_with_list(Cycle cycle) const;
 
     Cycle next_arrival_ = never;
     Pool<Entry> entries_;
-    std::vector<Index> first_of_day_;  ///< Made at the first reply, since a small launch leaves most SMs unused.
-    std::array<std::uint64_t, days / days_per_word> has_list_{};
+    std::vector<Index> first_of_bucket_;  ///< Made at the first reply, since a small launch leaves most SMs unused.
+    std::array<std::uint64_t, buckets / buckets_per_word> has_list_{};
 };
 
 }  // namespace warpglass

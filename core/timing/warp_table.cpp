@@ -74,7 +74,7 @@ void WarpTable::arrive(int slot, Cycle fetched_at, Cycle now) {
 WarpMask WarpTable::move_on(int slot, Stall result, Cycle now) {
     Row& row = rows_[slot];
     const Operation& issued = row.stream.next();
-    leave_line(row, slot, now);
+    end_readiness(row, slot, now);
     row.scoreboard.reserve(issued, result);
 
     WarpMask freed = 0;

@@ -70,7 +70,8 @@ public:
     bool has_wake_at(Cycle cycle) const { return wheel_.has_any(cycle); }
     Cycle next_wake(Cycle now) const { return wheel_.next(now); }
 
-    /// Books the issue of the warp's next operation, and its time in line. Its unit must not have taken it yet.
+    /// Books the issue of the warp's next operation, and the cycles for which it was ready. Its unit must not have
+    /// taken it yet.
     void book_issue(int slot, Cycle now);
     /// Puts the same into the log.
     void log_issue(int slot, Cycle now) const;
@@ -145,7 +146,7 @@ private:
     void begin_waits(Row& row);
     /// Returns when the next operation has been fetched.
     Cycle hold_for_fetch(Row& row, bool has_jumped, Cycle now) const;
-    void leave_line(Row& row, int slot, Cycle now);
+    void end_readiness(Row& row, int slot, Cycle now);
     void want_unit(const Row& row, int slot);
     /// Notes what the warp's next operation needs, and sleeps until it has that.
     void wait_for_next(Row& row, int slot, Cycle now);
@@ -222,7 +223,7 @@ inline void WarpTable::issue_routine(int slot, Cycle now) {
     const Operation& issued = row.stream.next();
     book_issue(slot, now);
     const Stall result(unit_of_[slot]->accept(issued.interval, now) + issued.latency, issued.index);
-    leave_line(row, slot, now);
+    end_readiness(row, slot, now);
 
     row.scoreboard.reserve_first(issued, result);
     row.stream.step_within_stretch();
@@ -251,7 +252,7 @@ inline void WarpTable::issue_routine(int slot, Cycle now) {
     sleep(slot, ready_at, now);
 }
 
-inline void WarpTable::leave_line(Row& row, int slot, Cycle now) {
+inline void WarpTable::end_readiness(Row& row, int slot, Cycle now) {
     row.since = now + 1;
     ready_ &= ~warp_bit(slot);
     wanting_[row.stream.next().pipe] &= ~warp_bit(slot);

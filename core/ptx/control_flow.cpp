@@ -21,6 +21,26 @@ std::vector<int> successors_of(const Kernel& kernel, int pc) {
     return next;
 }
 
+std::vector<int> postorder(int root, const std::vector<std::vector<int>>& edges) {
+    std::vector<int> order;
+    std::vector<bool> seen(edges.size());
+    seen[root] = true;
+    std::vector<std::pair<int, std::size_t>> stack{{root, 0}};
+    while (!stack.empty()) {
+        auto& [node, edge] = stack.back();
+        if (edge == edges[node].size()) {
+            order.push_back(node);
+            stack.pop_back();
+            continue;
+        }
+        const int next = edges[node][edge];
+        ++edge;
+        if (!seen[next]) stack.emplace_back(next, 0);
+        seen[next] = true;
+    }
+    return order;
+}
+
 }  // namespace
 
 ControlFlow::ControlFlow(const Kernel& kernel) : successors_(kernel.length() + 1), predecessors_(kernel.length() + 1) {
@@ -30,28 +50,16 @@ ControlFlow::ControlFlow(const Kernel& kernel) : successors_(kernel.length() + 1
     }
 }
 
-std::vector<int> ControlFlow::backward_postorder() const {
-    std::vector<int> order;
-    std::vector<bool> seen(successors_.size());
-    std::vector<std::pair<int, std::size_t>> stack{{exit(), 0}};
-    while (!stack.empty()) {
-        auto& [node, edge] = stack.back();
-        if (edge == predecessors_[node].size()) {
-            order.push_back(node);
-            stack.pop_back();
-            continue;
-        }
-        const int earlier = predecessors_[node][edge];
-        ++edge;
-        if (!seen[earlier]) stack.emplace_back(earlier, 0);
-        seen[earlier] = true;
-    }
+std::vector<int> ControlFlow::forward_order() const {
+    std::vector<int> order = postorder(0, successors_);
+    std::erase(order, exit());
+    std::ranges::reverse(order);
     return order;
 }
 
 // The iterative algorithm of Cooper, Harvey and Kennedy (2001), on the reversed graph.
 std::vector<int> ControlFlow::immediate_post_dominators() const {
-    const std::vector<int> order = backward_postorder();
+    const std::vector<int> order = postorder(exit(), predecessors_);
     std::vector<int> rank(successors_.size(), -1);
     for (int i = 0; i < count_of(order); ++i) rank[order[i]] = i;
 

@@ -80,11 +80,12 @@ struct Instruction {
     bool carry_out = false;       ///< The second destination is.
     bool is_volatile = false;     ///< It sees other threads' writes: volatile, .cv, or not weak.
     bool skips_l1 = false;
-    bool is_read_only = false;  ///< .nc
-    bool is_async = false;      ///< The load or the store that a `cp.async` became. Hardware waits for neither.
-    bool is_sync = false;       ///< The last source names the lanes that take part.
-    std::uint8_t width = 1;     ///< Elements of a vector access.
-    std::uint8_t variant = 0;   ///< A Special or a MathFunction.
+    bool is_read_only = false;       ///< .nc
+    bool is_async = false;           ///< The load or the store that a `cp.async` became. Hardware waits for neither.
+    bool is_sync = false;            ///< The last source names the lanes that take part.
+    bool keeps_loop_rolled = false;  ///< It starts a loop that the assembler must not unroll.
+    std::uint8_t width = 1;          ///< Elements of a vector access.
+    std::uint8_t variant = 0;        ///< A Special or a MathFunction.
 
     Operand guard;
     std::uint8_t destination_count = 0;

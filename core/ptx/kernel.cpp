@@ -5,7 +5,6 @@
 #include "core/ptx/control_flow.h"
 #include "core/ptx/liveness.h"
 #include "core/ptx/lowering.h"
-#include "core/ptx/register_estimate.h"
 #include "core/support/text.h"
 
 namespace warpglass::ptx {
@@ -17,7 +16,6 @@ Kernel analyzed(Kernel kernel) {
     for (int pc = 0; pc < kernel.length(); ++pc) kernel.code[pc].rejoin = rejoin_points[pc];
     LiveRanges ranges(kernel, flow);
     allocate_rows(kernel, ranges);
-    estimate_registers(kernel, ranges);
     return kernel;
 }
 
@@ -36,16 +34,13 @@ Kernel decode_as_deep_as_fits(const Module& module, const Function& entry) {
     for (; !deeper.empty(); deeper.pop_back()) {
         Result<Kernel> kernel = attempt([&] { return analyzed(std::move(deeper.back())); });
         if (!kernel) continue;
-        kernel->estimated_regs = shallow.estimated_regs;  // hardware keeps the outer calls' values on a stack
-        kernel->useful_regs = shallow.useful_regs;
+        kernel->shallow = std::make_shared<const Kernel>(std::move(shallow));
         return std::move(*kernel);
     }
     return shallow;
 }
 
 }  // namespace
-
-int Kernel::likely_regs(int free_regs) const { return std::clamp(free_regs, estimated_regs, useful_regs); }
 
 Place Kernel::place_ahead_of(int pc) const {
     while (code[pc].line < 0 && !code[pc].is_branch() && pc + 1 < length()) ++pc;

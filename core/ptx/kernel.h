@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -72,17 +73,16 @@ struct Kernel {
     int max_regs = 0;         ///< From `__maxnreg__`; 0 for none.
     int recursion_depth = 0;  ///< How deep recursive calls were unrolled; 0 when there are none.
 
+    /// Of a recursive kernel, the same with no recursion unrolled. Hardware keeps the outer calls' values on a stack.
+    std::shared_ptr<const Kernel> shallow;
+
     int narrow_rows = 0;
     int wide_rows = 0;
-    int estimated_regs = 0;  ///< The fewest that it would run in without spilling.
-    int useful_regs = 0;     ///< The most that it would make use of.
 
     /// Why the kernel can't run. Its resources are known all the same, so its occupancy is.
     std::optional<Problem> unsupported;
 
     int length() const { return count_of(code); }
-    /// The registers that ptxas would likely give it, where up to `free_regs` cost no occupancy.
-    int likely_regs(int free_regs) const;
     /// The source line of an instruction, or of the nearest one before it that has a line.
     Place place_of(int pc) const;
     /// The same, but code with no line of its own counts toward the line that it leads up to.

@@ -77,6 +77,8 @@ void Lowering::lower_body(Frame& frame) {
         } catch (Rejection& rejection) {
             set_aside(std::move(rejection.cause), statement);
         }
+        if (starts.back() < kernel_.length())
+            kernel_.code[starts.back()].keeps_loop_rolled = statement.keeps_loop_rolled;
     }
     starts.push_back(kernel_.length());
     note_assignments(frame, starts);

@@ -204,6 +204,7 @@ private:
             lexer_.accept(",");
         }
         skip_statement();
+        if (std::ranges::count(words, "nounroll") > 0) follows_nounroll_ = true;
         std::optional<AssignmentMark> mark = assignment_mark_of(words);
         if (!mark) return;
         mark->scope = scope;
@@ -281,6 +282,7 @@ private:
             return;
         }
         statement.opcode = word.text;
+        statement.keeps_loop_rolled = std::exchange(follows_nounroll_, false);
         while (lexer_.peek().kind == TokenKind::Directive && lexer_.peek().line == word.line) {
             statement.opcode += lexer_.take().text;
         }
@@ -353,6 +355,7 @@ private:
     SourceLine source_;
     bool block_has_line_ = false;
     bool is_line_borrowed_ = false;
+    bool follows_nounroll_ = false;
     bool follows_plain_statement_ = false;
     std::vector<SourceLine> callers_;
     std::map<Position, std::vector<SourceLine>> callers_of_;

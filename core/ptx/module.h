@@ -53,6 +53,7 @@ struct Statement {
     std::vector<Term> operands;
     std::string guard;
     bool guard_negated = false;
+    bool keeps_loop_rolled = false;  ///< It follows `.pragma "nounroll"`.
     int scope = 0;
     int line = 0;
     SourceLine source;

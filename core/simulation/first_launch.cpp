@@ -4,6 +4,7 @@
 
 #include "core/gpu/catalog.h"
 #include "core/ptx/usage.h"
+#include "core/registers/register_estimate.h"
 #include "core/simulation/launch_search.h"
 #include "core/support/text.h"
 
@@ -78,12 +79,16 @@ OwnFigures own_registers(const ProgramText& text, const ptx::Kernel& kernel) {
         if (text.uncapped_regs.contains(kernel.name)) own.uncapped_regs = text.uncapped_regs.at(kernel.name);
         return own;
     }
+    const registers::RegisterEstimate estimate = registers::estimate_registers(kernel);
     const std::optional<int> cap = register_cap(kernel, text.sm);
-    if (cap && *cap < kernel.estimated_regs) return {.regs = *cap, .uncapped_regs = kernel.estimated_regs};
+    if (cap && *cap < estimate.needed) return {.regs = *cap, .uncapped_regs = estimate.needed};
     // A kernel that names its registers or its blocks has chosen its occupancy, and ptxas uses all that this leaves.
-    if (cap && (kernel.max_regs > 0 || kernel.min_blocks > 0)) return {.regs = kernel.likely_regs(*cap)};
-    const int free_regs = top_of_occupancy_step(architecture_of(text.sm), kernel.estimated_regs);
-    return {.regs = kernel.likely_regs(std::min(free_regs, cap.value_or(free_regs)))};
+    if (cap && (kernel.max_regs > 0 || kernel.min_blocks > 0)) return {.regs = estimate.likely(*cap)};
+    const Architecture arch = architecture_of(text.sm);
+    const int at_full_occupancy = top_of_occupancy_step(arch, fewest_regs);
+    const int free_regs =
+        std::clamp(estimate.near_need, at_full_occupancy, top_of_occupancy_step(arch, estimate.needed));
+    return {.regs = estimate.likely(std::min(free_regs, cap.value_or(free_regs)))};
 }
 
 }  // namespace

@@ -58,6 +58,9 @@ private:
 /// The 32-bit registers that hardware needs for a PTX register. Predicates have a file of their own.
 int words_of(const ptx::Kernel& kernel, int reg);
 
+/// A draft for each instruction, of which only `merge_shared_loads` has changed any.
+Drafts with_merged_loads(const ptx::Kernel& kernel);
+
 // These three need a draft for each instruction, in order.
 
 /// Gives each instruction the cost of what hardware does for it: a conversion, or a division's sequence.

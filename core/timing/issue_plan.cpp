@@ -310,6 +310,13 @@ private:
 
 }  // namespace
 
+Drafts with_merged_loads(const ptx::Kernel& kernel) {
+    const RegisterUses uses(kernel);
+    Drafts drafts = first_drafts(kernel, find_stretches(kernel), uses);
+    merge_shared_loads(drafts, kernel, uses);
+    return drafts;
+}
+
 IssuePlan plan_issue(const ptx::Kernel& kernel, const Timing& timing, int spill_bytes) {
     IssuePlan plan{.stretches = find_stretches(kernel), .local_bytes = kernel.local_bytes};
     find_lines(plan.stretches, kernel);

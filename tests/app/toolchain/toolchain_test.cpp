@@ -6,6 +6,7 @@
 #include "app/common/kernel_names.h"
 #include "app/toolchain/compile.h"
 #include "app/toolchain/process.h"
+#include "core/registers/register_estimate.h"
 #include "tests/support/support.h"
 
 #define __device__
@@ -187,7 +188,7 @@ TEST(Compile, RecursionGoesDeepHoweverManyCallsAFunctionMakes) {
         ASSERT_FALSE(run.fault);
         EXPECT_EQ(values<int>(run, 0)[14], 377 * 10000 + 40 * 100 + 80);
         EXPECT_EQ(values<int>(run, 0)[31], 610 * 10000 + 39 * 100 + 77);
-        EXPECT_LT(run.plan->launches[0].kernel->estimated_regs, 64);
+        EXPECT_LT(registers::estimate_registers(*run.plan->launches[0].kernel).needed, 64);
         const auto too_deep = ok(simulate(scenario_of(program, {}, {32}, {"i32[32]", "1000"}, build)));
         EXPECT_EQ(too_deep.fault->kind, FaultKind::RecursionTooDeep);
     }

@@ -95,7 +95,7 @@ TEST(FirstLaunch, BoundsCapAnEstimateOfRegisters) {
     EXPECT_EQ(own(".maxnreg 40").uncapped_regs, 62);  // the 60 values and the reserve
 }
 
-TEST(FirstLaunch, AnEstimateOfRegistersFillsItsStepOfOccupancyOrWhatBoundsLeave) {
+TEST(FirstLaunch, AnEstimateOfRegistersStaysInItsStepOfOccupancyOrWhatBoundsLeave) {
     const auto regs = [](int held, const std::string& bounds) {
         std::string body = ".reg .b32 %r<100>, %sum; .reg .b64 %rd1; ld.param.u64 %rd1, [p];\n";
         for (int i = 0; i < held; ++i) body += fmt::format("ld.volatile.global.u32 %r{}, [%rd1];\n", i);
@@ -107,8 +107,8 @@ TEST(FirstLaunch, AnEstimateOfRegistersFillsItsStepOfOccupancyOrWhatBoundsLeave)
         return bare_launch(ptx_program(head + bounds + " {" + body + "ret; }"), "k", Build::Optimized).own.regs;
     };
     EXPECT_EQ(regs(0, ""), 32);
-    EXPECT_EQ(regs(46, ""), 56);
-    EXPECT_EQ(regs(82, ""), 96);
+    EXPECT_THAT(regs(46, ""), testing::AllOf(testing::Gt(48), testing::Le(56)));
+    EXPECT_THAT(regs(82, ""), testing::AllOf(testing::Gt(88), testing::Le(96)));
     EXPECT_GT(regs(0, ".maxntid 256, 1, 1 .minnctapersm 2"), 40);
     EXPECT_EQ(regs(0, ".maxnreg 40"), 40);
 }

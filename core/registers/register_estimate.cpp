@@ -27,11 +27,12 @@ double room_to_read_ahead(const DataFlow& flow, double peak) {
     constexpr double per_word_loaded = 0.15;
     constexpr double most_per_live_word = 0.2;
     constexpr double without_sums = 15;  // about what addresses and counters take
+    constexpr double most = 10;
     int words = 0;
     for (const Step& step : flow.steps) {
         if (step.kind == StepKind::NearLoad && step.writes.size() > 1) words += count_of(step.writes);
     }
-    return std::min(per_word_loaded * words, most_per_live_word * std::max(peak - without_sums, 0.0));
+    return std::min({per_word_loaded * words, most_per_live_word * std::max(peak - without_sums, 0.0), most});
 }
 
 Peaks peaks_of(const ptx::Kernel& kernel) {

@@ -123,6 +123,7 @@ void libraries() {
     for (int i = 0; i < 8; ++i) m[i] = i + 1;
     const float one = 1, zero = 0;
     float sum;
+    EXPECT(sizeof(half) == 2 && sizeof(__nv_bfloat16) == 2);  // they come with cublas_v2.h
     cublasHandle_t handle;
     OK(cublasCreate(&handle));
     OK(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_T, 2, 2, 2, &one, m, 2, m + 4, 2, &zero, m + 8, 2));

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <set>
 #include <string>
 
 #include "core/registers/register_estimate.h"
@@ -80,6 +81,44 @@ TEST(RegisterEstimate, RunsAheadWithASumWhoseTermsAnotherHasLoaded) {
         const auto estimate = estimate_of("", "", 0, steps + "st.global.v2.u32 [%rd0], {%sum0, %sum1};");
         EXPECT_LE(estimate.needed, 30) << is_second_written_first;
     }
+}
+
+TEST(RegisterEstimate, AdvancesTheSumsOfATileTogetherThoughTheyAreWrittenOneByOne) {
+    // Each of 2 x 2 sums has 32 terms, so the written order keeps 64 loaded values live.
+    constexpr int terms = 32;
+    std::string text;
+    std::set<int> loaded;
+    for (int sum = 1; sum <= 4; ++sum) {
+        const int row = 10 + (sum - 1) / 2 * terms;
+        const int column = 10 + (2 + (sum - 1) % 2) * terms;
+        text += fmt::format("mov.f32 %r{}, 0.0;", sum);
+        for (int k = 0; k < terms; ++k) {
+            for (const int value : {row + k, column + k}) {
+                if (loaded.insert(value).second) text += fmt::format("ld.shared.f32 %r{0}, [%rd0+{0}00];", value);
+            }
+            text += fmt::format("fma.rn.f32 %r{0}, %r{1}, %r{2}, %r{0};", sum, row + k, column + k);
+        }
+    }
+    for (int sum = 1; sum <= 4; ++sum) text += fmt::format("st.global.f32 [%rd0+{0}00], %r{0};", sum);
+    EXPECT_LE(estimate_of("", "", 0, text).needed, 30);
+}
+
+TEST(RegisterEstimate, LetsTheSumsOfAFilterTakeEachRowWhileItIsAtHand) {
+    // Output y adds up rows y to y + 7. Written tap by tap, that keeps eight rows of 12 live.
+    constexpr int outputs = 8;
+    constexpr int width = 12;
+    std::string text;
+    std::set<int> loaded;
+    for (int y = 1; y <= outputs; ++y) text += fmt::format("mov.f32 %r{}, 0.0;", y);
+    for (int tap = 0; tap < 8 * width; ++tap) {
+        for (int y = 1; y <= outputs; ++y) {
+            const int value = y * width + tap;
+            if (loaded.insert(value).second) text += fmt::format("ld.shared.f32 %r{0}, [%rd0+{0}00];", value);
+            text += fmt::format("fma.rn.f32 %r{0}, %r{1}, {2}.5, %r{0};", y, value, tap);
+        }
+    }
+    for (int y = 1; y <= outputs; ++y) text += fmt::format("st.global.f32 [%rd0+{0}00], %r{0};", y);
+    EXPECT_LE(estimate_of("", "", 0, text).needed, 32);
 }
 
 TEST(RegisterEstimate, KeepsALoadBeforeABarrier) {

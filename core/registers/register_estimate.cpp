@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "core/registers/orders.h"
+#include "core/registers/eager_order.h"
+#include "core/registers/frugal_order.h"
 #include "core/registers/simplify.h"
 #include "core/registers/unrolling.h"
 

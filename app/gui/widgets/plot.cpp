@@ -285,7 +285,10 @@ void Plot::place_overlay() {
     }
     if (marker_) {
         const bool is_left = marker_->x() < (chart_.x.least + chart_.x.most) / 2;
-        const Qt::Alignment side = Qt::AlignBottom | (is_left ? Qt::AlignRight : Qt::AlignLeft);
+        // Under a low marker, the label would cover the axis's numbers.
+        const bool is_low = marker_->y() < chart_.y.least + (chart_.y.most - chart_.y.least) / 3;
+        const Qt::Alignment side =
+            (is_low ? Qt::AlignTop : Qt::AlignBottom) | (is_left ? Qt::AlignRight : Qt::AlignLeft);
         add_landmark(*plot_, {*marker_, marker_label_, Look::series(5), Landmark::Shape::Disc, side}, look_);
     }
     plot_->setCurrentLayer("main");

@@ -106,4 +106,8 @@ struct Instruction {
     int access_bytes() const { return size_of(type) * width; }
 };
 
+inline bool converts_integers(const Instruction& instruction) {
+    return instruction.opcode == Opcode::Cvt && is_integer(instruction.type) && is_integer(instruction.source_type);
+}
+
 }  // namespace warpglass::ptx

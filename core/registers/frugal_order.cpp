@@ -107,9 +107,12 @@ DataFlow in_frugal_order(const DataFlow& flow) {
     constexpr double few = 24;          // fewer would cost no less occupancy on any card
     constexpr double clear_gain = 1.5;  // ptxas strays far from the written order only for that
     DataFlow best = reordered(flow, thrifty_order(flow));
-    if (peak_of(best) >= peak_of(flow)) best = flow;
-    if (peak_of(best) < few) return best;
-    double to_beat = peak_of(best) / clear_gain;
+    const double thrifty_peak = peak_of(best);
+    const double written_peak = peak_of(flow);
+    if (written_peak <= thrifty_peak) best = flow;
+    const double plain_peak = std::min(thrifty_peak, written_peak);
+    if (plain_peak < few) return best;
+    double to_beat = plain_peak / clear_gain;
     for (const std::vector<int>& guide : {level_by_level(flow), result_by_result(flow, Direction::Forward),
                                           result_by_result(flow, Direction::Backward)}) {
         const DataFlow guided = reordered(flow, guide);

@@ -81,10 +81,6 @@ bool reads_constant_bank(const Instruction& instruction) {
            (instruction.space == Space::Param || instruction.space == Space::Const);
 }
 
-bool converts_integers(const Instruction& instruction) {
-    return instruction.opcode == Opcode::Cvt && is_integer(instruction.type) && is_integer(instruction.source_type);
-}
-
 std::vector<bool> find_double_words(const ptx::Kernel& kernel, const ptx::LiveRanges& ranges) {
     std::vector<int> needed_whole;
     for (const Instruction& instruction : kernel.code) {

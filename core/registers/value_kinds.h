@@ -8,7 +8,6 @@
 namespace warpglass::registers {
 
 bool reads_constant_bank(const ptx::Instruction& instruction);
-bool converts_integers(const ptx::Instruction& instruction);
 
 /// By register, whether it has an upper half that matters. That of an address outside global memory does not.
 std::vector<bool> find_double_words(const ptx::Kernel& kernel, const ptx::LiveRanges& ranges);

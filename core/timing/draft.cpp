@@ -10,8 +10,7 @@ using ptx::Opcode;
 constexpr int longest_trace = 64;
 
 bool copies_address(const ptx::Instruction& instruction) {
-    const bool resizes = instruction.opcode == Opcode::Cvt && ptx::is_integer(instruction.type) &&
-                         ptx::is_integer(instruction.source_type) && ptx::size_of(instruction.type) >= 4;
+    const bool resizes = ptx::converts_integers(instruction) && ptx::size_of(instruction.type) >= 4;
     return resizes || instruction.opcode == Opcode::Mov || instruction.opcode == Opcode::Cvta;
 }
 

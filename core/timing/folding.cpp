@@ -20,7 +20,7 @@ bool is_copy(const Instruction& instruction) {
         case Opcode::Cvta:
         case Opcode::Pack:
         case Opcode::Unpack: return true;
-        case Opcode::Cvt: return ptx::is_integer(instruction.type) && ptx::is_integer(instruction.source_type);
+        case Opcode::Cvt: return ptx::converts_integers(instruction);
         case Opcode::Neg:
         case Opcode::Abs: return ptx::is_float(instruction.type);
         case Opcode::Not: return instruction.type == ptx::Type::Pred;

@@ -2,11 +2,11 @@
 // SM is a number such as 86, and each FILE is CUDA or PTX.
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QFileInfo>
 #include <cmath>
 #include <numeric>
 
+#include "app/common/files.h"
 #include "app/toolchain/compile.h"
 #include "core/simulation/first_launch.h"
 #include "tests/support/support.h"
@@ -18,10 +18,12 @@ constexpr int fewest_regs = 32;
 constexpr int most_regs = 200;
 constexpr double tolerance = 0.2;
 
-Result<std::shared_ptr<const Program>> program_in(const QFileInfo& path, const std::string& text, int sm) {
+Result<std::shared_ptr<const Program>> program_in(const QFileInfo& path, int sm) {
+    const Result<std::string> text = read_text(path.filePath());
+    if (!text) return failure(text.error());
     const std::string name = path.fileName().toStdString();
-    if (path.suffix() == "ptx") return load_ptx(name, text, sm);
-    return compile({.source = {name, text}, .folder = path.absolutePath(), .sm = sm}).program;
+    if (path.suffix() == "ptx") return load_ptx(name, *text, sm);
+    return compile({.source = {name, *text}, .folder = path.absolutePath(), .sm = sm}).program;
 }
 
 /// Prints each kernel that is in range, and adds its error to `errors`.
@@ -44,10 +46,8 @@ int compare(int sm, const QStringList& files) {
     fmt::print("ptxas estimate  error\n");
     std::vector<double> errors;
     for (const QString& path : files) {
-        QFile file(path);
-        const bool is_open = file.open(QIODevice::ReadOnly);
-        const auto program = program_in(QFileInfo(path), is_open ? file.readAll().toStdString() : "", sm);
-        if (is_open && program && !(*program)->text().measured_regs.empty()) {
+        const auto program = program_in(QFileInfo(path), sm);
+        if (program && !(*program)->text().measured_regs.empty()) {
             compare_kernels(**program, errors);
         } else {
             fmt::print("left out, as ptxas gave no count: {}\n", path.toStdString());

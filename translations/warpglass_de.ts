@@ -5324,6 +5324,18 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels. A red ring marks an SM that is outvoted.</source>
         <translation>Eine Stimme je SM. Ein Takt gilt für den ganzen Chip und ändert sich daher nur mit einer Mehrheit, um eine von drei Stufen. Ein roter Ring markiert einen überstimmten SM.</translation>
     </message>
+    <message>
+        <source>too busy to slow</source>
+        <translation>zu ausgelastet</translation>
+    </message>
+    <message>
+        <source>A check that we added overrules the vote: the core was %1 busy.</source>
+        <translation>Unsere Zusatzprüfung überstimmt die Wahl: Kern zu %1 ausgelastet.</translation>
+    </message>
+    <message>
+        <source>A check that we added overrules the vote: memory was %1 busy.</source>
+        <translation>Unsere Zusatzprüfung überstimmt die Wahl: Speicher zu %1 ausgelastet.</translation>
+    </message>
 </context>
 <context>
     <name>MadeUpText</name>
@@ -6387,6 +6399,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
         <source>Warp formation</source>
         <translation>Warp-Bildung</translation>
     </message>
+    <message>
+        <source>Slow no clock past this load</source>
+        <translation>Kein Drosseln über dieser Last</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -6455,10 +6471,6 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     <message>
         <source>This launch can&apos;t run</source>
         <translation>Dieser Start kann nicht laufen</translation>
-    </message>
-    <message>
-        <source>%1 occupancy: every warp slot is used</source>
-        <translation>%1 Belegung: Jeder Warp-Slot ist genutzt</translation>
     </message>
     <message>
         <source>%1 occupancy: another block would not fit the warp slots</source>
@@ -6603,6 +6615,10 @@ Gelesen: %1. Geschrieben: %2. Ausgelastet in %3 des Laufs.</translation>
     <message>
         <source>Over 48 KiB per block, the host must opt in with cudaFuncAttributeMaxDynamicSharedMemorySize; that is assumed.</source>
         <translation>Über 48 KiB je Block muss der Host mit cudaFuncAttributeMaxDynamicSharedMemorySize zustimmen; das wird angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: blocks can fill every warp slot</source>
+        <translation>%1 Belegung: Blöcke können jeden Warp-Slot füllen</translation>
     </message>
 </context>
 <context>

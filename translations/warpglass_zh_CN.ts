@@ -5324,6 +5324,18 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>One vote per SM. A clock is chip-wide, so it moves only when a majority agrees, by one of three levels. A red ring marks an SM that is outvoted.</source>
         <translation>每个 SM 一票。时钟作用于整个芯片，只有多数同意才会在三档中移动一档。红圈标出被否决的 SM。</translation>
     </message>
+    <message>
+        <source>too busy to slow</source>
+        <translation>太忙，不降频</translation>
+    </message>
+    <message>
+        <source>A check that we added overrules the vote: the core was %1 busy.</source>
+        <translation>我们添加的检查否决了投票：核心有 %1 的时间在忙。</translation>
+    </message>
+    <message>
+        <source>A check that we added overrules the vote: memory was %1 busy.</source>
+        <translation>我们添加的检查否决了投票：内存有 %1 的时间在忙。</translation>
+    </message>
 </context>
 <context>
     <name>MadeUpText</name>
@@ -6387,6 +6399,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
         <source>Warp formation</source>
         <translation>线程束组成</translation>
     </message>
+    <message>
+        <source>Slow no clock past this load</source>
+        <translation>负载超过此值不降频</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -6455,10 +6471,6 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
     <message>
         <source>This launch can&apos;t run</source>
         <translation>此启动无法运行</translation>
-    </message>
-    <message>
-        <source>%1 occupancy: every warp slot is used</source>
-        <translation>占用率 %1：所有线程束槽位都已用上</translation>
     </message>
     <message>
         <source>%1 occupancy: another block would not fit the warp slots</source>
@@ -6603,6 +6615,10 @@ Read: %1. Written: %2. Busy for %3 of the run.</source>
     <message>
         <source>Over 48 KiB per block, the host must opt in with cudaFuncAttributeMaxDynamicSharedMemorySize; that is assumed.</source>
         <translation>每块超过 48 KiB 时，主机必须用 cudaFuncAttributeMaxDynamicSharedMemorySize 显式启用；此处假定已启用。</translation>
+    </message>
+    <message>
+        <source>%1 occupancy: blocks can fill every warp slot</source>
+        <translation>占用率 %1：块可填满所有线程束槽位</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ QString OccupancyText::value(Axis axis, int value) {
 QString OccupancyText::headline(const Occupancy& occupancy) {
     if (occupancy.refusal) return tr("This launch can't run");
     const QString share = percent(occupancy.fraction);
-    if (occupancy.fraction == 1) return tr("%1 occupancy: every warp slot is used").arg(share);
+    if (occupancy.fraction == 1) return tr("%1 occupancy: blocks can fill every warp slot").arg(share);
     if (occupancy.is_limited_by(Resource::Warps))
         return tr("%1 occupancy: another block would not fit the warp slots").arg(share);
     if (occupancy.is_limited_by(Resource::Blocks)) return tr("%1 occupancy: the block slots run out first").arg(share);

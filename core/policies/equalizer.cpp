@@ -82,4 +82,9 @@ int level_after(std::span<const Vote> votes, int level, double majority) {
     return level;
 }
 
+bool can_run_slow(double load, int level, const EqualizerSettings& settings) {
+    const double slowdown = (1 + level * settings.clock_step) / (1 - settings.clock_step);
+    return load * slowdown <= settings.busy_limit;
+}
+
 }  // namespace warpglass

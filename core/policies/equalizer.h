@@ -91,6 +91,7 @@ struct EqualizerSettings {
     int patience = 3;              ///< Epochs in a row that must ask before the block target moves.
     double majority = 0.5;         ///< A clock moves when more than this share of the SMs agree.
     double clock_step = 0.15;
+    double busy_limit = 0.95;  ///< No clock runs slow if its parts would then be busier than this. 3 is no limit.
     int counts_waiting_as_queued = 0;  ///< 1 for the textbooks' reading of rule 1, which misfires.
     ActionTable actions = standard_actions();
 
@@ -125,5 +126,9 @@ private:
 int push_of(Vote vote, int level);
 
 int level_after(std::span<const Vote> votes, int level, double majority);
+
+/// The four counters can't tell a queue for memory from one for the SM's own units, and may miss a full L2. So we add
+/// a check: whether parts that were busy for `load` of the time, at `level`, could keep up at the slow level.
+bool can_run_slow(double load, int level, const EqualizerSettings& settings);
 
 }  // namespace warpglass

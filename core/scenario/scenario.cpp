@@ -28,6 +28,7 @@ std::vector<Setting> policy_settings(Scenario& scenario) {
         {"equalizer.patience", &equalizer.patience, 1, 100},
         {"equalizer.majority", &equalizer.majority, 0.5, 1},
         {"equalizer.clock_step", &equalizer.clock_step, 0, 0.5},
+        {"equalizer.busy_limit", &equalizer.busy_limit, 0, 3},
         {"equalizer.counts_waiting_as_queued", &equalizer.counts_waiting_as_queued, 0, 1},
         {"dyncta.period", &dyncta.period, 128, most_cycles},
         {"dyncta.idle_threshold", &dyncta.idle_threshold, 0, most_cycles},

@@ -35,6 +35,7 @@ void summarize_sms(Epoch& epoch) {
 
 Governor::Governor(const Plan& plan, std::deque<Sm>& sms, Quanta quanta)
     : scenario_(plan.scenario),
+      gpu_(plan.gpu),
       sms_(sms),
       block_limit_(plan.block_limit()),
       quanta_(quanta),
@@ -100,12 +101,29 @@ void Governor::vote_on_clocks(const std::vector<SmEpoch>& decisions) {
     memory_level_ = voted(&Action::memory, memory_level_);
 }
 
+/// Only a wrong class is overruled. A table that slows the very clock which its class is named for does so on purpose.
+void Governor::keep_busy_clocks_up(Epoch& epoch) {
+    const EqualizerSettings& settings = scenario_.equalizer;
+    const bool blames_core = epoch.diagnosis == Diagnosis::ComputeIntensive;
+    const bool blames_memory =
+        epoch.diagnosis == Diagnosis::MemoryIntensive || epoch.diagnosis == Diagnosis::CacheSensitive;
+    if (core_level_ < 0 && !blames_core && !can_run_slow(epoch.loads.core, epoch.core_level, settings)) {
+        epoch.is_core_too_busy = true;
+        core_level_ = 0;
+    }
+    if (memory_level_ < 0 && !blames_memory && !can_run_slow(epoch.loads.memory, epoch.memory_level, settings)) {
+        epoch.is_memory_too_busy = true;
+        memory_level_ = 0;
+    }
+}
+
 Epoch Governor::close_epoch(Cycle now, const Activity& activity, bool decides) {
     const Meter meter = meter_at(now, activity);
     Epoch epoch{epoch_start_, now, decides, meter.time_us(), meter.energy_uj(), activity.instructions};
     epoch.clocks = clocks();
     epoch.core_level = core_level_;
     epoch.memory_level = memory_level_;
+    epoch.loads = clock_loads(activity_before_, activity, now - epoch_start_, gpu_);
     for (int sm = 0; sm < count_of(sms_); ++sm) epoch.sms.push_back(read_counters(sm, now));
     summarize_sms(epoch);
 
@@ -115,10 +133,12 @@ Epoch Governor::close_epoch(Cycle now, const Activity& activity, bool decides) {
             set_target(sms_[sm], epoch.sms[sm].next_target, now);
         }
         vote_on_clocks(epoch.sms);
+        keep_busy_clocks_up(epoch);
     }
     epoch.next_clocks = clocks();
     if (epoch.next_clocks != epoch.clocks) meter_ = meter;
     epoch_start_ = now;
+    activity_before_ = activity;
     return epoch;
 }
 

@@ -33,14 +33,17 @@ private:
     SmEpoch read_counters(int sm, Cycle now);
     void decide(SmEpoch& epoch, SmState& state) const;
     void vote_on_clocks(const std::vector<SmEpoch>& decisions);
+    void keep_busy_clocks_up(Epoch& epoch);
 
     const Scenario& scenario_;
+    const Gpu& gpu_;
     std::deque<Sm>& sms_;
     int block_limit_;
     Quanta quanta_;
     std::vector<SmState> states_;
     Meter meter_;  ///< At the last change of a clock.
     Cycle epoch_start_ = 0;
+    Activity activity_before_;  ///< At the epoch's start.
     int core_level_ = 0;
     int memory_level_ = 0;
 };

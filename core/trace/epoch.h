@@ -6,6 +6,7 @@
 #include "core/policies/dyncta.h"
 #include "core/policies/equalizer.h"
 #include "core/support/bits.h"
+#include "core/trace/busy_shares.h"
 
 namespace warpglass {
 
@@ -48,6 +49,9 @@ struct Epoch {
     Clocks next_clocks;
     int core_level = 0;
     int memory_level = 0;
+    ClockLoads loads;
+    bool is_core_too_busy = false;  ///< The votes would have had it run slow, as for the next.
+    bool is_memory_too_busy = false;
     std::vector<SmEpoch> sms;  ///< Left empty in very long runs.
 };
 

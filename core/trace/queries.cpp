@@ -3,23 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/trace/busy_shares.h"
 #include "core/trace/preemption.h"
 
 namespace warpglass {
-namespace {
-
-int units_of(Link link, const Timing& timing) {
-    switch (link) {
-        case Link::SmToShared:
-        case Link::SmToL1: return timing.sms;
-        case Link::L1ToL2: return timing.l2_slices();
-        case Link::L2ToDram: return timing.dram_channels;
-        case Link::Count: break;
-    }
-    return 0;
-}
-
-}  // namespace
 
 std::uint64_t Buffer::bits_at(std::size_t index) const {
     std::uint64_t bits = 0;

@@ -173,6 +173,7 @@ QString MoreSettings::label_of(std::string_view key) {
         {"equalizer.patience", tr("Epochs in a row")},
         {"equalizer.majority", tr("Majority, over")},
         {"equalizer.clock_step", tr("Clock step")},
+        {"equalizer.busy_limit", tr("Slow no clock past this load")},
         {"equalizer.counts_waiting_as_queued", tr("Rule 1 reads waiting (0 or 1)")},
         {"dyncta.period", tr("Period, cycles")},
         {"dyncta.idle_threshold", tr("Grow at idle cycles")},

@@ -25,6 +25,7 @@ namespace {
 constexpr double usual_headline_height = 64;
 constexpr double second_line_height = 14;
 constexpr double caveat_height = 20;
+constexpr double overhang = 4;  ///< How far a detail of two lines reaches below its room.
 /// Below this the window scrolls, since the views' panes would have no room.
 constexpr double least_view_height = 380;
 
@@ -171,7 +172,7 @@ void ViewPane::fit_headline() {
     const Headline text = headline();
     double height = usual_headline_height;
     if (is_compact_ || text.is_alarming) height += second_line_height;
-    if (!text.caveat.isEmpty()) height += caveat_height;
+    if (!text.caveat.isEmpty()) height += overhang + caveat_height;
     headline_->setFixedHeight(stage_.look.scaled(height));
     headline_->setAccessibleDescription(QStringList{text.title + '.', text.detail, text.caveat}.join(' ').trimmed());
     headline_->update();
@@ -261,7 +262,8 @@ void ViewPane::draw_headline(Painter& painter) {
     QRectF room = painter.area.adjusted(0, 2, 0, -4);
     QRectF title = take_top(room, 30, 1);
     draw_badges(painter, title, text.offers_example);
-    if (!text.caveat.isEmpty()) draw_caveat(painter, take_bottom(room, caveat_height).translated(0, -1), text.caveat);
+    if (!text.caveat.isEmpty())
+        draw_caveat(painter, take_bottom(room, caveat_height, overhang).translated(0, -1), text.caveat);
 
     TextStyle heading{is_compact_ ? 17.0 : 22.0, painter.colors.text, true};
     TextStyle detail{is_compact_ ? 13.0 : 14.0, painter.colors.muted};
@@ -275,7 +277,7 @@ void ViewPane::draw_headline(Painter& painter) {
     if (Painter::width_of(text.detail, detail) <= room.width()) {
         painter.text(take_top(room, 20), text.detail, detail);
     } else {
-        painter.paragraph(room.adjusted(0, -2, 0, 4), text.detail, detail);
+        painter.paragraph(room.adjusted(0, -2, 0, overhang), text.detail, detail);
     }
 }
 

@@ -12,7 +12,10 @@ TEST(LessonJson, FormatOneOpensWhole) {
     const ScenarioFile file = ok(parse_scenario_file(text, "lesson"));
     EXPECT_EQ(file.lesson.steps.size(), 6U);
     Json saved = Json::parse(scenario_file_text(file));
-    for (Json& program : saved["programs"]) program.erase("sm");  // added since
+    // These were added since.
+    for (Json& program : saved["programs"]) program.erase("sm");
+    for (Json& step : saved["lesson"]["steps"]) step["scenario"]["settings"].erase("equalizer.busy_limit");
+    saved["lesson"]["steps"][5]["question"]["solution"]["settings"].erase("equalizer.busy_limit");
     for (const char* key : {"lesson", "drafts", "programs"}) EXPECT_EQ(saved[key], Json::parse(text)[key]) << key;
 }
 

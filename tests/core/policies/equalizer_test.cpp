@@ -35,5 +35,13 @@ TEST(Equalizer, AShortQueueTellsOfAFullMemoryOnlyIfNearlyEveryWarpIsHeld) {
     EXPECT_EQ(rule_test(Diagnosis::MemoryIntensive, streaming, 8, {}).threshold, 2);
 }
 
+TEST(Equalizer, AClockRunsSlowOnlyIfItsPartsCouldKeepUp) {
+    EXPECT_TRUE(can_run_slow(0.80, 0, {}));
+    EXPECT_FALSE(can_run_slow(0.82, 0, {}));
+    EXPECT_TRUE(can_run_slow(0.80 / 0.85, -1, {})) << "the same work, once the clock is slow";
+    EXPECT_FALSE(can_run_slow(0.96, -1, {}));
+    EXPECT_TRUE(can_run_slow(1, 1, {.clock_step = 0.5, .busy_limit = 3}));
+}
+
 }  // namespace
 }  // namespace warpglass::test

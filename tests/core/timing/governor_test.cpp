@@ -50,6 +50,41 @@ TEST(PolicyGains, Unsaturated) {
                  {0.97, 0.97, 1.03, 0.97});
 }
 
+double speed_in_energy_mode(Scenario scenario) {
+    const double plain_us = ok(simulate(scenario)).time_us;
+    scenario.policy = Policy::EqualizerEnergy;
+    return plain_us / ok(simulate(scenario)).time_us;
+}
+
+TEST(BusyClocks, AQueueForTheL1DoesNotSlowTheCore) {
+    const auto program = cuda_program(R"(__global__ void hits(float* out, const float* table) {
+        float sum = 0;
+        for (int k = 0; k < 32; ++k) sum += table[threadIdx.x % 32 * 32 + k];
+        out[blockIdx.x * blockDim.x + threadIdx.x] = sum;
+    })");
+    Scenario scenario = scenario_of(program, {256}, {64}, {"f32[16384]", "f32[1024]"}, Build::Optimized);
+    EXPECT_GT(speed_in_energy_mode(scenario), 0.98);
+    scenario.equalizer.busy_limit = 3;
+    EXPECT_LT(speed_in_energy_mode(scenario), 0.9);
+}
+
+TEST(BusyClocks, AFullMemoryThatTheCountersMissIsNotSlowed) {
+    Scenario scenario = reference("stream_triad", {900}, {256}, "f32[921600] f32[921600] f32[921600] 3.0 921600");
+    scenario.equalizer.contention_blocks = 64;
+    scenario.equalizer.memory_warps = 64;
+    scenario.equalizer.actions[Diagnosis::Unsaturated][Goal::Energy].memory = Vote::Down;
+    EXPECT_GT(speed_in_energy_mode(scenario), 0.97);
+    scenario.equalizer.busy_limit = 3;
+    EXPECT_LT(speed_in_energy_mode(scenario), 0.9);
+}
+
+TEST(BusyClocks, ATableThatSlowsTheBottleneckOnPurposeIsObeyed) {
+    Scenario scenario = bundled("fma_chain");
+    scenario.launches[0].grid = Dim3{2000};
+    scenario.equalizer.actions[Diagnosis::ComputeIntensive][Goal::Energy].core = Vote::Down;
+    EXPECT_LT(speed_in_energy_mode(scenario), 0.9);
+}
+
 std::vector<Epoch> example_epochs(const std::string& name) {
     return ok(simulate(ok(parse_scenario_file(resource_text("examples/" + name + ".warpglass"), name)).scenario))
         .epochs;

@@ -157,6 +157,13 @@ QString EqualizerView::deed() const {
     return could_follow ? tr("%1 waits to be sure") : tr("%1 holds its course");
 }
 
+QString EqualizerView::remark() const {
+    if (!loop_.overruling().isEmpty()) return loop_.overruling();
+    if (stage_.run().plan->block_limit() == 1)
+        return tr("An SM holds only one block here, so no rule can pause or add one.");
+    return tr("Modelled after a research proposal; times and energy are the model's.");
+}
+
 Headline EqualizerView::headline() const {
     const Plan& plan = *stage_.run().plan;
     const Policy policy = plan.scenario.policy;
@@ -173,10 +180,7 @@ Headline EqualizerView::headline() const {
     if (loop_.lit_stage() == counting_stage)
         title = tr("Epoch %1: %2 counts what each SM's warps do").arg(loop_.epoch_index() + 1).arg(name);
     if (!deed().isEmpty()) title += ": " + deed().arg(name);
-    const QString limit = plan.block_limit() == 1
-                              ? tr("An SM holds only one block here, so no rule can pause or add one.")
-                              : tr("Modelled after a research proposal; times and energy are the model's.");
-    return {title, (gain() + ' ' + limit).trimmed()};
+    return {title, (gain() + ' ' + remark()).trimmed()};
 }
 
 Timeline EqualizerView::timeline() const {

@@ -38,6 +38,7 @@ private:
     /// What the policy has done by the lit stage, with `%1` for its name. Empty while that is nothing.
     QString deed() const;
     QString gain() const;
+    QString remark() const;
 
     LoopPane loop_;
     Canvas* loop_canvas_;

@@ -165,9 +165,23 @@ void LoopPane::draw_blocks(Painter& painter, QRectF room) const {
     }
 }
 
+bool LoopPane::is_too_busy(Clock clock) const {
+    return clock == Clock::Core ? epoch().is_core_too_busy : epoch().is_memory_too_busy;
+}
+
+QString LoopPane::overruling() const {
+    if (lit_stage() < voting_stage) return {};
+    if (is_too_busy(Clock::Core))
+        return tr("A check that we added overrules the vote: the core was %1 busy.").arg(percent(epoch().loads.core));
+    if (is_too_busy(Clock::Memory))
+        return tr("A check that we added overrules the vote: memory was %1 busy.").arg(percent(epoch().loads.memory));
+    return {};
+}
+
 QString LoopPane::tally(Clock clock, const std::vector<int>& pushes) const {
     QString name = clock == Clock::Core ? tr("Core") : tr("Memory");
     if (lit_stage() < voting_stage) return name;
+    if (is_too_busy(clock)) return name + ": " + tr("too busy to slow");
     const auto up = std::ranges::count(pushes, 1);
     const auto down = std::ranges::count(pushes, -1);
     if (up + down == 0) return name + ": " + tr("all vote to stay");

@@ -31,6 +31,8 @@ public:
     const Epoch& epoch() const { return stage_.run().epochs[epoch_index()]; }
     const SmEpoch& sm() const { return epoch().sms[stage_.snapshot().sm]; }
     int paused_blocks() const;
+    /// Why a clock does not run slow as voted. Empty if it does, or before the vote.
+    QString overruling() const;
 
     void draw(Painter& painter) const;
 
@@ -46,6 +48,7 @@ private:
     Cycle shown_cycle() const { return progress_of(adjusting_stage) > 0.5 ? epoch().end : epoch().end - 1; }
     std::vector<RuleLine> rule_lines() const;
     QString target_remark() const;
+    bool is_too_busy(Clock clock) const;
     QString tally(Clock clock, const std::vector<int>& pushes) const;
     QString outcome() const;
 

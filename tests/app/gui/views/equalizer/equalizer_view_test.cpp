@@ -31,6 +31,19 @@ TEST_F(EqualizerTab, TheHeadlineTellsNoMoreThanTheLitStageKnows) {
     EXPECT_THAT(headline(), HasSubstr("Equalizer pauses a block"));
 }
 
+TEST_F(EqualizerTab, AVoteThatIsOverruledSaysWhy) {
+    Scenario scenario = bundled("fma_chain");
+    scenario.launches[0].grid = Dim3{2000};
+    scenario.policy = Policy::EqualizerEnergy;
+    scenario.equalizer.busy_limit = 0;
+    open(scenario, Tab::Equalizer);
+    seek(stages_per_epoch + adjusting_stage + 1);
+    EXPECT_THAT(headline(), Not(HasSubstr("overrules")));
+    seek(stages_per_epoch + voting_stage + 1);
+    EXPECT_THAT(headline(), HasSubstr("overrules the vote: memory was"));
+    EXPECT_THAT(exported_svg(), HasSubstr("Memory: too busy to slow"));
+}
+
 TEST_F(EqualizerTab, AnActionIsChosenAndEditedFromTheKeyboard) {
     open(Tab::Equalizer, "actions");
     auto* table = named<QTableView>("Actions");

@@ -65,7 +65,8 @@ Result<Kernel> decode(const Module& module, const std::string& kernel_name) {
 Result<std::vector<Symbol>> variables_of(const Module& module) {
     return attempt([&] {
         Kernel user;
-        Layout layout(module, Function(), user);
+        const Function no_entry;
+        Layout layout(module, no_entry, user);
         for (const auto& [name, variable] : module.variables) {
             if (variable.space == Space::Global || variable.space == Space::Const) layout.address_of(variable);
         }

@@ -1,6 +1,7 @@
 #include "core/ptx/layout.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/support/limits.h"
 #include "core/support/random.h"
@@ -67,10 +68,19 @@ std::map<const Variable*, std::uint64_t> global_addresses_of(const Module& modul
     return addresses;
 }
 
+bool is_dynamic(const Variable& shared) { return shared.is_extern || shared.bytes == 0; }
+
+bool declares(const Function& function, const Variable& variable) {
+    return std::ranges::any_of(function.scopes, [&](const Scope& scope) {
+        const auto found = scope.variables.find(variable.name);
+        return found != scope.variables.end() && &found->second == &variable;
+    });
+}
+
 }  // namespace
 
 Layout::Layout(const Module& module, const Function& entry, Kernel& kernel)
-    : module_(module), kernel_(kernel), global_addresses_(global_addresses_of(module)) {
+    : module_(module), entry_(entry), kernel_(kernel), global_addresses_(global_addresses_of(module)) {
     for (const Variable& variable : entry.parameters) {
         const auto offset = static_cast<int>(append(kernel.parameter_bytes, variable, variable.alignment, module.file));
         addresses_[&variable] = {Space::Param, static_cast<std::uint64_t>(offset)};
@@ -81,19 +91,9 @@ Layout::Layout(const Module& module, const Function& entry, Kernel& kernel)
 
 Address Layout::address_of(const Variable& variable) {
     if (const auto known = addresses_.find(&variable); known != addresses_.end()) return known->second;
-    Address address{Space::Shared};
-    if (variable.space != Space::Shared) {
-        address = place_symbol(variable);
-    } else if (variable.is_extern || variable.bytes == 0) {
-        address.is_dynamic = kernel_.uses_dynamic_smem = true;
-        dynamic_alignment_ = std::max({dynamic_alignment_, variable.alignment, 16});
-        dynamic_variables_.push_back(&variable);
-    } else {
-        address.offset = append(kernel_.static_smem, variable, variable.alignment, module_.file);
-        kernel_.shared_variables.push_back(
-            {variable.name, static_cast<int>(address.offset), static_cast<int>(variable.bytes)});
-    }
-    return addresses_[&variable] = address;
+    if (variable.space != Space::Shared) return addresses_[&variable] = place_symbol(variable);
+    shared_variables_.push_back(&variable);
+    return addresses_[&variable] = {.space = Space::Shared, .counted_from = &variable};
 }
 
 Address Layout::place_symbol(const Variable& variable) {
@@ -112,7 +112,7 @@ Address Layout::place_symbol(const Variable& variable) {
 Address Layout::push_local(const Variable& variable) {
     const std::int64_t offset = append(frame_top_, variable, variable.alignment, module_.file);
     kernel_.local_bytes = std::max(kernel_.local_bytes, static_cast<int>(round_up<std::int64_t>(frame_top_, 16)));
-    return {Space::Local, static_cast<std::uint64_t>(offset), false, variable.space == Space::Param};
+    return {Space::Local, static_cast<std::uint64_t>(offset), nullptr, variable.space == Space::Param};
 }
 
 std::uint64_t Layout::address_of(const Function& function) const {
@@ -126,10 +126,11 @@ Operand Layout::constant(std::uint64_t bits) {
 }
 
 Operand Layout::constant(const Address& address) {
-    if (!address.is_dynamic) return constant(address.offset);
-    dynamic_rows_.push_back(count_of(kernel_.constants));
-    kernel_.constants.push_back(address.offset);
-    return {.bank = Bank::Constant, .row = dynamic_rows_.back()};
+    if (address.counted_from == nullptr) return constant(address.offset);
+    auto& rows = shared_rows_[address.counted_from];
+    const auto [entry, is_new] = rows.try_emplace(address.offset, count_of(kernel_.constants));
+    if (is_new) kernel_.constants.push_back(address.offset);
+    return {.bank = Bank::Constant, .row = entry->second};
 }
 
 std::uint64_t Layout::initial_value(const Term& term, const Variable& owner) {
@@ -160,10 +161,30 @@ void Layout::finish() {
         }
         kernel_.symbols[symbol].initial = std::move(bytes);
     }
-    kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment_);
-    for (const int row : dynamic_rows_) kernel_.constants[row] += kernel_.dynamic_smem_offset;
-    for (const Variable* variable : dynamic_variables_) {
-        kernel_.shared_variables.push_back({variable->name, kernel_.dynamic_smem_offset});
+    place_shared_variables();
+}
+
+/// In the order that ptxas takes for nvcc's code: the kernel's own as they are declared, and then the others. It
+/// decides the padding, and whether an array of floats that is cast to `float4` is aligned.
+void Layout::place_shared_variables() {
+    std::ranges::stable_sort(shared_variables_, {}, [&](const Variable* variable) {
+        return std::tuple(is_dynamic(*variable), !declares(entry_, *variable), variable->line);
+    });
+    int dynamic_alignment = 1;
+    for (const Variable* variable : shared_variables_) {
+        if (!is_dynamic(*variable)) continue;
+        kernel_.uses_dynamic_smem = true;
+        dynamic_alignment = std::max({dynamic_alignment, variable->alignment, 16});
+    }
+    for (const Variable* variable : shared_variables_) {
+        SharedVariable placed{variable->name, kernel_.dynamic_smem_offset};
+        if (!is_dynamic(*variable)) {
+            placed.offset = static_cast<int>(append(kernel_.static_smem, *variable, variable->alignment, module_.file));
+            placed.bytes = static_cast<int>(variable->bytes);
+            kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment);
+        }
+        for (const auto& [offset, row] : shared_rows_[variable]) kernel_.constants[row] += placed.offset;
+        kernel_.shared_variables.push_back(placed);
     }
 }
 

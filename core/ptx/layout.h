@@ -12,11 +12,11 @@ namespace warpglass::ptx {
 struct Address {
     Space space = Space::Global;
     std::uint64_t offset = 0;
-    bool is_dynamic = false;        ///< Counted from the start of dynamic shared memory, which is known last.
+    const Variable* counted_from = nullptr;  ///< A shared variable, whose own place is known last.
     bool is_call_argument = false;  ///< Kept in local memory, but timed as the register that hardware would use.
 };
 
-/// Gives addresses to the variables that a kernel uses, as it meets them, and its constants their rows.
+/// Gives addresses to the variables that a kernel uses, and its constants their rows.
 class Layout {
 public:
     Layout(const Module& module, const Function& entry, Kernel& kernel);
@@ -37,19 +37,20 @@ public:
 
 private:
     Address place_symbol(const Variable& variable);
+    void place_shared_variables();
     std::uint64_t initial_value(const Term& term, const Variable& owner);
 
     const Module& module_;
+    const Function& entry_;
     Kernel& kernel_;
     std::map<const Variable*, std::uint64_t> global_addresses_;
     std::map<const Variable*, Address> addresses_;
     std::map<std::uint64_t, int> constant_rows_;
-    std::vector<int> dynamic_rows_;
-    std::vector<const Variable*> dynamic_variables_;
+    std::vector<const Variable*> shared_variables_;                        ///< Those in use.
+    std::map<const Variable*, std::map<std::uint64_t, int>> shared_rows_;  ///< By offset within the variable.
     std::vector<std::pair<const Variable*, int>> uninitialized_;  ///< With their index in the kernel's symbols.
     std::int64_t frame_top_ = 0;
     std::int64_t global_bytes_ = 0;
-    int dynamic_alignment_ = 1;
 };
 
 }  // namespace warpglass::ptx

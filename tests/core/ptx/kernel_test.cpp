@@ -30,6 +30,18 @@ TEST(Kernel, KeepsItsBoundsAndTheNamesOfItsSharedVariables) {
     EXPECT_EQ(facts(kernel.shared_variables[1]), std::tuple("rest", 32, 0));
 }
 
+TEST(Kernel, SharedVariablesLieAsPtxasPlacesThem) {
+    const auto module =
+        ok(ptx::parse_module(".shared .align 4 .b8 common[132];\n"
+                             ".visible .entry k() {\n .shared .align 4 .b8 tile[1024];\n .shared .b32 flag;\n"
+                             "st.shared.u32 [common], 1; st.shared.u32 [flag], 1; st.shared.u32 [tile], 1; }",
+                             "a.ptx"));
+    const ptx::Kernel kernel = ok(ptx::decode(module, "k"));
+    const auto address_at = [&](int pc) { return kernel.constants[kernel.code[pc].sources[0].row]; };
+    EXPECT_EQ(std::tuple(address_at(0), address_at(1), address_at(2)), std::tuple(1028, 1024, 0));
+    EXPECT_EQ(kernel.static_smem, 1160);
+}
+
 TEST(Kernel, AGlobalVariableHasOneAddressInEveryKernel) {
     const auto module =
         ok(ptx::parse_module(".global .b32 a; .global .b32 b = 7; .entry both() { st.u32 [a], 1; st.u32 [b], 1; } "

@@ -8,6 +8,7 @@
 #include "app/common/qt_text.h"
 #include "app/toolchain/diagnostics.h"
 #include "app/toolchain/store_marks.h"
+#include "app/toolchain/wide_copies.h"
 #include "core/support/text.h"
 
 namespace warpglass {
@@ -143,14 +144,15 @@ std::string Clang::ptx(Build build) {
     QStringList arguments{"--target=nvptx64-nvidia-cuda", QString("-march=sm_%1").arg(target_sm), "--cuda-path=none"};
     arguments << "-w" << "-fno-crash-diagnostics" << "-ffp-contract=fast" << "-S" << "back.ll" << "-o" << "out.ptx";
     if (build == Build::Optimized) {
-        workspace_.write("back.ll", with_small_thread_indices(replaced(with_lines_only(ir), " noinline ", " ")));
+        const std::string inlinable = replaced(with_lines_only(ir), " noinline ", " ");
+        workspace_.write("back.ll", with_wide_copies(with_small_thread_indices(inlinable)));
         // An array stays in registers only if every loop over it is unrolled, and nvcc unrolls far more than clang.
         arguments << "-O3" << "-mllvm" << "-unroll-threshold=2000" << "-mllvm" << "-pragma-unroll-threshold=200000";
         // It also inlines nearly every call, so that a pointer keeps its state space and an argument its register.
         arguments << "-mllvm" << "-inline-threshold=5000";
     } else {
         // The back end alone keeps locals in registers, and these flags keep it from reshaping branches.
-        workspace_.write("back.ll", with_lines_only(with_store_marks(ir, sources_)));
+        workspace_.write("back.ll", with_wide_copies(with_lines_only(with_store_marks(ir, sources_))));
         arguments << "-O1" << "-Xclang" << "-disable-llvm-passes" << "-mllvm" << "-spec-exec-max-not-hoisted=0";
         for (const char* pass : {"cgp", "branch-fold", "machine-sink", "machine-licm", "block-placement",
                                  "early-taildup", "tail-duplicate"}) {

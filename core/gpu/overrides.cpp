@@ -49,6 +49,7 @@ std::vector<Setting> timing_settings(Timing& timing) {
         {"separate_f64_unit", &timing.separate_f64_unit, 0, 1},
         {"assembles", &timing.assembles, 0, 1},
         {"separate_integer_unit", &timing.separate_integer_unit, 0, 1},
+        {"reduces_across_lanes", &timing.reduces_across_lanes, 0, 1},
         {"block_interval", &timing.block_interval, 1, most_cycles},
         {"block_turnaround", &timing.block_turnaround, 1, most_cycles},
         {"warp_start_interval", &timing.warp_start_interval, 0, 1000},

@@ -67,6 +67,7 @@ void set_modern_sm(Timing& timing, const Card& card, const Architecture& arch, c
     const double f64_interval = timing.interval[Cost::Double];
     const double sixteen_lanes = 2;
     timing.assembles = 1;
+    timing.reduces_across_lanes = arch.major >= 8 ? 1 : 0;
     timing.unit_queue = 1;
     if (arch.is_volta_or_later()) {
         timing.separate_integer_unit = 1;

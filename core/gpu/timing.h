@@ -19,6 +19,7 @@ struct Timing {
     EnumArray<Cost, double> interval;  ///< Cycles for which one instruction holds its unit.
     int assembles = 0;  ///< 1 issues what the vendor's assembler would make of the PTX, and 0 the PTX itself.
     int separate_integer_unit = 0;  ///< 1 where integers and logic have a pipeline beside each scheduler's floats.
+    int reduces_across_lanes = 0;   ///< 1 where one instruction can sum or count the lanes of an atomic.
     int separate_f64_unit = 1;      ///< 0 where doubles share the special-function unit.
     int unit_queue = 0;             ///< Cycles of work that may wait in front of a unit.
     int taken_branch_latency = 0;

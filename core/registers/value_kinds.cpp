@@ -1,5 +1,7 @@
 #include "core/registers/value_kinds.h"
 
+#include "core/ptx/dependents.h"
+
 namespace warpglass::registers {
 namespace {
 
@@ -25,47 +27,10 @@ bool works_upward(const Instruction& instruction) {
     }
 }
 
-/// Marks the registers that `open` holds, and then those that `spread` adds to it from each.
-template <class Spread>
-std::vector<bool> flood(std::size_t registers, std::vector<int> open, Spread spread) {
-    std::vector<bool> is_marked(registers);
-    while (!open.empty()) {
-        const int reg = open.back();
-        open.pop_back();
-        if (is_marked[reg]) continue;
-        is_marked[reg] = true;
-        spread(reg, open);
-    }
-    return is_marked;
-}
-
 void add_wide_registers(std::span<const ptx::Operand> operands, std::vector<int>& to) {
     for (const ptx::Operand& operand : operands) {
         if (operand.bank == ptx::Bank::Wide) to.push_back(operand.reg);
     }
-}
-
-/// Marks the results of the instructions that `is_origin` picks, and all that is computed from them.
-std::vector<bool> find_dependents(const ptx::Kernel& kernel, const ptx::LiveRanges& ranges,
-                                  bool (*is_origin)(const Instruction&)) {
-    const auto add_results = [](const Instruction& instruction, std::vector<int>& to) {
-        for (const ptx::Operand& operand : instruction.written()) to.push_back(operand.reg);
-    };
-    std::vector<int> origins;
-    for (const Instruction& instruction : kernel.code) {
-        if (is_origin(instruction)) add_results(instruction, origins);
-    }
-    return flood(kernel.registers.size(), origins, [&](int reg, std::vector<int>& open) {
-        for (const int pc : ranges.reads_of(reg)) add_results(kernel.code[pc], open);
-    });
-}
-
-/// Even from operands that are the same in every lane.
-bool may_differ_by_lane(const Instruction& instruction) {
-    if (instruction.opcode == Opcode::ReadSpecial) return differs_by_lane(instruction.special());
-    if (instruction.opcode == Opcode::Load)
-        return instruction.space == Space::Local || instruction.space == Space::Generic;
-    return !is_lane_arithmetic(instruction.opcode);
 }
 
 /// The unit that works once for a warp has no floats, and loads only constants.
@@ -89,7 +54,7 @@ std::vector<bool> find_double_words(const ptx::Kernel& kernel, const ptx::LiveRa
                                        instruction.space != Space::Generic;
         add_wide_registers(instruction.read().subspan(has_short_address ? 1 : 0), needed_whole);
     }
-    return flood(kernel.registers.size(), needed_whole, [&](int reg, std::vector<int>& open) {
+    return ptx::flood(kernel.registers.size(), needed_whole, [&](int reg, std::vector<int>& open) {
         for (const int pc : ranges.writes_of(reg)) {
             if (works_upward(kernel.code[pc])) add_wide_registers(kernel.code[pc].read(), open);
         }
@@ -104,7 +69,7 @@ std::vector<bool> find_uniform_registers(const ptx::Kernel& kernel, const ptx::L
 
 std::vector<bool> find_divergent_code(const ptx::Kernel& kernel, const ptx::ControlFlow& flow,
                                       const ptx::LiveRanges& ranges) {
-    const std::vector<bool> may_differ = find_dependents(kernel, ranges, may_differ_by_lane);
+    const std::vector<bool> may_differ = find_dependents(kernel, ranges, ptx::may_differ_by_lane);
     const auto exits = [&](int pc) { return pc == kernel.length() || kernel.code[pc].opcode == Opcode::Exit; };
     std::vector<bool> is_divergent(kernel.length() + 1);
     for (const int pc : flow.forward_order()) {

@@ -61,10 +61,12 @@ int words_of(const ptx::Kernel& kernel, int reg);
 /// A draft for each instruction, of which only `merge_shared_loads` has changed any.
 Drafts with_merged_loads(const ptx::Kernel& kernel);
 
-// These three need a draft for each instruction, in order.
+// These four need a draft for each instruction, in order.
 
 /// Gives each instruction the cost of what hardware does for it: a conversion, or a division's sequence.
 void expand_long_operations(Drafts& drafts, const ptx::Kernel& kernel, const RegisterUses& uses);
+/// Lets nobody wait for an atomic whose result is unused, and makes one of a warp's atomics on one address.
+void plan_atomics(Drafts& drafts, const ptx::Kernel& kernel, const RegisterUses& uses, const Timing& timing);
 /// Makes one wide load of neighbouring loads from shared memory, where they are sure to be aligned.
 void merge_shared_loads(Drafts& drafts, const ptx::Kernel& kernel, const RegisterUses& uses);
 /// Folds copies, parameters and address arithmetic into the instructions that use them.

@@ -87,15 +87,6 @@ void expand_wide_integer(OperationDraft& draft, const Instruction& instruction, 
     draft.slots = multiplies ? wide_multiply_slots : 2;
 }
 
-void expand_atomic(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
-    if (!std::ranges::all_of(draft.writes, [&](int reg) { return uses.readers(reg).empty(); })) return;
-    draft.writes.clear();
-    // To add one in shared memory, hardware counts the lanes on each word, so they share a pass as in a store.
-    const bool counts = instruction.space == ptx::Space::Shared && instruction.mode == ptx::Mode::Add &&
-                        ptx::is_integer(instruction.type) && uses.is_one(instruction.sources[1]);
-    draft.access.kind = counts ? AccessKind::Store : AccessKind::Reduction;
-}
-
 void expand(OperationDraft& draft, const Instruction& instruction, const RegisterUses& uses) {
     constexpr double double_root_length = 1.15;
     switch (instruction.opcode) {
@@ -126,7 +117,6 @@ void expand(OperationDraft& draft, const Instruction& instruction, const Registe
                 draft.access.kind = AccessKind::Constant;
             }
             break;
-        case Opcode::Atom: expand_atomic(draft, instruction, uses); break;
         default: expand_wide_integer(draft, instruction, uses);
     }
 }

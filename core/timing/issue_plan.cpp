@@ -327,6 +327,7 @@ IssuePlan plan_issue(const ptx::Kernel& kernel, const Timing& timing, int spill_
     Drafts drafts = first_drafts(kernel, plan.stretches, uses);
     if (timing.assembles != 0) {
         expand_long_operations(drafts, kernel, uses);
+        plan_atomics(drafts, kernel, uses, timing);
         merge_shared_loads(drafts, kernel, uses);
         fold_into_operands(drafts, kernel, uses);
         drop_folded(drafts, plan.stretches);

@@ -26,9 +26,13 @@ enum class AccessKind : std::uint8_t {
     SpillStore,
 };
 
+/// When one lane does an atomic for all of its warp.
+enum class Joins : std::uint8_t { Never, WholeWarps, AnyLanes };
+
 /// What an operation asks of memory.
 struct AccessPlan {
     AccessKind kind = AccessKind::None;
+    Joins joins = Joins::Never;
     bool is_global = false;  ///< Or local, or generic: it may go to the L1.
     int bytes = 0;           ///< Per lane, of a spill or of merged loads; else 0.
     int offset = 0;          ///< A spill's, in local memory. For merged loads, from the first one's address.

@@ -24,9 +24,9 @@ TEST(MemorySystem, CountsTheBytesOverEachLink) {
 }
 
 TEST(MemorySystem, AtomicsOnOneAddressQueueAtTheL2EvenIfNobodyWaitsForThem) {
-    const auto same = run_on("rtx3080", "atom.global.add.u32 %r2, [%rd1], 1;", 64, "u32[1]");
+    const auto same = run_on("rtx3080", "atom.global.add.f32 %f2, [%rd1], 1.0;", 64, "f32[1]");
     const auto spread =
-        run_on("rtx3080", "mad.wide.u32 %rd2, %r1, 4, %rd1; atom.global.add.u32 %r2, [%rd2], 1;", 64, "u32[16384]");
+        run_on("rtx3080", "mad.wide.u32 %rd2, %r1, 4, %rd1; atom.global.add.f32 %f2, [%rd2], 1.0;", 64, "f32[16384]");
     EXPECT_GT(same.cycles, 64 * 256 * 0.9);
     EXPECT_LT(spread.cycles, same.cycles / 5);
 }

@@ -36,11 +36,11 @@ std::optional<Copy> copy_in(const QString& line) {
         R"(^  call void @llvm\.memcpy\.\S+\((ptr|i8\*) align (\d+) (.+), \1 align (\d+) (.+), i64 (\d+), i1 false\)(, !dbg !\d+)?$)");
     const QRegularExpressionMatch match = call.match(line);
     if (!match.hasMatch()) return std::nullopt;
-    const Copy copy{.pointer_type = match.captured(1),
-                    .to = {match.captured(3), match.captured(2).toInt()},
-                    .from = {match.captured(5), match.captured(4).toInt()},
-                    .bytes = match.captured(6).toInt(),
-                    .place = match.captured(7)};
+    Copy copy{.pointer_type = match.captured(1),
+              .to = {match.captured(3), match.captured(2).toInt()},
+              .from = {match.captured(5), match.captured(4).toInt()},
+              .bytes = match.captured(6).toInt(),
+              .place = match.captured(7)};
     const bool fills_pieces = copy.bytes == widest_bytes / 2 || (copy.bytes > 0 && copy.bytes % widest_bytes == 0);
     if (!fills_pieces || copy.bytes > longest_copy) return std::nullopt;
     return copy;

@@ -19,7 +19,7 @@ std::optional<TimeError> time_error(const Gpu& gpu) {
     static const std::vector<Check> checks{
         {.sm = 70, .cards = {"v100"}, .error = {.mean = 0.17, .worst = 0.69, .launches = 40}},
         {.sm = 80, .cards = {"a100", "a100-80gb"}, .error = {.mean = 0.08, .worst = 0.60, .launches = 51}},
-        {.sm = 86, .cards = {"rtx3080", "rtx3090", "a40"}, .error = {.mean = 0.12, .worst = 0.68, .launches = 54}},
+        {.sm = 86, .cards = {"rtx3080", "rtx3090", "a40"}, .error = {.mean = 0.11, .worst = 0.68, .launches = 54}},
         {.sm = 89, .cards = {"l40"}, .error = {.mean = 0.03, .worst = 0.07, .launches = 8}},
         {.sm = 90, .cards = {"h200"}, .error = {.mean = 0.15, .worst = 2.04, .launches = 88}},
     };

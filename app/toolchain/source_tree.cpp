@@ -13,9 +13,12 @@ namespace {
 constexpr std::size_t most_files = 200;
 // Deep, so that an include which climbs with ../ still lands inside the workspace.
 const QString source_folder = "src/a/b/c/";
+const QString alias_folder = "aliases/a/b/c/";
 const QString stub_folder = "stubs/a/b/c/";
 
-QString absolute(const QString& folder) { return QDir(folder).absolutePath(); }
+/// How the compiler is told of a folder to search. Where one folder lies inside another, the dot shows in a header's
+/// path which of them it was found in.
+QString searched(const QString& folder) { return QDir(folder).absolutePath() + "/."; }
 
 }  // namespace
 
@@ -38,16 +41,31 @@ Warnings SourceTree::adopt(const QStringList& paths) {
     for (const QString& path : paths) {
         // The compiler spells a path as the folder that it searched, then the name that was included.
         const auto folder =
-            std::ranges::find_if(folders, [&](const QString& each) { return path.startsWith(absolute(each) + '/'); });
+            std::ranges::find_if(folders, [&](const QString& each) { return path.startsWith(searched(each) + '/'); });
         if (folder == folders.end() || path.startsWith(workspace_.path("")) || files_.size() >= most_files) continue;
-        const std::string name = QDir::cleanPath(path.mid(absolute(*folder).size() + 1)).toStdString();
-        if (file_named(name) != nullptr) continue;
-        const Result<TextFile> file = read_text_file(path, request_.encoding);
-        if (!file) continue;
-        add({name, file->text});
-        if (file->notice) notices.push_back(*file->notice);
+        const QString included_as = QDir::cleanPath(path.mid(searched(*folder).size() + 1));
+        const bool is_include_folder = *folder != request_.folder;
+        const std::optional<QString> own_name = is_include_folder ? name_beside_source(path) : std::nullopt;
+        const std::string name = own_name.value_or(included_as).toStdString();
+        if (file_named(name) == nullptr) {
+            const Result<TextFile> file = read_text_file(path, request_.encoding);
+            if (!file) continue;
+            add({name, file->text});
+            if (file->notice) notices.push_back(*file->notice);
+        }
+        // Without an alias the compiler would miss the copy, and read the original.
+        if (qt(name) != included_as)
+            workspace_.write(alias_folder + included_as, fmt::format("#include \"{}\"\n", path_of(name).toStdString()));
     }
     return notices;
+}
+
+/// A header in or below the source's folder keeps its place there, however it was included.
+std::optional<QString> SourceTree::name_beside_source(const QString& path) const {
+    if (request_.folder.isEmpty()) return std::nullopt;
+    const QString name = QDir(request_.folder).relativeFilePath(QDir::cleanPath(path));
+    if (name.startsWith("../") || QDir::isAbsolutePath(name)) return std::nullopt;
+    return name;
 }
 
 bool SourceTree::stub(const QString& header) {
@@ -86,8 +104,9 @@ std::optional<std::string> SourceTree::name_of(const std::string& path) const {
 QStringList SourceTree::arguments() const {
     const QString root = path_of(".");
     QStringList arguments{path_of(has_instances_ ? "warpglass-main.cu" : request_.source.name), "-I" + root};
-    if (!request_.folder.isEmpty()) arguments << "-I" + absolute(request_.folder);
-    for (const QString& folder : request_.include_folders) arguments << "-I" + absolute(folder);
+    arguments << "-I" + workspace_.path(alias_folder);
+    if (!request_.folder.isEmpty()) arguments << "-I" + searched(request_.folder);
+    for (const QString& folder : request_.include_folders) arguments << "-I" + searched(folder);
     for (const QString& define : request_.defines) arguments << "-D" + define;
     return arguments << "-I" + workspace_.path(stub_folder);
 }

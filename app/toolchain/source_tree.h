@@ -37,6 +37,7 @@ public:
 
 private:
     void add(const SourceFile& file);
+    std::optional<QString> name_beside_source(const QString& path) const;
 
     const CompileRequest& request_;
     const Workspace& workspace_;

@@ -42,6 +42,26 @@ TEST(Compile, DecodesHeadersLikeTheSourceAndKeepsThem) {
     EXPECT_THAT(describe(compile(request).skipped.at(0)).toStdString(), HasSubstr("--encoding"));
 }
 
+TEST(Compile, ReadsItsOwnCopyOfAHeaderWhicheverFolderItWasFoundThrough) {
+    const QTemporaryDir folder;
+    QDir(folder.path()).mkpath("lab/include");
+    ASSERT_TRUE(write_file(folder.filePath("lab/include/seven.h"), "#pragma once\nconstexpr int seven = 7;\n"));
+    ASSERT_TRUE(write_file(folder.filePath("lab/include/k.cuh"),
+                           "#include \"seven.h\"\n__global__ void k(int* out) {\n *out = seven; }\n"));
+    for (const char* includes :
+         {"#include <k.cuh>", "#include \"lab/include/k.cuh\"", "#include \"include/seven.h\"\n#include \"k.cuh\""}) {
+        SCOPED_TRACE(includes);
+        const CompileRequest request{.source = {"a.cu", includes},
+                                     .folder = folder.filePath("lab"),
+                                     .include_folders = {folder.filePath("lab/include"), folder.path()}};
+        const auto program = ok(compile(request).program);
+        const auto run = ok(simulate(scenario_of(program, {}, {}, {"i32[1]"})));
+        EXPECT_THAT(values<int>(run, 0), ElementsAre(7));
+        EXPECT_THAT(run.plan->launches[0].kernel->lines, testing::Contains(Place{"include/k.cuh", 3}));
+        EXPECT_EQ(program->text().sources.size(), 3U);
+    }
+}
+
 TEST(Compile, RefusesMoreConstantsThanAGpuHolds) {
     const SourceFile source{"a.cu",
                             "__constant__ float t[20000]; __global__ void k(float* a) { *a = t[threadIdx.x]; }"};

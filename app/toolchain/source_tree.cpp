@@ -63,7 +63,7 @@ Warnings SourceTree::adopt(const QStringList& paths) {
 /// A header in or below the source's folder keeps its place there, however it was included.
 std::optional<QString> SourceTree::name_beside_source(const QString& path) const {
     if (request_.folder.isEmpty()) return std::nullopt;
-    const QString name = QDir(request_.folder).relativeFilePath(QDir::cleanPath(path));
+    QString name = QDir(request_.folder).relativeFilePath(QDir::cleanPath(path));
     if (name.startsWith("../") || QDir::isAbsolutePath(name)) return std::nullopt;
     return name;
 }

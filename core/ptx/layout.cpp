@@ -68,8 +68,6 @@ std::map<const Variable*, std::uint64_t> global_addresses_of(const Module& modul
     return addresses;
 }
 
-bool is_dynamic(const Variable& shared) { return shared.is_extern || shared.bytes == 0; }
-
 bool declares(const Function& function, const Variable& variable) {
     return std::ranges::any_of(function.scopes, [&](const Scope& scope) {
         const auto found = scope.variables.find(variable.name);
@@ -168,24 +166,28 @@ void Layout::finish() {
 /// decides the padding, and whether an array of floats that is cast to `float4` is aligned.
 void Layout::place_shared_variables() {
     std::ranges::stable_sort(shared_variables_, {}, [&](const Variable* variable) {
-        return std::tuple(is_dynamic(*variable), !declares(entry_, *variable), variable->line);
+        return std::tuple(!declares(entry_, *variable), variable->line);
     });
+    std::vector<const Variable*> dynamic;
     int dynamic_alignment = 1;
     for (const Variable* variable : shared_variables_) {
-        if (!is_dynamic(*variable)) continue;
-        kernel_.uses_dynamic_smem = true;
-        dynamic_alignment = std::max({dynamic_alignment, variable->alignment, 16});
-    }
-    for (const Variable* variable : shared_variables_) {
-        SharedVariable placed{variable->name, kernel_.dynamic_smem_offset};
-        if (!is_dynamic(*variable)) {
-            placed.offset = static_cast<int>(append(kernel_.static_smem, *variable, variable->alignment, module_.file));
-            placed.bytes = static_cast<int>(variable->bytes);
-            kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment);
+        if (variable->is_extern || variable->bytes == 0) {
+            dynamic.push_back(variable);
+            dynamic_alignment = std::max({dynamic_alignment, variable->alignment, 16});
+        } else {
+            const std::int64_t offset = append(kernel_.static_smem, *variable, variable->alignment, module_.file);
+            place_shared(*variable, static_cast<int>(offset), static_cast<int>(variable->bytes));
         }
-        for (const auto& [offset, row] : shared_rows_[variable]) kernel_.constants[row] += placed.offset;
-        kernel_.shared_variables.push_back(placed);
     }
+    // Every dynamic array starts at the same place, after the static ones.
+    kernel_.uses_dynamic_smem = !dynamic.empty();
+    kernel_.dynamic_smem_offset = round_up(kernel_.static_smem, dynamic_alignment);
+    for (const Variable* variable : dynamic) place_shared(*variable, kernel_.dynamic_smem_offset, 0);
+}
+
+void Layout::place_shared(const Variable& variable, int offset, int bytes) {
+    for (const auto& [within, row] : shared_rows_[&variable]) kernel_.constants[row] += offset;
+    kernel_.shared_variables.push_back({variable.name, offset, bytes});
 }
 
 }  // namespace warpglass::ptx

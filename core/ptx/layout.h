@@ -38,6 +38,7 @@ public:
 private:
     Address place_symbol(const Variable& variable);
     void place_shared_variables();
+    void place_shared(const Variable& variable, int offset, int bytes);
     std::uint64_t initial_value(const Term& term, const Variable& owner);
 
     const Module& module_;

@@ -44,9 +44,7 @@ Warnings SourceTree::adopt(const QStringList& paths) {
             std::ranges::find_if(folders, [&](const QString& each) { return path.startsWith(searched(each) + '/'); });
         if (folder == folders.end() || path.startsWith(workspace_.path("")) || files_.size() >= most_files) continue;
         const QString included_as = QDir::cleanPath(path.mid(searched(*folder).size() + 1));
-        const bool is_include_folder = *folder != request_.folder;
-        const std::optional<QString> own_name = is_include_folder ? name_beside_source(path) : std::nullopt;
-        const std::string name = own_name.value_or(included_as).toStdString();
+        const std::string name = name_of_copy(*folder, included_as).toStdString();
         if (file_named(name) == nullptr) {
             const Result<TextFile> file = read_text_file(path, request_.encoding);
             if (!file) continue;
@@ -60,12 +58,13 @@ Warnings SourceTree::adopt(const QStringList& paths) {
     return notices;
 }
 
-/// A header in or below the source's folder keeps its place there, however it was included.
-std::optional<QString> SourceTree::name_beside_source(const QString& path) const {
-    if (request_.folder.isEmpty()) return std::nullopt;
-    QString name = QDir(request_.folder).relativeFilePath(QDir::cleanPath(path));
-    if (name.startsWith("../") || QDir::isAbsolutePath(name)) return std::nullopt;
-    return name;
+/// A header in or below the source's folder keeps its place there, through whichever folder it was found.
+QString SourceTree::name_of_copy(const QString& found_in, const QString& included_as) const {
+    if (request_.folder.isEmpty() || found_in == request_.folder) return included_as;
+    const QString path = QDir::cleanPath(searched(found_in) + '/' + included_as);
+    const QString from_source = QDir(request_.folder).relativeFilePath(path);
+    const bool is_outside = from_source.startsWith("../") || QDir::isAbsolutePath(from_source);
+    return is_outside ? included_as : from_source;
 }
 
 bool SourceTree::stub(const QString& header) {

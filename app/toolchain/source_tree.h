@@ -37,7 +37,7 @@ public:
 
 private:
     void add(const SourceFile& file);
-    std::optional<QString> name_beside_source(const QString& path) const;
+    QString name_of_copy(const QString& found_in, const QString& included_as) const;
 
     const CompileRequest& request_;
     const Workspace& workspace_;
